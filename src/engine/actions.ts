@@ -1,0 +1,80 @@
+import { beginTurn, endTurn, remind, runClocks } from './clocks';
+import { Gone, step, type Step } from './context';
+import { thingOf, type Encounter, type Id, type Shape } from './encounter';
+import { expire } from './modifiers';
+import type { Action, Ruleset } from './ruleset';
+
+/** The actions that an icon, a node or (for null) the table might have. */
+export function actionsFor(ruleset: Ruleset, encounter: Encounter, actor: Id | null): Action<Shape, unknown>[] {
+  if (actor === null) return ruleset.tableActions;
+  return encounter.icons[actor] ? ruleset.iconActions : encounter.nodes[actor] ? ruleset.nodeActions : [];
+}
+
+/** An action as a button shows it. */
+export interface Offer {
+  name: string;
+  cost: string;
+  help: string;
+  prominent: boolean;
+  hindrance: string | null;
+}
+
+export function offers(ruleset: Ruleset, encounter: Encounter, actorId: Id | null): Offer[] {
+  const actor = actorId === null ? null : thingOf(encounter, actorId);
+  return actionsFor(ruleset, encounter, actorId)
+    .filter((action) => action.offered?.(encounter, actor) ?? true)
+    .map((action) => ({
+      name: action.name,
+      cost: action.costFor?.(encounter, actor) ?? action.cost ?? '',
+      help: action.help,
+      prominent: action.prominent?.(encounter, actor) ?? false,
+      hindrance: action.hindrance?.(encounter, actor) ?? null,
+    }));
+}
+
+export const act: Step<Shape, { action: string; actor: Id | null }> = step('act', (ctx, args) => {
+  const { encounter, ruleset } = ctx;
+  const actor = args.actor === null ? null : thingOf(encounter, args.actor);
+  const action = actionsFor(ruleset, encounter, args.actor).find(({ name }) => name === args.action);
+  if (!action || action.offered?.(encounter, actor) === false) throw new Gone();
+  const hindrance = action.hindrance?.(encounter, actor);
+  if (hindrance) {
+    ctx.choose('anyway', {
+      title: `${action.name}: ${hindrance}`,
+      choices: () => [{ value: 'yes', label: 'Allow it anyway' }],
+    });
+    ctx.log`The GM allows ${action.name}. ${hindrance}`;
+  }
+  action.run(ctx, actor);
+});
+
+export const next: Step<Shape, null> = step('next', (ctx) => {
+  if (ctx.encounter.combatSince !== null) return ctx.ruleset.order.next(ctx);
+  ctx.encounter.combatSince = ctx.encounter.turn;
+  ctx.announce`Combat begins.`;
+  ctx.queue(beginTurn, null);
+});
+
+export const endCombat: Step<Shape, null> = step('end-combat', (ctx) => {
+  const { encounter, ruleset } = ctx;
+  ctx.announce`Combat ends.`;
+  if (ruleset.order.endCombat) ruleset.order.endCombat(ctx);
+  else encounter.order = structuredClone(ruleset.order.state.initial);
+  encounter.combatSince = null;
+});
+
+export const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns }) => endTurn(ctx, turns));
+
+export const settle: Step<Shape, null> = step('settle', (ctx) => {
+  if (ctx.encounter.combatSince !== null) ctx.ruleset.order.settle(ctx);
+});
+
+const ENGINE_STEPS: Step[] = [act, next, endCombat, passTime, settle, beginTurn, runClocks, remind, expire];
+const catalogues = new WeakMap<Ruleset, Map<string, Step>>();
+
+export function stepNamed(ruleset: Ruleset, name: string): Step | undefined {
+  let steps = catalogues.get(ruleset);
+  if (!steps)
+    catalogues.set(ruleset, (steps = new Map([...ENGINE_STEPS, ...ruleset.steps].map((each) => [each.name, each]))));
+  return steps.get(name);
+}

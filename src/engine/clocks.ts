@@ -1,0 +1,91 @@
+import { step, type Context, type Step, type StepName } from './context';
+import { byAge, type Clock, type Encounter, type Id, type Shape } from './encounter';
+
+export interface ClockSetting {
+  label: string;
+  /** It fires at the start of the turn this many from now. */
+  turns: number;
+  about?: Id[];
+  open?: boolean;
+  moment?: number;
+}
+
+/** Sets a clock, replacing any with the same key. */
+export function setClock<Args>(
+  encounter: Pick<Encounter, 'clocks' | 'turn'>,
+  key: string,
+  { label, turns, about = [], open = false, moment }: ClockSetting,
+  { name }: StepName<Args>,
+  args: NoInfer<Args>,
+): void {
+  const { turn } = encounter;
+  encounter.clocks[key] = {
+    label,
+    due: turn + turns,
+    moment: moment ?? null,
+    since: turn,
+    about,
+    open,
+    step: { name, args },
+  };
+}
+
+export function cancelClock({ clocks }: Pick<Encounter, 'clocks'>, key: string): void {
+  delete clocks[key];
+}
+
+export function turnsIn({ secondsPerTurn }: { secondsPerTurn: number }, minutes: number): number {
+  return Math.ceil((minutes * 60) / secondsPerTurn);
+}
+
+export function soonestFirst({ clocks }: Pick<Encounter, 'clocks'>): [string, Clock][] {
+  const moment = (clock: Clock): number => clock.moment ?? Number.MIN_SAFE_INTEGER;
+  return Object.entries(clocks).sort(
+    ([firstKey, first], [secondKey, second]) =>
+      first.due - second.due ||
+      moment(first) - moment(second) ||
+      first.since - second.since ||
+      byAge(firstKey, secondKey),
+  );
+}
+
+interface Time {
+  turn: number;
+  moment: number | null;
+}
+
+/** One clock at a time, since each may set or cancel others. */
+export const runClocks: Step<Shape, Time> = step('run-clocks', (ctx, until) => {
+  const { encounter } = ctx;
+  const [key, clock] = soonestFirst(encounter)[0] ?? [];
+  const reached = (moment: number | null): boolean =>
+    moment === null || (until.moment !== null && moment <= until.moment);
+  if (key === undefined || !clock || clock.due > until.turn || (clock.due === until.turn && !reached(clock.moment))) {
+    encounter.turn = until.turn;
+    return;
+  }
+  encounter.turn = Math.max(encounter.turn, clock.due);
+  cancelClock(encounter, key);
+  ctx.queue({ name: clock.step.name }, clock.step.args);
+  ctx.queue(runClocks, until);
+});
+
+export const beginTurn: Step<Shape, null> = step('begin-turn', (ctx) => {
+  ctx.encounter.heldOrder = null;
+  if (ctx.encounter.combatSince !== null) ctx.ruleset.order.beginTurn(ctx);
+});
+
+/** Lets time pass, firing clocks in order, then begins a turn if a fight is on. */
+export function endTurn(ctx: Context, turns: number = 1): void {
+  ctx.queue(runClocks, { turn: ctx.encounter.turn + turns, moment: null });
+  ctx.queue(beginTurn, null);
+}
+
+/** The turn order has reached this moment of the present turn: fire the clocks that wait for it. Moments ascend. */
+export function reachMoment(ctx: Context, moment: number): void {
+  ctx.queue(runClocks, { turn: ctx.encounter.turn, moment });
+}
+
+export const remind: Step<Shape, { label: string }> = step('remind', (ctx, { label }) => {
+  ctx.log`Time is up: ${label}.`;
+});

@@ -1,0 +1,168 @@
+import type { GenericSchema } from 'valibot';
+import { count } from '../dice/dice';
+import { stepNamed } from './actions';
+import { cancelClock, remind, setClock } from './clocks';
+import { Refusal, type Edit, type Path } from './commands';
+import { iconOf, nodeOf, type Context } from './context';
+import { boxes, MOST_ICONS, MOST_NODES, newId, setBoxes, thingOf, type Encounter, type Id } from './encounter';
+import { insert, remove } from './fragment';
+import { impose, lift } from './modifiers';
+import { enter, link, PRESENCE, relate } from './relations';
+import { faultIn, iconSchema, modifierSchema, nodeSchema, settableSchemas } from './schema';
+import { clamp, signed } from './terms';
+
+function check(schema: GenericSchema, value: unknown): void {
+  const fault = faultIn(schema, value);
+  if (fault) throw new Refusal(`That value does not fit (${fault}).`);
+}
+
+function checkThings(ctx: Context, ids: Id[]): void {
+  const { icons, nodes } = ctx.peek();
+  const [icon, node] = [iconSchema(ctx.ruleset), nodeSchema(ctx.ruleset)];
+  for (const id of ids) check(icons[id] ? icon : node, icons[id] ?? nodes[id]);
+}
+
+function setAt(root: object, path: Path, value: unknown): void {
+  let holder = root as Record<string | number, unknown>;
+  for (const key of path.slice(0, -1)) {
+    if (!Object.hasOwn(holder, key) || typeof holder[key] !== 'object')
+      throw new Refusal('That field is no longer there.');
+    holder = holder[key] as typeof holder;
+  }
+  const last = path.at(-1) ?? 'id';
+  if (last === '__proto__' || (path.length < 2 && last === 'id')) throw new Refusal('That field cannot be set.');
+  if (value === null && path[0] === 'overrides') delete holder[last];
+  else holder[last] = structuredClone(value);
+}
+
+function named(ctx: Context, id: Id): string {
+  const thing = thingOf(ctx.encounter, id);
+  if (!thing) throw new Refusal('That is no longer in the encounter.');
+  return thing.name;
+}
+
+function listed(ctx: Context, ids: Id[]): string {
+  return ids.length === 1 && ids[0] ? named(ctx, ids[0]) : count(ids.length, 'item');
+}
+
+/** Lowering a rating can shrink a monitor below its filled boxes. */
+function trimMonitors(ctx: Context, owner: Id): void {
+  for (const { track, capacity, overflow = 0 } of ctx.ruleset.monitors(ctx.encounter, owner)) {
+    if (boxes(ctx.encounter, owner, track) > capacity + overflow)
+      setBoxes(ctx.encounter, owner, track, capacity + overflow);
+  }
+}
+
+function set(ctx: Context, { id, path, value }: Edit & { type: 'set' }): void {
+  if (id === undefined) {
+    const part = path[0] as keyof Encounter;
+    const schema = settableSchemas(ctx.ruleset)[part];
+    if (!schema) throw new Refusal('That field cannot be set.');
+    setAt(ctx.encounter, path, value);
+    return check(schema, ctx.peek()[part]);
+  }
+  setAt(ctx.encounter.nodes[id] ?? iconOf(ctx, id), path, value);
+  checkThings(ctx, [id]);
+  trimMonitors(ctx, id);
+}
+
+function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
+  const { encounter, ruleset } = ctx;
+  const name = named(ctx, edit.owner);
+  const monitor = ruleset.monitors(encounter, edit.owner).find(({ track }) => track === edit.track);
+  if (!monitor || !Number.isInteger(edit.boxes)) throw new Refusal(`${name} has no such monitor.`);
+  const filled = clamp(edit.boxes, 0, monitor.capacity + (monitor.overflow ?? 0));
+  setBoxes(encounter, edit.owner, edit.track, filled);
+  const unit = monitor.style === 'points' ? 'spent' : 'filled';
+  ctx.log`${name} ${monitor.label}: ${filled} of ${monitor.capacity} ${unit}, was ${monitor.filled}.`;
+  ruleset.onFilled?.(ctx, edit.owner, edit.track, monitor.filled);
+  return `${name} ${monitor.label} to ${filled}`;
+}
+
+export function checkTurns(turns: number | undefined): void {
+  if (turns !== undefined && !(Number.isInteger(turns) && turns >= 1 && turns <= 1_000_000)) {
+    throw new Refusal('A time must be a whole number of turns, from 1 to a million.');
+  }
+}
+
+/** Carries out one of the GM's changes, and returns its label for undo. */
+export function applyEdit(ctx: Context, edit: Edit): string {
+  const { encounter, ruleset } = ctx;
+  const edited = (ids: Id[], label: string): string => (ruleset.onEdited?.(ctx, ids), label);
+  switch (edit.type) {
+    case 'insert': {
+      const before = ctx.peek();
+      const { icons = [], nodes = [] } = edit.fragment;
+      if (
+        Object.keys(before.icons).length + icons.length > MOST_ICONS ||
+        Object.keys(before.nodes).length + nodes.length > MOST_NODES
+      ) {
+        throw new Refusal(`An encounter holds at most ${MOST_ICONS} icons and ${MOST_NODES} nodes.`);
+      }
+      const ids = insert(encounter, edit.fragment, before);
+      checkThings(ctx, ids);
+      for (const id of ids) if (encounter.monitors[id]) trimMonitors(ctx, id);
+      return edited(ids, edit.label ?? `Add ${listed(ctx, ids)}`);
+    }
+    case 'remove': {
+      const label = `Delete ${listed(ctx, edit.ids)}`;
+      for (const id of edit.ids) remove(encounter, id);
+      return edited(edit.ids, label);
+    }
+    case 'set':
+      set(ctx, edit);
+      return edited(edit.id === undefined ? [] : [edit.id], edit.label);
+    case 'position': {
+      const ids = Object.keys(edit.positions);
+      for (const [id, { x, y }] of Object.entries(edit.positions))
+        Object.assign(nodeOf(ctx, id), { x: Math.round(x) + 0, y: Math.round(y) + 0 });
+      checkThings(ctx, ids);
+      return `Move ${listed(ctx, ids)}`;
+    }
+    case 'link': {
+      const [from, to] = [nodeOf(ctx, edit.from), nodeOf(ctx, edit.to)];
+      if (from.id === to.id) throw new Refusal('A node cannot be linked to itself.');
+      link(encounter, from.id, to.id, edit.linked);
+      return edited([from.id, to.id], `${edit.linked ? 'Link' : 'Unlink'} ${from.name} and ${to.name}`);
+    }
+    case 'place': {
+      const [icon, node] = [iconOf(ctx, edit.icon), nodeOf(ctx, edit.node)];
+      if (edit.how === 'leave') relate(encounter, PRESENCE, icon.id, node.id, 0);
+      else enter(encounter, icon.id, node.id, edit.how === 'move');
+      return edited([icon.id], `${icon.name} ${edit.how === 'leave' ? 'leaves' : 'to'} ${node.name}`);
+    }
+    case 'fill':
+      return fill(ctx, edit);
+    case 'impose': {
+      const { label, value, scope, on } = edit.modifier;
+      check(modifierSchema, edit.modifier);
+      checkTurns(edit.turns);
+      ctx.log`${label}${value === 0 ? '' : ` (${signed(value)})`} on ${on === null ? 'everyone' : named(ctx, on)}.`;
+      impose(encounter, newId(encounter, 'm'), { label, value, scope, on }, edit.turns);
+      return `Set ${label}`;
+    }
+    case 'lift': {
+      const label = `Lift ${encounter.modifiers[edit.key]?.label ?? 'modifier'}`;
+      lift(encounter, edit.key);
+      return label;
+    }
+    case 'remind':
+      checkTurns(edit.turns);
+      setClock(encounter, newId(encounter, 'c'), edit, remind, { label: edit.label });
+      return `Start ${edit.label}`;
+    case 'cancel-clock': {
+      const label = `Cancel ${encounter.clocks[edit.key]?.label ?? 'clock'}`;
+      // A timed modifier shares its clock's key, and would otherwise stay for ever.
+      if (encounter.modifiers[edit.key]) lift(encounter, edit.key);
+      else cancelClock(encounter, edit.key);
+      return label;
+    }
+    case 'step':
+      if (!stepNamed(ruleset, edit.name)) throw new Refusal(`This ruleset has no "${edit.name}".`);
+      ctx.queue({ name: edit.name }, edit.args);
+      return edit.label;
+    case 'batch':
+      for (const each of edit.edits) applyEdit(ctx, each);
+      return edit.label;
+  }
+}

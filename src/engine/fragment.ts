@@ -1,0 +1,127 @@
+import { cancelClock } from './clocks';
+import {
+  newId,
+  oldestFirst,
+  type Encounter,
+  type Icon,
+  type Id,
+  type MatrixNode,
+  type Relations,
+  type Shape,
+} from './encounter';
+import { clearFrom, clearTo, enter, link, relate } from './relations';
+
+export type IconSeed<S extends Shape = Shape> = Pick<Icon<S>, 'name' | 'stats'> & Partial<Icon<S>>;
+export type NodeSeed<S extends Shape = Shape> = Pick<MatrixNode<S>, 'name' | 'stats'> & Partial<MatrixNode<S>>;
+
+/**
+ * A piece of an encounter to drop into another: a preset, a copy, a template, an import, a generated system.
+ * Its ids are its own and are replaced as it is inserted. In `relations`, any other id names a record already there.
+ */
+export interface Fragment<S extends Shape = Shape> {
+  nodes?: NodeSeed<S>[];
+  icons?: IconSeed<S>[];
+  links?: [Id, Id][];
+  /** Pairs of icon and node. */
+  presence?: [Id, Id][];
+  relations?: Relations;
+  monitors?: Encounter['monitors'];
+}
+
+/** Gives each name once: "Guard", then "Guard 2". */
+function namer(things: { name: string }[]): (name: string) => string {
+  const taken = new Set(things.map(({ name }) => name));
+  const tried = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/ #?\d+$/, '');
+    let name = wanted;
+    while (taken.has(name)) {
+      tried.set(stem, (tried.get(stem) ?? 1) + 1);
+      name = `${stem} ${tried.get(stem)}`;
+    }
+    taken.add(name);
+    return name;
+  };
+}
+
+/** The opposition starts hidden, so that nothing reaches the board by accident. */
+export function addIcon<S extends Shape>(encounter: Encounter<S>, seed: IconSeed<S>): Icon<S> {
+  const { side = 'enemy' } = seed;
+  const id = newId(encounter, 'i');
+  const visibility = side === 'enemy' ? 'hidden' : 'known';
+  // Parsed back from JSON, since a seed may hold a draft or share its stats with another.
+  const own = JSON.parse(JSON.stringify(seed)) as IconSeed<S>;
+  return (encounter.icons[id] = { looks: '', notes: '', visibility, dormant: false, overrides: {}, ...own, side, id });
+}
+
+export function addNode<S extends Shape>(encounter: Encounter<S>, seed: NodeSeed<S>): MatrixNode<S> {
+  const id = newId(encounter, 'n');
+  const own = JSON.parse(JSON.stringify(seed)) as NodeSeed<S>;
+  return (encounter.nodes[id] = { looks: '', notes: '', visibility: 'hidden', x: 0, y: 0, ...own, id });
+}
+
+/** Returns the new ids, nodes first. `before` is a quick reading of the encounter, such as `ctx.peek()`. */
+export function insert<S extends Shape>(
+  encounter: Encounter<S>,
+  fragment: Fragment<S>,
+  before: Encounter<S> = encounter,
+): Id[] {
+  const renamed = new Map<Id, Id>();
+  const keep = (seed: { id?: Id }, { id }: { id: Id }): Id => (renamed.set(seed.id ?? id, id), id);
+  const nodeName = namer(Object.values(before.nodes));
+  const iconName = namer(Object.values(before.icons));
+  const added = [
+    ...(fragment.nodes ?? []).map((seed) => keep(seed, addNode(encounter, { ...seed, name: nodeName(seed.name) }))),
+    ...(fragment.icons ?? []).map((seed) => keep(seed, addIcon(encounter, { ...seed, name: iconName(seed.name) }))),
+  ];
+  const join = (from: Id, to: Id, how: (from: Id, to: Id) => void): void => {
+    const [first, second] = [from, to].map((id) => renamed.get(id) ?? ((before.nodes[id] ?? before.icons[id]) && id));
+    if (first && second && first !== second) how(first, second);
+  };
+  for (const [kind, sources] of Object.entries(fragment.relations ?? {})) {
+    for (const [from, targets] of Object.entries(sources)) {
+      for (const [to, strength] of Object.entries(targets))
+        join(from, to, (a, b) => relate(encounter, kind, a, b, strength));
+    }
+  }
+  for (const [from, to] of fragment.links ?? []) join(from, to, (a, b) => link(encounter, a, b));
+  for (const [icon, node] of fragment.presence ?? []) join(icon, node, (a, b) => enter(encounter, a, b, false));
+  for (const [owner, tracks] of Object.entries(fragment.monitors ?? {})) {
+    const id = renamed.get(owner);
+    if (id) encounter.monitors[id] = { ...tracks };
+  }
+  return added;
+}
+
+/** These icons and nodes, with their monitors and the relations among them. */
+export function extract<S extends Shape>(
+  encounter: Encounter<S>,
+  ids: readonly Id[],
+): Required<Omit<Fragment<S>, 'links' | 'presence'>> {
+  const inside = new Set(ids);
+  const among = <Item>(records: Record<Id, Item>): Record<Id, Item> =>
+    Object.fromEntries(Object.entries(records).filter(([id]) => inside.has(id)));
+  const relations = Object.entries(encounter.relations).map(([kind, sources]) => [
+    kind,
+    Object.fromEntries(Object.entries(among(sources)).map(([from, targets]) => [from, among(targets)])),
+  ]);
+  return {
+    nodes: oldestFirst(among(encounter.nodes)),
+    icons: oldestFirst(among(encounter.icons)),
+    relations: Object.fromEntries(relations) as Relations,
+    monitors: among(encounter.monitors),
+  };
+}
+
+/** Deletes an icon or node with all that hangs on it. */
+export function remove(encounter: Encounter, id: Id): void {
+  delete encounter.icons[id];
+  delete encounter.nodes[id];
+  delete encounter.monitors[id];
+  for (const kind of Object.keys(encounter.relations)) {
+    clearFrom(encounter, kind, id);
+    clearTo(encounter, kind, id);
+  }
+  for (const [key, { about }] of Object.entries(encounter.clocks)) if (about.includes(id)) cancelClock(encounter, key);
+  for (const [key, { on }] of Object.entries(encounter.modifiers)) if (on === id) delete encounter.modifiers[key];
+}

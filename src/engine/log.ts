@@ -1,0 +1,52 @@
+import type { Face } from '../dice/dice';
+import { publicName, type Thing } from './encounter';
+import type { Figure } from './terms';
+
+export type LinePart =
+  string | number | Thing<unknown> | { secret: string | number; instead: string } | { unseen: Thing<unknown> };
+
+/** Words that the players' line leaves out or replaces, such as an NPC's boxes. */
+export function secret(words: string | number, instead: string = ''): LinePart {
+  return { secret: words, instead };
+}
+
+/** Names a thing whose deed the players feel even while it is hidden; they then read "Something". */
+export function unseen(thing: Thing<unknown>): LinePart {
+  return { unseen: thing };
+}
+
+/** The working behind a line, frozen so that a later rules fix does not rewrite it. */
+export interface Working {
+  figures: Figure[];
+  roll?: { title: string; result: string; faces: Face[] };
+}
+
+export interface LogLine {
+  /** The turn of the fight, or 0 out of combat. */
+  turn: number;
+  text: string;
+  /** What the players were told, if anything. */
+  publicText: string | null;
+  workings: Working[];
+}
+
+function forGm(part: LinePart): string {
+  if (typeof part !== 'object') return String(part);
+  if ('secret' in part) return String(part.secret);
+  return 'unseen' in part ? part.unseen.name : part.name;
+}
+
+function forPlayers(part: LinePart): string | null {
+  if (typeof part !== 'object') return String(part);
+  if ('secret' in part) return part.instead;
+  return 'unseen' in part ? (publicName(part.unseen) ?? 'Something') : publicName(part);
+}
+
+export function gmText(words: TemplateStringsArray, parts: LinePart[]): string {
+  return String.raw({ raw: words }, ...parts.map(forGm));
+}
+
+export function playersText(words: TemplateStringsArray, parts: LinePart[]): string | null {
+  const told = parts.map(forPlayers);
+  return told.includes(null) ? null : String.raw({ raw: words }, ...told);
+}

@@ -1,0 +1,167 @@
+import { freeze } from 'immer';
+import { count, padAccepts } from '../dice/dice';
+import { act, actionsFor } from './actions';
+import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move, type Reply } from './commands';
+import { Gone } from './context';
+import { applyEdit, checkTurns } from './edits';
+import { thingOf, type Encounter } from './encounter';
+import { change, play, thenSettle, type Played } from './play';
+import { newProcedure, noAnswers, slotted, type Answers, type Procedure } from './procedure';
+import type { Ruleset } from './ruleset';
+
+export interface Result extends Played {
+  label: string;
+  /** Whether the encounter's procedure was begun by this command. */
+  began: boolean;
+}
+
+function procedureFor(ruleset: Ruleset, encounter: Encounter, move: Move): Procedure {
+  switch (move.type) {
+    case 'act': {
+      const { action, actor } = move;
+      const thing = actor === null ? null : thingOf(encounter, actor);
+      const known = actionsFor(ruleset, encounter, actor).find(({ name }) => name === action);
+      if (!known || known.offered?.(encounter, thing) === false)
+        throw new Refusal(`${thing?.name ?? 'The table'} cannot take "${action}".`);
+      const opening = thenSettle([{ name: act.name, args: { action, actor } }]);
+      return newProcedure(thing ? `${thing.name}: ${action}` : action, actor, opening, {
+        ...noAnswers(),
+        picks: { ...move.picks },
+      });
+    }
+    case 'next':
+      return newProcedure('Next', null, thenSettle([{ name: move.type, args: null }]));
+    case 'end-combat':
+      return newProcedure('End combat', null, [{ name: move.type, args: null }]);
+    case 'pass-time':
+      checkTurns(move.turns);
+      return newProcedure(
+        `Pass ${count(move.turns, ruleset.turnName.toLowerCase())}`,
+        null,
+        thenSettle([{ name: move.type, args: { turns: move.turns } }]),
+      );
+  }
+}
+
+function joined(first: Played, second: Played): Played {
+  return { encounter: second.encounter, lines: [...first.lines, ...second.lines] };
+}
+
+function begin(ruleset: Ruleset, encounter: Encounter, move: Move): Result {
+  const procedure = procedureFor(ruleset, encounter, move);
+  const { label } = procedure;
+  let played = play(ruleset, encounter, procedure);
+  const first = promptOf(played.encounter);
+  const typed = move.type === 'act' ? move.typed : undefined;
+  if (typed && first?.type === 'roll')
+    played = joined(played, reply(ruleset, played.encounter, { type: 'roll', key: first.key, typed }));
+
+  const open = encounter.procedure;
+  if (open?.prompt && typed && !promptOf(played.encounter))
+    return { ...joined(played, play(ruleset, played.encounter, open)), label, began: false };
+  if (open?.prompt && !open.untouched) throw new Refusal(`Finish or cancel "${open.label}" first.`);
+  return { ...played, label, began: true };
+}
+
+function answered(procedure: Procedure, said: Reply): Answers {
+  const { answers, prompt } = procedure;
+  const { key } = said;
+  switch (said.type) {
+    case 'roll': {
+      const request = prompt?.key === key ? prompt : answers.rolls[key]?.request;
+      if (request?.type !== 'roll') throw new Refusal('That roll is no longer asked for.');
+      if (said.typed !== 'app' && !padAccepts(request.pad, said.typed))
+        throw new Refusal(`These dice cannot give ${said.typed.value}.`);
+      return { ...answers, given: { ...answers.given, [key]: { signature: request.signature, typed: said.typed } } };
+    }
+    case 'pick':
+      return { ...answers, picks: { ...answers.picks, [key]: said.value } };
+    case 'override': {
+      const { total } = said.override;
+      if (total !== null && !(Number.isInteger(total) && Math.abs(total) <= 200))
+        throw new Refusal('An override must be a whole number up to 200.');
+      return { ...answers, overrides: { ...answers.overrides, [key]: said.override } };
+    }
+    case 'skip':
+      return answers;
+  }
+}
+
+/** Whether the reply is about the step that is paused, not one that has finished. */
+export function isForPausedStep({ procedure }: Encounter, { key }: Reply): boolean {
+  return Boolean(procedure?.prompt) && key.startsWith(`${procedure?.agenda[0]?.slot}/`);
+}
+
+function reply(ruleset: Ruleset, encounter: Encounter, said: Reply): Played {
+  const { procedure } = encounter;
+  if (!procedure || !isForPausedStep(encounter, said)) throw new Refusal('That prompt is no longer open.');
+  const agenda = said.type === 'skip' ? procedure.agenda.slice(1) : procedure.agenda;
+  return play(ruleset, encounter, { ...procedure, agenda, answers: answered(procedure, said) });
+}
+
+function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
+  let label = '';
+  const changed = change(ruleset, before, (ctx) => (label = applyEdit(ctx, command)));
+  const steps = thenSettle(changed.queued);
+  const open = before.procedure;
+  if (!open?.prompt)
+    return {
+      ...joined(changed, play(ruleset, changed.encounter, newProcedure(label, null, steps))),
+      label,
+      began: true,
+    };
+  // What the edit set off goes first; the paused step is then asked again, with the new numbers.
+  const queued = { ...open.queued };
+  const agenda = [...slotted(steps, queued), ...open.agenda];
+  const played = play(ruleset, changed.encounter, { ...open, agenda, queued });
+  const { procedure } = played.encounter;
+  if (procedure && open.untouched && procedure.prompt?.key === open.prompt.key) {
+    played.encounter = freeze({ ...played.encounter, procedure: { ...procedure, untouched: true } }, true);
+  }
+  return { ...joined(changed, played), label, began: false };
+}
+
+/** While a hidden icon acts, the players go on seeing the order as it stood before. */
+function holdOrder<Outcome extends Played>(ruleset: Ruleset, before: Encounter, played: Outcome): Outcome {
+  const after = played.encounter;
+  const actorIsHidden = (encounter: Encounter): boolean =>
+    encounter.icons[ruleset.order.actor(encounter) ?? '']?.visibility === 'hidden';
+  const sameTurn = after.turn === before.turn && after.combatSince === before.combatSince;
+  const enteringInitiative = after.procedure?.opening.some(
+    ({ args }) => (args as { action?: string } | null)?.action === ruleset.order.initiativeAction,
+  );
+  const fresh = actorIsHidden(before) || enteringInitiative ? null : before.order;
+  const heldOrder = sameTurn && actorIsHidden(after) ? (before.heldOrder ?? fresh) : null;
+  return heldOrder === after.heldOrder ? played : { ...played, encounter: freeze({ ...after, heldOrder }) };
+}
+
+/** The rules reducer. It throws `Refusal` for a command that cannot be carried out. */
+export function reduce(ruleset: Ruleset, encounter: Encounter, command: Command): Result {
+  try {
+    if (isReply(command)) {
+      return holdOrder(ruleset, encounter, {
+        ...reply(ruleset, encounter, command),
+        label: encounter.procedure?.label ?? '',
+        began: false,
+      });
+    }
+    return holdOrder(
+      ruleset,
+      encounter,
+      isMove(command) ? begin(ruleset, encounter, command) : edit(ruleset, encounter, command),
+    );
+  } catch (error) {
+    throw error instanceof Gone ? new Refusal('That is no longer in the encounter.') : error;
+  }
+}
+
+/**
+ * Plays the latest procedure again from the state before it, with one answer changed and all others kept.
+ * The dice go on from where they are now, so that a reroll is a new throw.
+ */
+export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said: Reply): Played {
+  const { procedure } = now;
+  if (!procedure || said.type === 'skip') throw new Refusal('That prompt is no longer open.');
+  const again = newProcedure(procedure.label, procedure.actor, procedure.opening, answered(procedure, said));
+  return holdOrder(ruleset, before, play(ruleset, freeze({ ...before, dice: now.dice }), again));
+}

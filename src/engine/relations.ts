@@ -1,0 +1,119 @@
+import { byAge, type Encounter, type Icon, type Id, type MatrixNode, type Shape } from './encounter';
+
+type Graph = Pick<Encounter, 'relations'>;
+
+/** From an icon to each node that it stands in. */
+export const PRESENCE = 'presence';
+/** Between two nodes, stored both ways. */
+export const LINK = 'link';
+
+export function relation({ relations }: Graph, kind: string, from: Id, to: Id): number {
+  return relations[kind]?.[from]?.[to] ?? 0;
+}
+
+/** A strength of 0 removes the relation. */
+export function relate({ relations }: Graph, kind: string, from: Id, to: Id, strength: number = 1): void {
+  if (strength !== 0) {
+    ((relations[kind] ??= {})[from] ??= {})[to] = strength;
+    return;
+  }
+  const targets = relations[kind]?.[from];
+  if (!targets) return;
+  delete targets[to];
+  if (Object.keys(targets).length === 0) delete relations[kind]?.[from];
+}
+
+export function targetsOf({ relations }: Graph, kind: string, from: Id): Id[] {
+  const targets = relations[kind]?.[from];
+  return targets ? Object.keys(targets).sort(byAge) : [];
+}
+
+const reversed = new WeakMap<object, Map<Id, Id[]>>();
+
+/** Quick on a stored encounter or `ctx.peek()`, whose frozen records are indexed once; a scan on a draft. */
+export function sourcesOf({ relations }: Graph, kind: string, to: Id): readonly Id[] {
+  const sources = relations[kind];
+  if (!sources) return [];
+  if (!Object.isFrozen(sources)) {
+    return Object.keys(sources)
+      .filter((from) => sources[from]?.[to])
+      .sort(byAge);
+  }
+  let index = reversed.get(sources);
+  if (!index) {
+    reversed.set(sources, (index = new Map()));
+    for (const from of Object.keys(sources).sort(byAge)) {
+      for (const target in sources[from]) {
+        if (!index.has(target)) index.set(target, []);
+        index.get(target)?.push(from);
+      }
+    }
+  }
+  return index.get(to) ?? [];
+}
+
+export function clearFrom({ relations }: Graph, kind: string, from: Id): void {
+  delete relations[kind]?.[from];
+}
+
+export function clearTo(graph: Graph, kind: string, to: Id): void {
+  for (const from of sourcesOf(graph, kind, to)) relate(graph, kind, from, to, 0);
+}
+
+export function link(graph: Graph, first: Id, second: Id, linked: boolean = true): void {
+  relate(graph, LINK, first, second, Number(linked));
+  relate(graph, LINK, second, first, Number(linked));
+}
+
+/** Each link once. */
+export function links({ relations }: Graph): [Id, Id][] {
+  return Object.entries(relations[LINK] ?? {}).flatMap(([from, targets]) =>
+    Object.keys(targets).flatMap((to): [Id, Id][] => (byAge(from, to) < 0 ? [[from, to]] : [])),
+  );
+}
+
+export function lookUp<Item>(records: Record<Id, Item>, ids: readonly Id[]): Item[] {
+  const found: Item[] = [];
+  for (const id of ids) if (records[id]) found.push(records[id]);
+  return found;
+}
+
+export function neighbours<S extends Shape>(encounter: Encounter<S>, node: Id): MatrixNode<S>[] {
+  return lookUp(encounter.nodes, targetsOf(encounter, LINK, node));
+}
+
+export function nodesOf<S extends Shape>(encounter: Encounter<S>, icon: Id): MatrixNode<S>[] {
+  return lookUp(encounter.nodes, targetsOf(encounter, PRESENCE, icon));
+}
+
+export function iconsIn<S extends Shape>(encounter: Encounter<S>, node: Id): Icon<S>[] {
+  return lookUp(encounter.icons, sourcesOf(encounter, PRESENCE, node));
+}
+
+export function shareNode(graph: Graph, first: Id, second: Id): boolean {
+  for (const node in graph.relations[PRESENCE]?.[first]) if (relation(graph, PRESENCE, second, node)) return true;
+  return false;
+}
+
+/** Puts an icon in a node. A node that the players' side walks into is no longer hidden from them. */
+export function enter(encounter: Encounter, icon: Id, node: Id, leaveOthers: boolean): void {
+  if (leaveOthers) clearFrom(encounter, PRESENCE, icon);
+  relate(encounter, PRESENCE, icon, node);
+  const { side, visibility } = encounter.icons[icon] ?? {};
+  const entered = encounter.nodes[node];
+  if (entered?.visibility === 'hidden' && side !== 'enemy' && visibility !== 'hidden') entered.visibility = 'known';
+}
+
+/** The shortest way along links, without its first node; null if there is none. */
+export function route(graph: Graph, from: Id, to: Id, mayEnter: (node: Id) => boolean = () => true): Id[] | null {
+  const cameFrom = new Map<Id, Id | null>([[from, null]]);
+  for (const node of cameFrom.keys()) {
+    if (node === to) break;
+    for (const next of targetsOf(graph, LINK, node))
+      if (!cameFrom.has(next) && mayEnter(next)) cameFrom.set(next, node);
+  }
+  if (!cameFrom.has(to)) return null;
+  const way: Id[] = [];
+  for (let node = to; node !== from; node = cameFrom.get(node) ?? from) way.push(node);
+  return way.reverse();
+}

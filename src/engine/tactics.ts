@@ -1,0 +1,45 @@
+import type { Encounter, Icon, Id, Shape } from './encounter';
+import type { Plain } from './procedure';
+
+/** One action, with its choices and options by their keys. */
+export interface Plan {
+  action: string;
+  picks: Record<string, Plain>;
+}
+
+/** The few decisions that the GM makes for a forecast. */
+export interface Style {
+  targets: 'weakest' | 'strongest';
+  /** Edge, Karma or Bennies. */
+  luck: 'never' | 'freely';
+  /** When the players' side jacks out. */
+  retreat: 'never' | 'when badly hurt';
+  /** The node that the run must reach; null for a fight. */
+  goal: Id | null;
+}
+
+/** How icons play themselves: in a forecast, and when the GM lets an NPC take its action. */
+export interface Tactics<S extends Shape = Shape> {
+  /** Whether a run to a chosen node can be forecast, as well as a fight. */
+  runs: boolean;
+  /** The next action of the acting icon, or null to end its phase. It is called again after each action. */
+  plan(encounter: Encounter<S>, actor: Icon<S>, style: Style): Plan | null;
+  /** Whether it takes part in the Matrix and has not been crashed, dumped or knocked out. */
+  standing(encounter: Encounter<S>, icon: Icon<S>): boolean;
+  /** For a run: whether this icon has done what it came for at the goal. */
+  arrived?(encounter: Encounter<S>, icon: Icon<S>, goal: Id): boolean;
+  /** Moves the opposition's IC ratings by `shift`, inside the ruleset's design limits. It changes `encounter`. */
+  shiftRatings(encounter: Encounter<S>, shift: number): void;
+}
+
+export function byStyle<Target>(
+  targets: Target[],
+  strength: (target: Target) => number,
+  style: Style,
+): Target | undefined {
+  const sign = style.targets === 'weakest' ? 1 : -1;
+  let best: Target | undefined;
+  for (const target of targets)
+    if (best === undefined || sign * strength(target) < sign * strength(best)) best = target;
+  return best;
+}

@@ -1,0 +1,51 @@
+/** One labelled part of a pool, target number or damage value. */
+export interface Term {
+  label: string;
+  value: number;
+  /** The GM has ruled that it does not count. */
+  struck?: boolean;
+}
+
+/** A number with its explanation. */
+export interface Figure {
+  key: string;
+  label: string;
+  terms: Term[];
+}
+
+/** The GM's ruling on one figure of one action. */
+export interface Override {
+  struck: string[];
+  total: number | null;
+}
+
+export function term(label: string, value: number): Term {
+  return { label, value };
+}
+
+/** The term alone, or nothing when it is zero: for modifiers that mostly do not apply. */
+export function termIfAny(label: string, value: number): Term[] {
+  return value === 0 ? [] : [{ label, value }];
+}
+
+export function total(terms: readonly Term[]): number {
+  let sum = 0;
+  for (const { value, struck } of terms) if (!struck) sum += value;
+  return sum;
+}
+
+export const OVERRIDE = 'GM override';
+
+export function withOverride(terms: Term[], override: Override | undefined): Term[] {
+  if (!override) return terms;
+  const marked = terms.map((each) => (override.struck.includes(each.label) ? { ...each, struck: true } : each));
+  return override.total === null ? marked : [...marked, term(OVERRIDE, override.total - total(marked))];
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}
