@@ -1,0 +1,33 @@
+import type { Ruleset } from '../engine/ruleset';
+import type { Tactics } from '../engine/tactics';
+
+/** What Home shows of a ruleset before its rules have loaded. */
+export interface Card {
+  /** The name of its folder, and of its starter in `seeds/`. */
+  id: string;
+  place: number;
+  name: string;
+  credit: string;
+  starter: { title: string; hook: string };
+}
+
+const rulesets = import.meta.glob<Ruleset>('./*/ruleset.ts', { import: 'ruleset' });
+const tactics = import.meta.glob<Tactics>('./*/tactics.ts', { import: 'tactics' });
+const starters = import.meta.glob<string>('../../seeds/*.json', { query: '?raw', import: 'default' });
+
+export const CARDS: Card[] = Object.values(import.meta.glob<Card>('./*/card.ts', { import: 'card', eager: true })).sort(
+  (first, second) => first.place - second.place,
+);
+
+export function cardOf(id: string): Card | undefined {
+  return CARDS.find((card) => card.id === id);
+}
+
+function load<Part>(parts: Record<string, () => Promise<Part>>, path: string): Promise<Part> {
+  return parts[path]?.() ?? Promise.reject(new Error(`This version of Hotsim has no ${path}`));
+}
+
+export const loadRuleset = (id: string): Promise<Ruleset> => load(rulesets, `./${id}/ruleset.ts`);
+export const loadTactics = (id: string): Promise<Tactics> => load(tactics, `./${id}/tactics.ts`);
+/** The text of the starter's export file. */
+export const loadStarter = (id: string): Promise<string> => load(starters, `../../seeds/${id}.json`);

@@ -1,0 +1,254 @@
+import * as v from 'valibot';
+import { hitDice, isCritical, type Hits } from '../../dice/hits';
+import { endTurn } from '../../engine/clocks';
+import { rollsAtTable, type Context } from '../../engine/context';
+import { byAge, type Encounter, type Icon, type Id, type Shape } from '../../engine/encounter';
+import { hidden } from '../../engine/fields';
+import { modifierTerms, standingFigure } from '../../engine/modifiers';
+import type { OrderRow, TurnOrder } from '../../engine/ruleset';
+import { term, total, type Term } from '../../engine/terms';
+import { nothingSpent, spentSchema, whatIsLeft } from './action-budget';
+import { edgeOf } from './edge';
+import { sr4Pool } from './sr4-test';
+
+const entrySchema = v.object({
+  /** Null until the table calls it. */
+  hits: v.nullable(v.number()),
+  glitch: v.picklist(['none', 'glitch', 'critical']),
+  /** Passes at the start of the turn: passes gained later wait for the next. */
+  passes: v.number(),
+  extraPass: v.boolean(),
+  /** The pass in which Edge puts it first, or 0. */
+  firstIn: v.number(),
+  actedIn: v.number(),
+  spent: spentSchema,
+  delaying: v.boolean(),
+  defending: v.boolean(),
+  /** An interrupt has used up its next action. */
+  owing: v.boolean(),
+});
+const passesSchema = v.object({
+  pass: v.number(),
+  actor: v.nullable(v.string()),
+  /** Someone has acted in this pass, so a late initiative no longer changes who is first. */
+  underWay: v.boolean(),
+  entries: v.record(v.string(), entrySchema),
+});
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Passes = v.InferOutput<typeof passesSchema>;
+export type PassShape = Shape & { order: Passes };
+
+/** How fast an icon is just now. */
+export interface Speed {
+  attribute: Term[];
+  /** Wounds: they come off the score, not off the dice. */
+  penalties: Term[];
+  passes: number;
+  reaction: number;
+  /** Crashed or unconscious. */
+  out: boolean;
+}
+
+export type SpeedOf<S extends PassShape> = (encounter: Encounter<S>, icon: Icon<S>) => Speed;
+
+export const MOST_PASSES = 4;
+
+export function scoreTerms(encounter: Encounter<PassShape>, icon: Icon, speed: Speed): Term[] {
+  const hits = encounter.order.entries[icon.id]?.hits ?? null;
+  const rolled = hits === null ? [] : [term('Hits', hits)];
+  return standingFigure(icon, 'score', [
+    ...speed.attribute,
+    ...rolled,
+    ...speed.penalties,
+    ...modifierTerms(encounter, icon.id, ['initiative']),
+  ]);
+}
+
+export function passesOf(entry: Entry, speed: Speed): number {
+  const passes = Math.min(entry.passes, speed.passes);
+  return Math.min(
+    MOST_PASSES,
+    (entry.glitch === 'critical' ? Math.max(1, passes - 1) : passes) + Number(entry.extraPass),
+  );
+}
+
+export function setInitiative(entry: Entry, rolled: Hits): void {
+  entry.hits = rolled.hits;
+  entry.glitch = isCritical(rolled) ? 'critical' : rolled.glitch ? 'glitch' : 'none';
+}
+
+interface Standing {
+  icon: Icon;
+  entry: Entry | undefined;
+  score: number;
+  passes: number;
+  speed: Speed;
+  /** Higher goes first, whatever the score. */
+  rank: number;
+}
+
+function standings<S extends PassShape>(encounter: Encounter<S>, speedOf: SpeedOf<S>): Standing[] {
+  const { entries, pass } = encounter.order;
+  const all: Standing[] = [];
+  for (const icon of Object.values(encounter.icons)) {
+    if (icon.dormant) continue;
+    const entry = entries[icon.id];
+    const speed = speedOf(encounter, icon);
+    const score = total(scoreTerms(encounter, icon, speed));
+    const passes = speed.out || score <= 0 ? 0 : entry ? passesOf(entry, speed) : Math.min(MOST_PASSES, speed.passes);
+    all.push({
+      icon,
+      entry,
+      score,
+      passes,
+      speed,
+      rank: passes === 0 ? -2 : entry?.firstIn === pass ? 1 : entry?.glitch === 'critical' ? -1 : 0,
+    });
+  }
+  return all;
+}
+
+function inOrder(first: Standing, second: Standing): number {
+  return (
+    second.rank - first.rank ||
+    second.score - first.score ||
+    Number(first.entry?.glitch === 'glitch') - Number(second.entry?.glitch === 'glitch') ||
+    edgeOf(second.icon) - edgeOf(first.icon) ||
+    total(second.speed.attribute) - total(first.speed.attribute) ||
+    second.speed.reaction - first.speed.reaction ||
+    byAge(first.icon.id, second.icon.id)
+  );
+}
+
+function isWaiting({ entry, passes }: Standing, pass: number): boolean {
+  return entry !== undefined && entry.actedIn < pass && passes >= pass;
+}
+
+/** Full defense and a delayed action both last until the icon's next phase; an interrupt takes that phase's action. */
+function beginPhase(order: Passes, id: Id): void {
+  order.actor = id;
+  const entry = order.entries[id];
+  if (!entry) return;
+  entry.delaying = false;
+  if (entry.owing) entry.spent.simple = 2;
+  else if (entry.spent.simple < 2) entry.defending = false;
+  entry.owing = false;
+}
+
+/** Gives the phase to the first who is waiting, and says whether anyone was. */
+export function pickActor<S extends PassShape>(ctx: Context<S>, speedOf: SpeedOf<S>): boolean {
+  const { order } = ctx.encounter;
+  let first: Standing | undefined;
+  const { pass } = order;
+  for (const standing of standings(ctx.peek(), speedOf)) {
+    if (isWaiting(standing, pass) && (!first || inOrder(standing, first) < 0)) first = standing;
+  }
+  if (!first) order.actor = null;
+  else if (first.icon.id !== order.actor) beginPhase(order, first.icon.id);
+  return first !== undefined;
+}
+
+function newEntry<S extends PassShape>(ctx: Context<S>, now: Encounter<S>, icon: Icon<S>, speedOf: SpeedOf<S>): Entry {
+  const speed = speedOf(now, icon);
+  const { delaying = false, defending = false, owing = false } = now.order.entries[icon.id] ?? {};
+  const actedIn = ctx.encounter.order.pass - 1;
+  const entry: Entry = {
+    hits: null,
+    glitch: 'none',
+    passes: speed.passes,
+    extraPass: false,
+    firstIn: 0,
+    actedIn,
+    spent: nothingSpent(),
+    delaying,
+    defending,
+    owing,
+  };
+  const dice = total(speed.attribute);
+  if (speed.out || dice <= 0) entry.hits = 0;
+  else if (!rollsAtTable(now, icon)) setInitiative(entry, ctx.toss(hitDice, sr4Pool(dice)));
+  return entry;
+}
+
+function activeIcons<S extends PassShape>({ icons }: Encounter<S>): Icon<S>[] {
+  return Object.values(icons)
+    .filter((icon) => !icon.dormant)
+    .sort((first, second) => byAge(first.id, second.id));
+}
+
+function goOn<S extends PassShape>(ctx: Context<S>, speedOf: SpeedOf<S>): void {
+  const { order } = ctx.encounter;
+  order.actor = null;
+  order.underWay = true;
+  while (!pickActor(ctx, speedOf)) {
+    if (order.pass >= MOST_PASSES) return endTurn(ctx);
+    order.pass++;
+    order.underWay = false;
+  }
+}
+
+/** SR4's Initiative Passes: everyone acts in the first by score, then those with two or more, and so on. */
+export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S> {
+  return {
+    state: hidden(passesSchema, { pass: 1, actor: null, underWay: false, entries: {} }),
+    initiativeAction: 'Initiative',
+    actor: ({ order }) => order.actor,
+    phase: ({ order }) => `Pass ${order.pass}`,
+    budget: ({ order }, actor) => whatIsLeft(order.entries[actor]?.spent ?? nothingSpent()),
+
+    rows(encounter) {
+      const { pass, actor } = encounter.order;
+      return standings(encounter, speedOf)
+        .sort(inOrder)
+        .map((standing): OrderRow => {
+          const { icon, entry, score, passes } = standing;
+          const resting =
+            passes === 0
+              ? 'out'
+              : entry?.delaying
+                ? 'delaying'
+                : !entry || isWaiting(standing, pass)
+                  ? 'waiting'
+                  : 'done';
+          return {
+            id: icon.id,
+            badge: String(score),
+            status: icon.id === actor ? 'acting' : resting,
+            again: passes > pass,
+            awaited: entry?.hits === null,
+            passes,
+          };
+        });
+    },
+
+    beginTurn(ctx) {
+      const now = ctx.peek();
+      const icons = activeIcons(now);
+      ctx.encounter.order = { pass: 1, actor: null, underWay: false, entries: {} };
+      ctx.encounter.order.entries = Object.fromEntries(
+        icons.map((icon) => [icon.id, newEntry(ctx, now, icon, speedOf)]),
+      );
+      for (const { id, overrides } of icons) if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
+      pickActor(ctx, speedOf);
+    },
+
+    next(ctx) {
+      const { order } = ctx.encounter;
+      const entry = order.entries[order.actor ?? ''];
+      if (entry) Object.assign(entry, { actedIn: order.pass, spent: nothingSpent() });
+      goOn(ctx, speedOf);
+    },
+
+    settle(ctx) {
+      const now = ctx.peek();
+      const { order } = ctx.encounter;
+      const newcomers = Object.values(now.icons).filter((icon) => !icon.dormant && !now.order.entries[icon.id]);
+      for (const icon of newcomers.sort((a, b) => byAge(a.id, b.id)))
+        order.entries[icon.id] = newEntry(ctx, now, icon, speedOf);
+      for (const id in now.order.entries) if (!now.icons[id]) delete order.entries[id];
+      // Only Next ends a pass, so that no edit can tick a clock.
+      if (now.icons[order.actor ?? '']?.dormant !== false) pickActor(ctx, speedOf);
+    },
+  };
+}

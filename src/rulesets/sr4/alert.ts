@@ -1,0 +1,163 @@
+import { choiceOf, iconOf } from '../../engine/context';
+import { oldestFirst, type Id } from '../../engine/encounter';
+import { secret } from '../../engine/log';
+import { clearFrom, enter, iconsIn, PRESENCE, relate, relation } from '../../engine/relations';
+import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
+import { term } from '../../engine/terms';
+import { test } from '../common/sr4-test';
+import { matrixIconOf } from './matrix-action';
+import { matrixModifiers } from './pools';
+import { focusOf, isOnline, nodeFirewallTerms, programRating } from './ratings';
+import { eject, reboot } from './reboot';
+import { RELATION, type Sr4, type Sr4Context, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
+
+export function isAlerted(encounter: Sr4Encounter, node: Id): boolean {
+  return encounter.relations[RELATION.alert]?.[node] !== undefined;
+}
+
+export function alertAgainst(ctx: Sr4Context, node: Sr4Node, intruders: Sr4Icon[]): void {
+  for (const { id } of intruders) {
+    relate(ctx.encounter, RELATION.alert, node.id, id);
+    ctx.report('alarm', id);
+  }
+  const against = intruders.map(({ name }) => name).join(', ');
+  ctx.announce`${node} goes on alert${secret(`: Firewall +4 against ${against}. Select the node to launch IC, call a spider, cut the connection or reboot`)}.`;
+}
+
+/** The players' icons in the node or, with none there, all that are online. */
+function intrudersAt(encounter: Sr4Encounter, node: Id | null): Sr4Icon[] {
+  const intruding = (icon: Sr4Icon): boolean => icon.side !== 'enemy' && isOnline(encounter, icon);
+  const present = node === null ? [] : iconsIn(encounter, node).filter(intruding);
+  return present.length > 0 ? present : Object.values(encounter.icons).filter(intruding);
+}
+
+/** Where the action is: the focus of the acting icon if an intruder is there, else of the first intruder. */
+function hotSpot(encounter: Sr4Encounter): Sr4Node | undefined {
+  const acting = focusOf(encounter, encounter.order.actor ?? '');
+  if (acting && iconsIn(encounter, acting.id).some(({ side }) => side !== 'enemy')) return acting;
+  const intruder = intrudersAt(encounter, null).find(({ id }) => focusOf(encounter, id));
+  return intruder && focusOf(encounter, intruder.id);
+}
+
+function standDown(ctx: Sr4Context, node: Sr4Node): void {
+  for (const kind of [RELATION.alert, RELATION.noticing]) clearFrom(ctx.encounter, kind, node.id);
+  ctx.announce`${node} stands down.`;
+}
+
+const ALERT_HELP = 'The node’s Firewall is 4 higher against the intruders until the alert is lifted.';
+const NO_INTRUDER = 'No intruder is online.';
+
+function summon(
+  name: string,
+  help: string,
+  candidates: (encounter: Sr4Encounter, node: Id) => Sr4Icon[],
+): NodeAction<Sr4> {
+  return {
+    name,
+    help,
+    prominent: (encounter, { id }) => isAlerted(encounter, id),
+    run(ctx, node) {
+      const icon = iconOf(
+        ctx,
+        ctx.choose('target', {
+          title: `${name}: which one?`,
+          choices: () => candidates(ctx.peek(), node.id).map((each) => choiceOf(each)),
+        }),
+      );
+      icon.dormant = false;
+      enter(ctx.encounter, icon.id, node.id, true);
+      ctx.announce`${icon} appears in ${node}.`;
+    },
+  };
+}
+
+function reserves(encounter: Sr4Encounter, node: Id, kind: string): Sr4Icon[] {
+  const here = ({ id }: Sr4Icon): number => relation(encounter, PRESENCE, id, node);
+  return oldestFirst(encounter.icons)
+    .filter(
+      (icon) =>
+        icon.side === 'enemy' && icon.stats.kind === kind && isOnline(encounter, icon) && (icon.dormant || !here(icon)),
+    )
+    .sort((first, second) => here(second) - here(first));
+}
+
+export const nodeActions: NodeAction<Sr4>[] = [
+  {
+    name: 'Put on Alert',
+    help: ALERT_HELP,
+    offered: (encounter, { id }) => !isAlerted(encounter, id),
+    hindrance: (encounter, { id }) => (intrudersAt(encounter, id).length > 0 ? null : NO_INTRUDER),
+    run: (ctx, node) => alertAgainst(ctx, node, intrudersAt(ctx.peek(), node.id)),
+  },
+  {
+    name: 'Stand Down',
+    help: 'Lifts this node’s alert.',
+    offered: (encounter, { id }) => isAlerted(encounter, id),
+    run: standDown,
+  },
+  summon(
+    'Launch IC',
+    'Wakes dormant IC, or brings IC from another node. It joins the order at once.',
+    (encounter, node) => reserves(encounter, node, 'ic'),
+  ),
+  summon('Call a Spider', 'Brings a security hacker to this node.', (encounter, node) =>
+    reserves(encounter, node, 'persona'),
+  ),
+  {
+    name: 'Cut Connection',
+    help: 'Firewall + System against the intruder’s Exploit. With more hits the node throws them out, and dumps a user who is in no other node.',
+    run(ctx, node) {
+      const { encounter } = ctx;
+      const present = (): Sr4Icon[] =>
+        iconsIn(ctx.peek(), node.id).filter((icon) => icon.side !== 'enemy' && isOnline(encounter, icon));
+      const intruder = matrixIconOf(
+        ctx,
+        ctx.choose('target', {
+          title: 'Cut whose connection?',
+          choices: () => present().map((icon) => choiceOf(icon)),
+        }),
+      );
+      const cut = test(ctx, 'cut', {
+        by: node,
+        verb: 'cut the connection',
+        terms: [...nodeFirewallTerms(encounter, node, intruder.id), term('System', node.stats.system)],
+      });
+      const terms = [term('Exploit', programRating(intruder, 'Exploit')), ...matrixModifiers(encounter, intruder)];
+      const held = test(ctx, 'hold', { by: intruder, verb: 'hold on', terms });
+      ctx.announce`${node} ${cut.hits > held.hits ? 'cuts' : 'fails to cut'} ${intruder}’s connection${secret(`: ${cut.hits} against ${held.hits}`)}.`;
+      if (cut.hits > held.hits) eject(ctx, intruder, node.id);
+    },
+  },
+  reboot,
+];
+
+export const alertActions: TableAction<Sr4>[] = [
+  {
+    name: 'Raise Alert',
+    help: `Alerts the node where the intruder is focused. ${ALERT_HELP}`,
+    offered: (encounter) => !isAlerted(encounter, hotSpot(encounter)?.id ?? ''),
+    prominent: () => true,
+    hindrance: (encounter) => (hotSpot(encounter) ? null : 'No intruder is in a node.'),
+    run(ctx) {
+      const now = ctx.peek();
+      const node = hotSpot(now);
+      if (node) alertAgainst(ctx, node, intrudersAt(now, node.id));
+    },
+  },
+  {
+    name: 'Lift Alert',
+    help: 'Lifts the alert in every node.',
+    offered: (encounter) => alertedNodes(encounter).length > 0,
+    prominent: (encounter) => isAlerted(encounter, hotSpot(encounter)?.id ?? '') || !hotSpot(encounter),
+    run: (ctx) => alertedNodes(ctx.peek()).forEach((node) => standDown(ctx, node)),
+  },
+];
+
+function alertedNodes(encounter: Sr4Encounter): Sr4Node[] {
+  return Object.keys(encounter.relations[RELATION.alert] ?? {}).flatMap((id) => encounter.nodes[id] ?? []);
+}
+
+export function alertLevel(encounter: Sr4Encounter, forPlayers: boolean): { label: string; tone: Tone } {
+  const alerted = alertedNodes(encounter).some(({ visibility }) => !forPlayers || visibility !== 'hidden');
+  return alerted ? { label: 'Alert', tone: 'danger' } : { label: 'No alert', tone: 'calm' };
+}

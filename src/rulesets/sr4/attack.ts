@@ -1,0 +1,133 @@
+import { count } from '../../dice/dice';
+import { NO_OR_YES } from '../../engine/asks';
+import { showAttacker, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import { secret, unseen } from '../../engine/log';
+import type { IconAction } from '../../engine/ruleset';
+import { term } from '../../engine/terms';
+import { cannotDefend, goOnFullDefense, isDefending } from '../common/pass-actions';
+import { test } from '../common/sr4-test';
+import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
+import { takeMatrixDamage } from './crash';
+import { matrixAction, matrixIconOf, meetingNode, targetChoices } from './matrix-action';
+import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
+import { cannotAct, focusOf, isOnline, programRating } from './ratings';
+import { ATTACK_PROGRAMS, isMatrixIcon, type AttackProgram, type MatrixIcon, type Sr4, type Sr4Context } from './stats';
+
+interface Strike {
+  attacker: Id;
+  target: Id;
+  program: AttackProgram;
+  rating: number;
+  hits: number;
+}
+
+export function attackPrograms(icon: MatrixIcon): AttackProgram[] {
+  return ATTACK_PROGRAMS.filter((program) => programRating(icon, program) > 0);
+}
+
+/** The program last used, if it is still running. */
+export function readyProgram(icon: MatrixIcon): AttackProgram {
+  const running = attackPrograms(icon);
+  return running.includes(icon.stats.lastProgram) ? icon.stats.lastProgram : (running[0] ?? 'Attack');
+}
+
+export const attack: IconAction<Sr4> = matrixAction({
+  name: 'Attack',
+  cost: 'Complex',
+  help: 'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',
+  prominent: () => true,
+  hindrance: (_encounter, actor) => (attackPrograms(actor).length > 0 ? null : 'No attack program is running.'),
+  run(ctx, attacker) {
+    const program = ctx.option('program', {
+      label: 'Program',
+      by: attacker,
+      initial: readyProgram(attacker),
+      values: () =>
+        attackPrograms(attacker).map((value) => ({ value, label: `${value} ${programRating(attacker, value)}` })),
+    });
+    const target = ctx.choose('target', {
+      title: `${attacker.name}: attack whom with ${program}?`,
+      by: attacker,
+      choices: () =>
+        targetChoices(ctx.peek(), attacker, (icon) =>
+          program === 'Attack' || isOpenToBlackIc(icon) ? null : 'Not a user in VR',
+        ),
+    });
+    const { hits } = test(ctx, 'attack', {
+      by: attacker,
+      verb: 'attack',
+      terms: attackPool(ctx.encounter, attacker, program),
+    });
+    attacker.stats.lastProgram = program;
+    showAttacker(ctx, attacker);
+    if (hits === 0) return ctx.announce`${unseen(attacker)} misses ${matrixIconOf(ctx, target)}${secret(': no hits')}.`;
+    ctx.queue(defend, { attacker: attacker.id, target, program, rating: programRating(attacker, program), hits });
+  },
+});
+
+/** No dice at all for one who is out cold, or attending to another node. */
+function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number {
+  const { encounter } = ctx;
+  const node = meetingNode(encounter, attacker, target.id);
+  const helpless =
+    cannotAct(encounter, target) ??
+    (node !== null && focusOf(encounter, target.id)?.id !== node ? `${target.name} is focused on another node.` : null);
+  if (helpless) {
+    ctx.log`No defense: ${helpless}`;
+    return 0;
+  }
+  const mayInterrupt = target.id in encounter.order.entries && cannotDefend(encounter, target) === null;
+  if (
+    mayInterrupt &&
+    ctx.option('interrupt', { label: 'Full defense', by: target, initial: false, values: () => NO_OR_YES })
+  )
+    goOnFullDefense(ctx, target);
+  return test(ctx, 'defense', {
+    by: target,
+    verb: 'defend',
+    terms: defensePool(encounter, target, attacker, isDefending(encounter, target)),
+  }).hits;
+}
+
+export const defend: Step<Sr4, Strike> = step('defend', (ctx, strike) => {
+  const [attacker, target] = [matrixIconOf(ctx, strike.attacker), matrixIconOf(ctx, strike.target)];
+  const defended = defenseHits(ctx, target, attacker.id);
+  const net = strike.hits - defended;
+  const score = secret(` with ${strike.program}: ${count(strike.hits, 'hit')} against ${defended}`);
+  ctx.announce`${unseen(attacker)} ${net > 0 ? 'hits' : 'misses'} ${target}${score}.`;
+  if (net <= 0) return;
+  ctx.report('hit', target.id, attacker.id);
+  if (strike.program !== 'Attack') {
+    if (!isOpenToBlackIc(target))
+      return ctx.announce`It has no effect on ${target}${secret(', who is not a user in VR')}.`;
+    jam(ctx, attacker, target, strike.rating);
+  }
+  ctx.queue(resist, { ...strike, hits: net });
+});
+
+export const resist: Step<Sr4, Strike> = step('resist', (ctx, { attacker, target: id, program, rating, hits }) => {
+  const { encounter } = ctx;
+  const target = matrixIconOf(ctx, id);
+  const user = program !== 'Attack' && isOpenToBlackIc(target) ? target : null;
+  if (!isOnline(encounter, target) || (program !== 'Attack' && !user)) return;
+  const label = user
+    ? { physical: 'Physical damage', stun: 'Stun damage' }[biofeedbackHarm(user, program)]
+    : 'Matrix damage';
+  const damage = ctx.figure('damage', label, [term(program, rating), term('Net hits', hits)]);
+  const terms = user ? biofeedbackPool(encounter, user) : armorPool(encounter, target);
+  const left = damage - test(ctx, 'resistance', { by: target, verb: 'resist', terms }).hits;
+  if (left <= 0) ctx.announce`${target} resists all the damage.`;
+  else if (user) takeBiofeedback(ctx, user, program, left, attacker);
+  else takeMatrixDamage(ctx, target, left, attacker);
+});
+
+export const fullDefense: IconAction<Sr4> = {
+  name: 'Full Defense',
+  cost: 'Complex',
+  help: 'Adds Hacking (or rating) to defense in the focused node until the next phase. Out of turn, or with this phase spent, it is an interrupt that gives up the next action.',
+  offered: (encounter, actor) => isMatrixIcon(actor) && actor.id in encounter.order.entries,
+  prominent: isOnline,
+  hindrance: (encounter, actor: MatrixIcon) => cannotAct(encounter, actor) ?? cannotDefend(encounter, actor),
+  run: goOnFullDefense,
+};

@@ -1,0 +1,83 @@
+import type { Id } from '../../engine/encounter';
+import { unseen } from '../../engine/log';
+import { relate, relation } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { consciousness, harmBody } from '../common/body';
+import { jammers } from './crash';
+import { inVr, modeOf } from './ratings';
+import {
+  isPersona,
+  RELATION,
+  type AttackProgram,
+  type MatrixIcon,
+  type PersonaIcon,
+  type Sr4,
+  type Sr4Context,
+  type Sr4Encounter,
+  type Sr4Icon,
+} from './stats';
+
+/** Black IC works through a simsense link, so it has no hold on software or on a user in AR. */
+export function isOpenToBlackIc(icon: Sr4Icon): icon is PersonaIcon {
+  return isPersona(icon) && inVr(icon);
+}
+
+export function jam(ctx: Sr4Context, attacker: MatrixIcon, victim: PersonaIcon, rating: number): void {
+  const held = relation(ctx.encounter, RELATION.jam, attacker.id, victim.id);
+  relate(ctx.encounter, RELATION.jam, attacker.id, victim.id, Math.max(1, held, rating));
+  if (!held) ctx.announce`${unseen(attacker)} jams ${victim}’s connection open.`;
+}
+
+export function isHeldOpen(encounter: Sr4Encounter, icon: Sr4Icon): boolean {
+  return isPersona(icon) && consciousness(encounter, icon) !== 'awake' && jammers(encounter, icon.id).length > 0;
+}
+
+export function biofeedbackHarm(victim: PersonaIcon, program: AttackProgram): 'physical' | 'stun' {
+  return program === 'Black Hammer' && modeOf(victim.stats) === 'hot' ? 'physical' : 'stun';
+}
+
+export function takeBiofeedback(
+  ctx: Sr4Context,
+  victim: PersonaIcon,
+  program: AttackProgram,
+  boxes: number,
+  by: Id,
+): void {
+  const wasAwake = consciousness(ctx.encounter, victim) === 'awake';
+  const harm = biofeedbackHarm(victim, program);
+  const physical = harmBody(ctx, victim, { harm, boxes, by, stunPerPhysical: program === 'Blackout' ? Infinity : 1 });
+  const state = consciousness(ctx.encounter, victim);
+  if (wasAwake && state !== 'awake') {
+    ctx.log`The line to ${victim} stays open. Security may trace it, search the commlink or delete stolen data: see the row in the order.`;
+  }
+  if (physical > 0 && state !== 'dead' && (harm === 'stun' || state === 'dying')) {
+    ctx.log`The damage overflowed. If ${victim} survives, consider lasting harm to the brain: gaps in memory, visions, shaking, phantom pain or migraines.`;
+  }
+}
+
+function whileHeld(name: string, help: string, run: IconAction<Sr4>['run']): IconAction<Sr4> {
+  return { name, help, offered: isHeldOpen, onRow: () => true, run };
+}
+
+/** What security may do at its leisure to an unconscious user. */
+export const heldLineActions: IconAction<Sr4>[] = [
+  whileHeld(
+    'Trace the Line',
+    'With the line held open, security finds the user’s location without a test.',
+    (ctx, victim) => {
+      for (const jammer of jammers(ctx.encounter, victim.id)) relate(ctx.encounter, RELATION.traced, jammer, victim.id);
+      ctx.report('trace', victim.id);
+      ctx.log`Security traces ${victim}’s open line.`;
+    },
+  ),
+  whileHeld(
+    'Search the Commlink',
+    'A security hacker goes through the user’s own node for evidence.',
+    (ctx, victim) => {
+      ctx.log`Security searches ${victim}’s commlink for evidence.`;
+    },
+  ),
+  whileHeld('Delete Stolen Data', 'Security wipes whatever the user took from the system.', (ctx, victim) => {
+    ctx.log`Security deletes the data that ${victim} stole.`;
+  }),
+];

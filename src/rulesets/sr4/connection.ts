@@ -1,0 +1,213 @@
+import { choiceOf, nodeOf } from '../../engine/context';
+import { oldestFirst, setBoxes, type Id } from '../../engine/encounter';
+import { secret } from '../../engine/log';
+import { impose, lift } from '../../engine/modifiers';
+import { clearFrom, enter, LINK, nodesOf, PRESENCE, relate, relation, targetsOf } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { term } from '../../engine/terms';
+import { costing } from '../common/action-budget';
+import { passPurse } from '../common/pass-actions';
+import { test } from '../common/sr4-test';
+import { dump, jammers } from './crash';
+import { inBodyKey } from './initiative';
+import { matrixAction, matrixIconOf } from './matrix-action';
+import { matrixModifiers, willpowerAndFilter } from './pools';
+import { cannotAct, focusOf, inVr, isCrashed, isOnline, responseTerms } from './ratings';
+import { isRebooting } from './reboot';
+import {
+  isPersona,
+  MODES,
+  RELATION,
+  type MatrixIcon,
+  type Mode,
+  type PersonaIcon,
+  type Sr4,
+  type Sr4Encounter,
+  type Sr4Icon,
+  type Sr4Node,
+} from './stats';
+
+const JAMMED = 'Black IC has jammed the connection open.';
+
+function isJammed(encounter: Sr4Encounter, { id }: Sr4Icon): boolean {
+  return jammers(encounter, id).length > 0;
+}
+
+function isJammedIn(encounter: Sr4Encounter, id: Id, node: Id | undefined): boolean {
+  const holds = (jammer: Id): boolean => relation(encounter, PRESENCE, jammer, node ?? '') > 0;
+  return jammers(encounter, id).some((jammer) => holds(jammer) || targetsOf(encounter, PRESENCE, id).length <= 1);
+}
+
+export function setFocus(encounter: Sr4Encounter, id: Id, node: Id): void {
+  clearFrom(encounter, RELATION.focus, id);
+  relate(encounter, RELATION.focus, id, node, 1);
+}
+
+/** A persona adds the node to those that it is in, and keeps its focus; software moves. */
+export function arrive(encounter: Sr4Encounter, icon: MatrixIcon, node: Id): void {
+  const focus = isPersona(icon) ? focusOf(encounter, icon.id) : undefined;
+  enter(encounter, icon.id, node, !isPersona(icon));
+  if (focus && !relation(encounter, RELATION.focus, icon.id, focus.id)) setFocus(encounter, icon.id, focus.id);
+}
+
+/** The nodes that an icon is not in, those linked to one of its own first. */
+export function otherNodes(encounter: Sr4Encounter, id: Id): Sr4Node[] {
+  const own = targetsOf(encounter, PRESENCE, id);
+  const linked = (node: Sr4Node): number => Number(own.some((each) => relation(encounter, LINK, each, node.id)));
+  return oldestFirst(encounter.nodes)
+    .filter((node) => !own.includes(node.id))
+    .sort((first, second) => linked(second) - linked(first));
+}
+
+/** The focus is kept as the number of the pass in which it was chosen, counted through the whole encounter. */
+function passStamp({ turn, order, combatSince }: Sr4Encounter): number {
+  return combatSince === null ? 1 : turn * 10 + order.pass;
+}
+
+const focus: IconAction<Sr4> = {
+  name: 'Focus',
+  help: 'A persona in several nodes attends to one in each pass, and has no defense in the others. The focus stays where it is until changed.',
+  offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 1,
+  prominent: () => true,
+  onRow: ({ order }, { id }) => order.actor !== id,
+  hindrance(encounter, { id }) {
+    const { order, combatSince } = encounter;
+    if (combatSince === null) return null;
+    const chosenNow =
+      relation(encounter, RELATION.focus, id, focusOf(encounter, id)?.id ?? '') === passStamp(encounter);
+    const entry = order.entries[id];
+    return chosenNow || entry?.actedIn === order.pass || entry?.spent.simple
+      ? 'The focus is fixed for the rest of this pass.'
+      : null;
+  },
+  run(ctx, icon) {
+    const { encounter } = ctx;
+    const elsewhere = (): Sr4Node[] =>
+      nodesOf(encounter, icon.id).filter(({ id }) => id !== focusOf(encounter, icon.id)?.id);
+    const node = ctx.choose('node', {
+      title: `${icon.name}: focus on which node?`,
+      by: icon,
+      choices: () => elsewhere().map((each) => choiceOf(each)),
+    });
+    clearFrom(encounter, RELATION.focus, icon.id);
+    relate(encounter, RELATION.focus, icon.id, node, passStamp(encounter));
+    ctx.announce`${icon} focuses on ${nodeOf(ctx, node)}.`;
+  },
+};
+
+const logOn = matrixAction({
+  name: 'Log On',
+  cost: 'Complex',
+  help: 'Enters a node with an account, or a public one. A persona stays in its other nodes; agents, IC and sprites move.',
+  run(ctx, icon) {
+    const now = ctx.peek();
+    const barred = (node: Sr4Node): string | null =>
+      isRebooting(now, node.id)
+        ? 'Restarting'
+        : node.stats.public || icon.side === 'enemy' || relation(now, RELATION.account, icon.id, node.id)
+          ? null
+          : 'No account';
+    const choices = (): ReturnType<typeof choiceOf>[] =>
+      otherNodes(now, icon.id).map((node) => choiceOf(node, barred(node)));
+    const node = ctx.choose('node', { title: `${icon.name}: log on to which node?`, by: icon, choices });
+    arrive(ctx.encounter, icon, node);
+    ctx.announce`${icon} logs on to ${nodeOf(ctx, node)}.`;
+  },
+});
+
+const logOff = matrixAction({
+  name: 'Log Off',
+  cost: 'Simple',
+  help: 'Leaves one node safely. It is refused while Black IC has jammed the connection there.',
+  offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 0,
+  prominent: (_encounter, icon) => isPersona(icon),
+  hindrance: (encounter, { id }) => (isJammedIn(encounter, id, focusOf(encounter, id)?.id) ? JAMMED : null),
+  run(ctx, icon) {
+    const { encounter } = ctx;
+    const node = ctx.choose('node', {
+      title: `${icon.name}: log off from which node?`,
+      by: icon,
+      choices: () =>
+        nodesOf(encounter, icon.id).map((each) =>
+          choiceOf(each, isJammedIn(encounter, icon.id, each.id) ? 'Jammed open' : null),
+        ),
+    });
+    for (const jammer of jammers(encounter, icon.id))
+      if (relation(encounter, PRESENCE, jammer, node)) relate(encounter, RELATION.jam, jammer, icon.id, 0);
+    for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, icon.id, node, 0);
+    ctx.announce`${icon} logs off from ${nodeOf(ctx, node)}.`;
+  },
+});
+
+const jackOut = costing<Sr4>(passPurse, {
+  name: 'Jack Out',
+  cost: (encounter, icon) => (isJammed(encounter, icon) ? 'Complex' : 'Free'),
+  help: 'Pulls the plug, with dumpshock in VR. Against Black IC it is a Complex Action: Willpower + Biofeedback Filter against its rating + Response, and the IC needs more hits to hold on.',
+  offered: (encounter, icon) => isPersona(icon) && isOnline(encounter, icon),
+  prominent: () => true,
+  hindrance: (encounter, icon: PersonaIcon) => cannotAct(encounter, icon),
+  run(ctx, icon: PersonaIcon) {
+    const { encounter } = ctx;
+    const terms = [...willpowerAndFilter(icon), ...matrixModifiers(encounter, icon)];
+    const hits = isJammed(encounter, icon) ? test(ctx, 'jack out', { by: icon, verb: 'jack out', terms }).hits : 0;
+    for (const id of jammers(encounter, icon.id)) {
+      const jammer = matrixIconOf(ctx, id);
+      const grip = [
+        term('Black IC', relation(encounter, RELATION.jam, id, icon.id)),
+        ...responseTerms(encounter, jammer),
+        ...matrixModifiers(encounter, jammer),
+      ];
+      const held = test(ctx, `hold ${id}`, { by: jammer, verb: 'hold the line', terms: grip }).hits;
+      if (held > hits)
+        return ctx.announce`${icon} fails to jack out${secret(`: ${hits} against ${jammer.name}’s ${held}`)}.`;
+    }
+    ctx.announce`${icon} jacks out.`;
+    dump(ctx, icon, null);
+  },
+});
+
+const switchMode = costing<Sr4>(passPurse, {
+  name: 'Switch Mode',
+  cost: 'Free',
+  help: 'Changes between AR, cold sim and hot sim, or reconnects with a fresh persona after a crash. The score changes at once and lost passes go at once; gained passes wait for the next turn.',
+  offered: (_encounter, icon) => isPersona(icon),
+  prominent: (encounter, icon) => !isOnline(encounter, icon),
+  hindrance: (encounter, icon) => (isJammed(encounter, icon) ? JAMMED : null),
+  run(ctx, icon: PersonaIcon) {
+    const { encounter } = ctx;
+    const { stats } = icon;
+    const modes = (['hot', 'cold', 'ar'] as Mode[]).filter(
+      (mode) => mode !== stats.mode && !(stats.technomancer && mode === 'cold'),
+    );
+    stats.mode = ctx.choose('mode', {
+      title: `${icon.name}: switch to which mode?`,
+      by: icon,
+      choices: () => modes.map((value) => ({ value, label: MODES[value] })),
+    });
+    if (isCrashed(encounter, icon)) setBoxes(encounter, icon.id, 'matrix', 0);
+    if (!inVr(icon)) lift(encounter, inBodyKey(icon.id));
+    ctx.announce`${icon} switches${icon.side === 'enemy' ? secret(` to ${MODES[stats.mode]}`, ' mode') : ` to ${MODES[stats.mode]}`}.`;
+  },
+});
+
+const actInBody: IconAction<Sr4> = {
+  name: 'Act in Body',
+  cost: 'Whole turn',
+  help: 'A user in VR spends this Combat Turn in the meat, on physical initiative and passes, at −4 dice.',
+  offered: (encounter, icon) => inVr(icon) && !(inBodyKey(icon.id) in encounter.modifiers),
+  hindrance({ order }, { id }) {
+    const entry = order.entries[id];
+    return entry && (entry.actedIn > 0 || entry.spent.simple > 0) ? 'This turn has begun in the Matrix.' : null;
+  },
+  run(ctx, icon) {
+    impose(
+      ctx.encounter,
+      inBodyKey(icon.id),
+      { label: 'In the body from VR', value: -4, scope: 'physical', on: icon.id },
+      1,
+    );
+    ctx.announce`${icon} acts in the body for this turn.`;
+  },
+};
+
+export const connectionActions: IconAction<Sr4>[] = [focus, logOff, jackOut, logOn, switchMode, actInBody];

@@ -1,0 +1,84 @@
+import { count } from '../../dice/dice';
+import { iconOf, step, type Step } from '../../engine/context';
+import { boxes, setBoxes, type Id } from '../../engine/encounter';
+import { secret } from '../../engine/log';
+import { lift } from '../../engine/modifiers';
+import { clearFrom, clearTo, PRESENCE, sourcesOf } from '../../engine/relations';
+import { consciousness, harmBody } from '../common/body';
+import { sufferDumpshock } from '../common/sr4-dumpshock';
+import { inBodyKey } from './initiative';
+import { biofeedbackPool } from './pools';
+import { inVr, isCrashed, isTechnomancer, matrixCapacity, modeOf } from './ratings';
+import {
+  isPersona,
+  RELATION,
+  type MatrixIcon,
+  type PersonaIcon,
+  type Sr4,
+  type Sr4Context,
+  type Sr4Encounter,
+} from './stats';
+
+export const dumpshock: Step<Sr4, { icon: Id; hot: boolean; by: Id | null }> = step(
+  'dumpshock',
+  (ctx, { icon: id, hot, by }) => {
+    const icon = iconOf(ctx, id);
+    if (isPersona(icon) && consciousness(ctx.encounter, icon) !== 'dead')
+      sufferDumpshock(ctx, icon, hot, biofeedbackPool(ctx.encounter, icon), by);
+  },
+);
+
+export function jammers(encounter: Sr4Encounter, id: Id): readonly Id[] {
+  return sourcesOf(encounter, RELATION.jam, id);
+}
+
+/** Ends all that an icon was doing to others. */
+export function release(encounter: Sr4Encounter, id: Id): void {
+  clearFrom(encounter, RELATION.jam, id);
+  clearFrom(encounter, RELATION.tracking, id);
+  clearTo(encounter, RELATION.redirect, id);
+}
+
+/** Ends all that hangs on a persona's connection. */
+export function dropConnection(encounter: Sr4Encounter, id: Id): void {
+  release(encounter, id);
+  for (const kind of [PRESENCE, RELATION.focus, RELATION.hacking, RELATION.redirect]) clearFrom(encounter, kind, id);
+  for (const kind of [RELATION.jam, RELATION.tracking, RELATION.noticing]) clearTo(encounter, kind, id);
+  lift(encounter, inBodyKey(id));
+}
+
+/** Throws a persona out of the Matrix, with dumpshock if it was in VR. */
+export function dump(ctx: Sr4Context, icon: PersonaIcon, by: Id | null): void {
+  if (inVr(icon)) ctx.queue(dumpshock, { icon: icon.id, hot: modeOf(icon.stats) === 'hot', by });
+  icon.stats.mode = 'offline';
+  dropConnection(ctx.encounter, icon.id);
+}
+
+export function crash(ctx: Sr4Context, icon: MatrixIcon, by: Id | null): void {
+  ctx.report('crash', icon.id, by);
+  ctx.announce`${icon} crashes.`;
+  if (isPersona(icon)) dump(ctx, icon, by);
+  else release(ctx.encounter, icon.id);
+}
+
+/** A living persona has no monitor of its own: it crashes as its user passes out, unless Black IC holds the line. */
+export function crashIfKnockedOut(ctx: Sr4Context, icon: MatrixIcon, by: Id | null): void {
+  const connected = isPersona(icon) && icon.stats.technomancer && icon.stats.mode !== 'offline';
+  if (connected && consciousness(ctx.encounter, icon) !== 'awake' && jammers(ctx.encounter, icon.id).length === 0)
+    crash(ctx, icon, by);
+}
+
+export function takeMatrixDamage(ctx: Sr4Context, icon: MatrixIcon, dealt: number, by: Id): void {
+  const { encounter } = ctx;
+  if (isTechnomancer(icon)) {
+    harmBody(ctx, icon, { harm: 'stun', boxes: dealt, by });
+    return crashIfKnockedOut(ctx, icon, by);
+  }
+  const before = boxes(encounter, icon.id, 'matrix');
+  const filled = Math.min(matrixCapacity(icon), before + dealt);
+  setBoxes(encounter, icon.id, 'matrix', filled);
+  ctx.report('damage', icon.id, by, filled - before);
+  const words = `${count(dealt, 'box', 'boxes')} of `;
+  ctx.announce`${icon} takes ${icon.side === 'enemy' ? secret(words) : words}Matrix damage${secret(` (${filled} of ${matrixCapacity(icon)})`)}.`;
+  if (isCrashed(encounter, icon)) crash(ctx, icon, by);
+}

@@ -1,0 +1,88 @@
+import { choiceOf, nodeOf } from '../../engine/context';
+import { secret } from '../../engine/log';
+import { nodesOf, relate, relation } from '../../engine/relations';
+import { term, termIfAny } from '../../engine/terms';
+import { test } from '../common/sr4-test';
+import { alertAgainst } from './alert';
+import { arrive, otherNodes } from './connection';
+import { matrixAction } from './matrix-action';
+import { matrixModifiers } from './pools';
+import { nodeFirewallTerms, programRating, programTerms, skillTerm } from './ratings';
+import { isRebooting } from './reboot';
+import { RELATION, type MatrixIcon, type Sr4Context, type Sr4Node } from './stats';
+
+const ACCOUNTS = [
+  { value: 1, label: 'User' },
+  { value: 2, label: 'Security' },
+  { value: 3, label: 'Admin' },
+];
+
+/** After each attempt the node gathers hits toward the hacker's Stealth. */
+function detect(ctx: Sr4Context, node: Sr4Node, hacker: MatrixIcon): void {
+  const { encounter } = ctx;
+  if (relation(encounter, RELATION.alert, node.id, hacker.id)) return;
+  const threshold = Math.max(
+    1,
+    ctx.figure('stealth', 'Threshold', [term('Stealth', programRating(hacker, 'Stealth'))]),
+  );
+  const terms = [term('Analyze', node.stats.analyze), term('Firewall', node.stats.firewall)];
+  const gathered =
+    relation(encounter, RELATION.noticing, node.id, hacker.id) +
+    test(ctx, 'detection', { by: node, verb: 'look for the hacker', terms }).hits;
+  relate(encounter, RELATION.noticing, node.id, hacker.id, gathered);
+  ctx.log`${node} has ${gathered} of ${threshold} hits toward noticing ${hacker}.`;
+  if (gathered >= threshold) alertAgainst(ctx, node, [hacker]);
+}
+
+export const hackOnTheFly = matrixAction({
+  name: 'Hack on the Fly',
+  cost: 'Complex',
+  help: 'Hacking + Exploit, gathering hits up to the node’s Firewall (+3 for a security account, +6 for admin). After each try the node gathers hits on Analyze + Firewall, and goes on alert at the hacker’s Stealth.',
+  needs: 'Exploit',
+  prominent: (_encounter, { side }) => side !== 'enemy',
+  run(ctx, hacker) {
+    const { encounter } = ctx;
+    const level = ctx.option('account', { label: 'Account', by: hacker, initial: 1, values: () => ACCOUNTS });
+    const choices = (): ReturnType<typeof choiceOf>[] => {
+      const now = ctx.peek();
+      return [...otherNodes(now, hacker.id), ...nodesOf(now, hacker.id)].map((node) => {
+        const gathered = relation(now, RELATION.hacking, hacker.id, node.id);
+        const has = relation(now, RELATION.account, hacker.id, node.id) >= level ? 'Has that account' : null;
+        return choiceOf(
+          node,
+          isRebooting(now, node.id) ? 'Restarting' : has,
+          gathered ? `${gathered} so far` : undefined,
+        );
+      });
+    };
+    const node = nodeOf(ctx, ctx.choose('target', { title: `${hacker.name}: hack which node?`, by: hacker, choices }));
+    const account = ACCOUNTS[level - 1]?.label ?? '';
+    const threshold = ctx.figure('threshold', 'Threshold', [
+      ...nodeFirewallTerms(encounter, node, hacker.id),
+      ...termIfAny(account, (level - 1) * 3),
+    ]);
+    const terms = [
+      skillTerm(hacker, 'Hacking'),
+      ...programTerms(hacker, 'Exploit'),
+      ...matrixModifiers(encounter, hacker),
+    ];
+    const gathered =
+      relation(encounter, RELATION.hacking, hacker.id, node.id) +
+      test(ctx, 'hack', { by: hacker, verb: 'hack', terms }).hits;
+    const isIn = gathered >= threshold;
+    relate(encounter, RELATION.hacking, hacker.id, node.id, isIn ? 0 : gathered);
+    if (isIn) {
+      relate(
+        encounter,
+        RELATION.account,
+        hacker.id,
+        node.id,
+        Math.max(level, relation(encounter, RELATION.account, hacker.id, node.id)),
+      );
+      arrive(encounter, hacker, node.id);
+      ctx.report('success', node.id, hacker.id);
+    }
+    ctx.announce`${hacker} ${isIn ? 'breaks into' : 'works at'} ${node}${isIn ? ` with ${account.toLowerCase()} rights` : ''}${secret(` (${gathered} of ${threshold} hits)`)}.`;
+    detect(ctx, node, hacker);
+  },
+});

@@ -1,0 +1,72 @@
+import { count } from '../../dice/dice';
+import { choiceOf } from '../../engine/context';
+import { areFoes, boxes, oldestFirst, setBoxes } from '../../engine/encounter';
+import { secret } from '../../engine/log';
+import { shareNode } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { test } from '../common/sr4-test';
+import { matrixAction, matrixIconOf } from './matrix-action';
+import { matrixModifiers } from './pools';
+import { isOnline, isTechnomancer, programTerms, skillTerm } from './ratings';
+import type { Sr4, Sr4Icon } from './stats';
+
+export const medic = matrixAction({
+  name: 'Medic',
+  cost: 'Complex',
+  help: 'Computer + Medic. Each hit clears a box of Matrix damage. It does nothing for a living persona or a sprite.',
+  needs: 'Medic',
+  prominent: () => true,
+  run(ctx, healer) {
+    const { encounter } = ctx;
+    const unfit = (icon: Sr4Icon): string | null =>
+      icon.stats.kind === 'sprite' ? 'A sprite' : boxes(encounter, icon.id, 'matrix') === 0 ? 'Undamaged' : null;
+    const choices = (): ReturnType<typeof choiceOf>[] =>
+      oldestFirst(ctx.peek().icons)
+        .filter((icon) => isOnline(encounter, icon) && !isTechnomancer(icon) && !areFoes(healer, icon))
+        .filter(({ id }) => id === healer.id || shareNode(encounter, healer.id, id))
+        .map((icon) => choiceOf(icon, unfit(icon)));
+    const patient = matrixIconOf(
+      ctx,
+      ctx.choose('target', { title: `${healer.name}: repair whom?`, by: healer, choices }),
+    );
+    const terms = [
+      skillTerm(healer, 'Computer'),
+      ...programTerms(healer, 'Medic'),
+      ...matrixModifiers(encounter, healer),
+    ];
+    const before = boxes(encounter, patient.id, 'matrix');
+    const healed = Math.min(before, test(ctx, 'medic', { by: healer, verb: 'repair', terms }).hits);
+    setBoxes(encounter, patient.id, 'matrix', before - healed);
+    const words = `: ${count(healed, 'box', 'boxes')} cleared`;
+    ctx.announce`${healer} runs Medic on ${patient}${patient.side === 'enemy' ? secret(words) : words}.`;
+  },
+});
+
+function toggle(name: string, running: boolean, help: string): IconAction<Sr4> {
+  return matrixAction({
+    name,
+    cost: running ? 'Complex' : 'Simple',
+    help,
+    offered: (_encounter, { stats }) => stats.programs.some((program) => program.running !== running),
+    run(ctx, icon) {
+      const { programs } = icon.stats;
+      const index = ctx.choose('program', {
+        title: `${icon.name}: which program?`,
+        by: icon,
+        choices: () =>
+          programs.flatMap((each, at) =>
+            each.running === running ? [] : [{ value: String(at), label: `${each.name} ${each.rating}` }],
+          ),
+      });
+      const program = programs[Number(index)];
+      if (!program) return;
+      program.running = running;
+      ctx.log`${icon} ${running ? 'runs' : 'stops'} ${program.name}.`;
+    },
+  });
+}
+
+export const programActions: IconAction<Sr4>[] = [
+  toggle('Run Program', true, 'Starts a program. A commlink loses 1 Response for every (System) programs running.'),
+  toggle('Stop Program', false, 'Stops a program, which may win back Response.'),
+];

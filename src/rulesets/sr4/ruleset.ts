@@ -1,0 +1,128 @@
+import type { IconAction, Ruleset } from '../../engine/ruleset';
+import { afterFilledByHand, bleed, stabilize } from '../common/body';
+import { passActions } from '../common/pass-actions';
+import { passOrder } from '../common/passes';
+import { freeRoll, rollAnyPool } from '../common/sr4-free-roll';
+import { meatStats, oneLineMeat } from '../common/sr4-meat';
+import { alertActions, alertLevel, nodeActions } from './alert';
+import { attack, defend, fullDefense, resist } from './attack';
+import { heldLineActions } from './black-ic';
+import { connectionActions } from './connection';
+import { crash, crashIfKnockedOut, dropConnection, dumpshock, release } from './crash';
+import { hackOnTheFly } from './hacking';
+import { inBodyKey, speedOf } from './initiative';
+import { matrixPerception } from './perception';
+import { matrixModifiers, physicalModifiers } from './pools';
+import { iconPresets, nodePresets } from './presets';
+import { medic, programActions } from './programs';
+import { isCrashed, isOnline, matrixCapacity } from './ratings';
+import { restart, shutDown } from './reboot';
+import { figures, monitors, nodeSummary, summary } from './sheet';
+import {
+  agentStats,
+  icStats,
+  isMatrixIcon,
+  isPersona,
+  nodeStats,
+  personaStats,
+  settings,
+  spriteStats,
+  world,
+  type Sr4,
+} from './stats';
+import { redirectTrace, track } from './track';
+
+const rollDice: IconAction<Sr4> = {
+  name: 'Roll Dice',
+  help: 'Any pool, with this character’s wounds, modifiers and Edge.',
+  prominent: (encounter, icon) => !isOnline(encounter, icon) || inBodyKey(icon.id) in encounter.modifiers,
+  run(ctx, icon) {
+    const { encounter } = ctx;
+    const online = isOnline(encounter, icon);
+    const inMatrix = ctx.option('world', {
+      label: 'Test',
+      by: icon,
+      initial: online && !(inBodyKey(icon.id) in encounter.modifiers),
+      values: () =>
+        online && isPersona(icon)
+          ? [
+              { value: true, label: 'Matrix' },
+              { value: false, label: 'Physical' },
+            ]
+          : [],
+    });
+    rollAnyPool(ctx, icon, inMatrix ? matrixModifiers(encounter, icon) : physicalModifiers(encounter, icon));
+  },
+};
+
+export const ruleset: Ruleset<Sr4> = {
+  id: 'sr4',
+  secondsPerTurn: 3,
+  turnName: 'Turn',
+  iconKinds: [
+    { glyph: 'circle', stats: personaStats },
+    { glyph: 'shield', stats: icStats },
+    { glyph: 'diamond', stats: agentStats },
+    { glyph: 'star', stats: spriteStats },
+    { glyph: 'person', stats: meatStats },
+  ],
+  nodeKinds: [{ glyph: 'hexagon', stats: nodeStats }],
+  settings,
+  world,
+  modifierScopes: [
+    ['all', 'All actions'],
+    ['matrix', 'Matrix tests'],
+    ['physical', 'Physical tests'],
+    ['attack', 'Matrix attacks'],
+    ['defense', 'Matrix defense'],
+    ['resistance', 'Damage resistance'],
+    ['initiative', 'Initiative score'],
+  ],
+  iconPresets,
+  nodePresets,
+  meat: oneLineMeat,
+
+  order: passOrder(speedOf),
+  steps: [defend, resist, dumpshock, bleed, shutDown, restart],
+  iconActions: [
+    attack,
+    fullDefense,
+    matrixPerception,
+    hackOnTheFly,
+    track,
+    redirectTrace,
+    medic,
+    ...connectionActions,
+    ...programActions,
+    rollDice,
+    ...passActions(speedOf),
+    ...heldLineActions,
+    stabilize,
+  ],
+  nodeActions,
+  tableActions: [...alertActions, freeRoll],
+
+  monitors,
+  summary,
+  nodeSummary,
+  figures,
+  alert: alertLevel,
+
+  onFilled(ctx, owner, filledTrack, before) {
+    const icon = ctx.encounter.icons[owner];
+    if (!icon) return;
+    if (filledTrack !== 'matrix') afterFilledByHand(ctx, icon, filledTrack, before);
+    if (!isMatrixIcon(icon)) return;
+    if (filledTrack === 'matrix' && before < matrixCapacity(icon) && isCrashed(ctx.encounter, icon))
+      crash(ctx, icon, null);
+    else crashIfKnockedOut(ctx, icon, null);
+  },
+
+  onEdited({ encounter }, ids) {
+    for (const id of ids) {
+      const icon = encounter.icons[id];
+      if (icon && isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
+      else if (icon && isMatrixIcon(icon) && (icon.dormant || isCrashed(encounter, icon))) release(encounter, id);
+    }
+  },
+};

@@ -1,0 +1,77 @@
+import { boxes, type Id } from '../../engine/encounter';
+import { PRESENCE, targetsOf } from '../../engine/relations';
+import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
+import type { Figure } from '../../engine/terms';
+import { bodyMonitors, bodyStates } from '../common/body';
+import { edgeMonitors } from '../common/edge';
+import { isDefending, passStates } from '../common/pass-actions';
+import { scoreTerms } from '../common/passes';
+import { isAlerted } from './alert';
+import { attackPrograms, readyProgram } from './attack';
+import { isHeldOpen } from './black-ic';
+import { jammers } from './crash';
+import { speedOf } from './initiative';
+import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
+import { focusOf, isCrashed, isTechnomancer, matrixCapacity, modeOf, programRating, responseTerms } from './ratings';
+import { isRebooting } from './reboot';
+import { isMatrixIcon, isPersona, MODES, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
+import { trackStates } from './track';
+
+export function monitors(encounter: Sr4Encounter, owner: Id): Monitor[] {
+  const icon = encounter.icons[owner];
+  if (!icon) return [];
+  const rest = [...bodyMonitors(encounter, icon), ...edgeMonitors(encounter, icon)];
+  if (!isMatrixIcon(icon) || isTechnomancer(icon)) return rest;
+  const filled = boxes(encounter, owner, 'matrix');
+  return [
+    { track: 'matrix', label: 'Matrix', capacity: matrixCapacity(icon), filled, style: 'boxes', tone: 'accent' },
+    ...rest,
+  ];
+}
+
+export function summary(encounter: Sr4Encounter, icon: Sr4Icon): Summary {
+  const states: State[] = [...bodyStates(encounter, icon), ...passStates(encounter, icon)];
+  if (!isMatrixIcon(icon)) return { caption: '', states };
+  if (isCrashed(encounter, icon)) states.unshift({ label: 'Crashed', tone: 'danger', open: true });
+  if (jammers(encounter, icon.id).length > 0)
+    states.push({ label: isHeldOpen(encounter, icon) ? 'Line held open' : 'Jammed', tone: 'danger', open: true });
+  states.push(...trackStates(encounter, icon.id));
+  const focus = targetsOf(encounter, PRESENCE, icon.id).length > 1 ? focusOf(encounter, icon.id) : undefined;
+  if (focus) states.push({ label: `Focus: ${focus.name}`, tone: 'plain', secret: focus.visibility !== 'known' });
+
+  const { stats } = icon;
+  if (stats.kind === 'persona')
+    return { caption: (stats.technomancer ? 'Technomancer · ' : '') + MODES[modeOf(stats)], states };
+  const what = `${{ ic: 'IC', agent: 'Agent', sprite: 'Sprite' }[stats.kind]} ${stats.rating}`;
+  return {
+    caption: [what, ...attackPrograms(icon).map((name) => `${name} ${programRating(icon, name)}`)].join(' · '),
+    states,
+  };
+}
+
+export function nodeSummary(encounter: Sr4Encounter, { id, stats }: Sr4Node): NodeSummary {
+  const states: State[] = [];
+  const alerted = isAlerted(encounter, id);
+  if (alerted) states.push({ label: 'Alert', tone: 'danger', open: true });
+  if (isRebooting(encounter, id)) states.push({ label: 'Restarting', tone: 'warn', open: true });
+  return {
+    caption: `Resp ${stats.response} · Sys ${stats.system} · FW ${stats.firewall}`,
+    states,
+    tone: alerted ? 'danger' : 'plain',
+  };
+}
+
+export function figures(encounter: Sr4Encounter, icon: Sr4Icon): Figure[] {
+  const all: Figure[] = [
+    { key: 'score', label: 'Initiative score', terms: scoreTerms(encounter, icon, speedOf(encounter, icon)) },
+  ];
+  if (!isMatrixIcon(icon)) return all;
+  all.push(
+    { key: 'attack', label: 'Attack dice', terms: attackPool(encounter, icon, readyProgram(icon)) },
+    { key: 'defense', label: 'Defense dice', terms: defensePool(encounter, icon, null, isDefending(encounter, icon)) },
+    { key: 'armor', label: 'Resist Attack', terms: armorPool(encounter, icon) },
+  );
+  if (isPersona(icon))
+    all.push({ key: 'biofeedback', label: 'Resist biofeedback', terms: biofeedbackPool(encounter, icon) });
+  return [...all, { key: 'response', label: 'Working Response', terms: responseTerms(encounter, icon) }];
+}

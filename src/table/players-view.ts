@@ -1,0 +1,166 @@
+import { soonestFirst } from '../engine/clocks';
+import {
+  combatTurn,
+  oldestFirst,
+  publicName,
+  thingOf,
+  type Encounter,
+  type Icon,
+  type Id,
+  type News,
+} from '../engine/encounter';
+import { iconsIn, links } from '../engine/relations';
+import {
+  kindOf,
+  type Glyph,
+  type Monitor,
+  type OrderRow,
+  type Ruleset,
+  type State,
+  type Tone,
+} from '../engine/ruleset';
+import { timeLeft } from './time-left';
+
+export interface Badge {
+  label: string;
+  tone: Tone;
+}
+
+export interface PublicIcon {
+  name: string;
+  glyph: Glyph;
+  enemy: boolean;
+}
+
+export interface PublicRow extends PublicIcon {
+  /** The players' own scores, and anyone's card. */
+  badge: string;
+  card: boolean;
+  place: 'acting' | 'next' | 'waiting' | 'done' | 'out';
+  awaited: boolean;
+  /** The players' side only. */
+  monitors: Monitor[];
+  /** An enemy's state in words. */
+  condition: string;
+  states: Badge[];
+}
+
+export interface PublicNode {
+  name: string;
+  glyph: Glyph;
+  tone: Tone;
+  x: number;
+  y: number;
+  states: Badge[];
+  icons: PublicIcon[];
+}
+
+/** All that the players may know. It holds no ids, since a gap among them would give a hidden icon away. */
+export interface PlayersView {
+  ruleset: string;
+  title: string;
+  /** "Turn 2", or empty out of combat. */
+  turn: string;
+  phase: string;
+  alert: Badge;
+  rows: PublicRow[];
+  nodes: PublicNode[];
+  /** Pairs of places in `nodes`. */
+  links: [number, number][];
+  clocks: { label: string; left: string }[];
+  news: News[];
+  extra: unknown;
+}
+
+function badges(states: State[], friendly: boolean): Badge[] {
+  return states.filter(({ open, secret }) => !secret && (open || friendly)).map(({ label, tone }) => ({ label, tone }));
+}
+
+function condition(monitors: Monitor[]): string {
+  const worst = Math.max(
+    0,
+    ...monitors.filter(({ style }) => style === 'boxes').map(({ filled, capacity }) => filled / Math.max(1, capacity)),
+  );
+  if (worst === 0) return 'Unharmed';
+  return worst >= 2 / 3 ? 'Badly hurt' : worst >= 1 / 3 ? 'Hurt' : 'Scratched';
+}
+
+function publicIcon(ruleset: Ruleset, icon: Icon): PublicIcon {
+  const glyph = icon.visibility === 'known' ? kindOf(ruleset.iconKinds, icon.stats).glyph : 'square';
+  return { name: publicName(icon) ?? '', glyph, enemy: icon.side === 'enemy' };
+}
+
+function publicOrder(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'rows' | 'phase'> {
+  const shown = encounter.heldOrder === null ? encounter : { ...encounter, order: encounter.heldOrder };
+  const rows = ruleset.order.rows(shown).filter(({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden');
+  const inCombat = encounter.combatSince !== null;
+  const waiting = inCombat ? rows.filter(({ status }) => status === 'waiting') : [];
+  // When a hidden icon opens the turn, the first one in sight seems to.
+  const acting = rows.find(({ status }) => status === 'acting') ?? waiting[0];
+  const next = waiting.find((row) => row !== acting) ?? rows.find((row) => inCombat && row.again && row !== acting);
+
+  const publicRow = (row: OrderRow): PublicRow => {
+    const icon = encounter.icons[row.id] as Icon;
+    const friendly = icon.side !== 'enemy';
+    const monitors = ruleset.monitors(encounter, icon.id);
+    const resting = row.status === 'out' ? 'out' : row.status === 'done' ? 'done' : 'waiting';
+    return {
+      ...publicIcon(ruleset, icon),
+      badge: friendly || row.card ? row.badge : '',
+      card: row.card ?? false,
+      place: row === acting ? 'acting' : row === next ? 'next' : resting,
+      awaited: friendly && (row.awaited ?? false),
+      monitors: friendly ? monitors : [],
+      condition: friendly || row.status === 'out' ? '' : condition(monitors),
+      states: badges(ruleset.summary(shown, icon).states, friendly),
+    };
+  };
+  return { rows: rows.map(publicRow), phase: inCombat && acting ? ruleset.order.phase(shown, acting.id) : '' };
+}
+
+function publicMap(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'nodes' | 'links'> {
+  const nodes = oldestFirst(encounter.nodes).filter(({ visibility }) => visibility !== 'hidden');
+  const places = new Map<Id, number>(nodes.map(({ id }, place) => [id, place]));
+  return {
+    nodes: nodes.map((node): PublicNode => {
+      const { tone, states } = ruleset.nodeSummary(encounter, node);
+      const icons = iconsIn(encounter, node.id).filter(({ visibility }) => visibility !== 'hidden');
+      return {
+        name: publicName(node) ?? '',
+        glyph: kindOf(ruleset.nodeKinds, node.stats).glyph,
+        tone: node.visibility === 'known' ? tone : 'plain',
+        x: node.x,
+        y: node.y,
+        states: badges(states, false),
+        icons: icons.map((icon) => publicIcon(ruleset, icon)),
+      };
+    }),
+    links: links(encounter)
+      .map(([from, to]): [number, number] => [places.get(from) ?? -1, places.get(to) ?? -1])
+      .filter((ends) => !ends.includes(-1))
+      .sort((first, second) => first[0] - second[0] || first[1] - second[1]),
+  };
+}
+
+function publicClocks(ruleset: Ruleset, encounter: Encounter): PlayersView['clocks'] {
+  return soonestFirst(encounter).flatMap(([, { label, due, about, open }]) => {
+    const names = about.map((id) => thingOf(encounter, id)).map((thing) => (thing ? publicName(thing) : null));
+    if (!open || names.includes(null)) return [];
+    return [{ label: names[0] ? `${names[0]}: ${label}` : label, left: timeLeft(due - encounter.turn, ruleset) }];
+  });
+}
+
+export function playersView(ruleset: Ruleset, encounter: Encounter): PlayersView {
+  const turn = combatTurn(encounter);
+  return {
+    ruleset: ruleset.id,
+    title: encounter.title,
+    turn: turn === 0 ? '' : `${ruleset.turnName} ${turn}`,
+    alert: ruleset.alert(encounter, true),
+    ...publicOrder(ruleset, encounter),
+    ...publicMap(ruleset, encounter),
+    clocks: publicClocks(ruleset, encounter),
+    news: encounter.news,
+    extra: ruleset.playersExtra?.(encounter) ?? null,
+  };
+}
