@@ -1,0 +1,113 @@
+import type { Frame, History } from '../engine/history';
+import type { LogLine } from '../engine/log';
+import type { Ruleset } from '../engine/ruleset';
+import { database, span, type Head, type StoredFrame } from './database';
+import { checkFormat, parseJson, restoreEncounter, rulesetNamed, Unreadable, type Saved } from './format';
+
+const KEPT_DELETED_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** A frame read from the database, with the key that it has there. */
+export interface KeyedFrame extends Frame {
+  key: number;
+}
+
+export interface Loaded {
+  head: Head;
+  ruleset: Ruleset;
+  present: KeyedFrame;
+  /** The latest state was damaged, and this is an earlier one. */
+  fellBack: boolean;
+}
+
+export function newEncounterId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+}
+
+/** Newest first, without the deleted. */
+export async function listEncounters(): Promise<Head[]> {
+  const heads = await (await database()).getAll('heads');
+  return heads.filter(({ deletedAt }) => !deletedAt).sort((first, second) => second.savedAt - first.savedAt);
+}
+
+export async function markDeleted(id: string, deleted: boolean): Promise<void> {
+  const db = await database();
+  const head = await db.get('heads', id);
+  if (head) await db.put('heads', { ...head, deletedAt: deleted ? Date.now() : undefined });
+}
+
+/** Frees the room of encounters that were deleted more than a week ago. */
+export async function purgeDeleted(): Promise<void> {
+  const tx = (await database()).transaction(['heads', 'frames', 'log'], 'readwrite');
+  for (const { id, deletedAt } of await tx.objectStore('heads').getAll()) {
+    if (!deletedAt || Date.now() - deletedAt < KEPT_DELETED_MS) continue;
+    await Promise.all([
+      tx.objectStore('heads').delete(id),
+      tx.objectStore('frames').delete(span(id)),
+      tx.objectStore('log').delete(span(id)),
+    ]);
+  }
+  await tx.done;
+}
+
+/** Reading `encounter` parses and validates it, once, and throws `Unreadable` if it is damaged. */
+function lazyFrame(ruleset: Ruleset, key: number, { text, format, ...rest }: StoredFrame): KeyedFrame {
+  let encounter: Frame['encounter'] | undefined;
+  return {
+    ...rest,
+    key,
+    get encounter() {
+      return (encounter ??= restoreEncounter(ruleset, parseJson(text), format));
+    },
+  };
+}
+
+export async function loadPresent(id: string): Promise<Loaded> {
+  const db = await database();
+  const head = await db.get('heads', id);
+  if (!head) throw new Unreadable('There is no such encounter in this browser.');
+  const [ruleset, latest] = await Promise.all([rulesetNamed(head.ruleset), db.get('frames', [id, head.present])]);
+  // An earlier frame must not stand in for a newer format: playing on from it would write over the newer one.
+  if (typeof latest?.format === 'number') checkFormat(latest.format);
+
+  let firstFault: unknown;
+  for (const key of head.frames.slice(0, head.frames.indexOf(head.present) + 1).reverse()) {
+    const stored = key === head.present ? latest : await db.get('frames', [id, key]);
+    try {
+      const present = stored && lazyFrame(ruleset, key, stored);
+      if (present?.encounter) return { head, ruleset, present, fellBack: key !== head.present };
+    } catch (fault) {
+      firstFault ??= fault;
+    }
+  }
+  throw firstFault ?? new Unreadable('It is damaged: its saved state is missing.');
+}
+
+/** The frames to undo and redo. They are read after the present one, so that they never delay opening. */
+export async function loadHistory({
+  head,
+  ruleset,
+  present,
+  fellBack,
+}: Loaded): Promise<Pick<History, 'past' | 'future'>> {
+  const store = (await database()).transaction('frames').store;
+  const read = async (keys: number[]): Promise<Frame[]> => {
+    const stored = await Promise.all(keys.map((key) => store.get([head.id, key])));
+    return stored.flatMap((frame, index) => (frame ? lazyFrame(ruleset, keys[index] ?? 0, frame) : []));
+  };
+  const place = head.frames.indexOf(present.key);
+  const [past, future] = await Promise.all([
+    read(head.frames.slice(0, place)),
+    read(fellBack ? [] : head.frames.slice(place + 1).reverse()),
+  ]);
+  return { past, future };
+}
+
+export async function loadLog(id: string, from: number, to: number = Infinity): Promise<LogLine[]> {
+  return to <= from ? [] : (await database()).getAll('log', span(id, from, to));
+}
+
+/** The present state with the whole log, as for an export. */
+export async function loadWhole(id: string): Promise<Saved> {
+  const { ruleset, present } = await loadPresent(id);
+  return { ruleset, encounter: present.encounter, log: await loadLog(id, 0, present.logEnd) };
+}

@@ -1,0 +1,115 @@
+import type { Command } from '../engine/commands';
+import { advance, historyFrom, type Frame, type History } from '../engine/history';
+import type { LogLine } from '../engine/log';
+import { database, span } from './database';
+import { loadHistory, loadPresent, newEncounterId, type Loaded } from './encounters';
+import type { Saved } from './format';
+import { FORMAT } from './migrations';
+
+const SAVED_UNDO_DEPTH = 50;
+
+/** Keeps one encounter's records in step with its history, writing only the frames and log lines that are new. */
+export class Writer {
+  private readonly keys = new WeakMap<Frame, number>();
+  private stored: number[];
+  private nextKey: number;
+  private unwritten: { from: number; lines: LogLine[] }[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    storedKeys: number[] = [],
+  ) {
+    this.stored = storedKeys;
+    this.nextKey = Math.max(0, ...storedKeys) + 1;
+  }
+
+  static resuming({ head, present }: Loaded): Writer {
+    const writer = new Writer(head.id, head.frames);
+    writer.alreadyHas([present]);
+    return writer;
+  }
+
+  alreadyHas(frames: Frame[]): void {
+    for (const frame of frames) if ('key' in frame) this.keys.set(frame, frame.key as number);
+  }
+
+  /** These lines replace the log from `from` on. */
+  logged(from: number, lines: LogLine[]): void {
+    this.unwritten.push({ from, lines });
+  }
+
+  /** All or nothing. What a failed write held is written by the next. */
+  write(history: History): Promise<void> {
+    const written = this.queue.then(() => this.commit(history));
+    this.queue = written.catch(() => undefined);
+    return written;
+  }
+
+  private async commit({ past, present, future }: History): Promise<void> {
+    const { id } = this;
+    const frames = [...past.slice(-SAVED_UNDO_DEPTH), present, ...future.slice(-SAVED_UNDO_DEPTH).reverse()];
+    const tx = (await database()).transaction(['heads', 'frames', 'log'], 'readwrite', { durability: 'strict' });
+    const [frameStore, logStore] = [tx.objectStore('frames'), tx.objectStore('log')];
+    const requests: Promise<unknown>[] = [tx.done];
+    const logged = this.unwritten.length;
+    try {
+      const keys = frames.map((frame) => {
+        const key = this.keys.get(frame) ?? this.nextKey++;
+        this.keys.set(frame, key);
+        if (this.stored.includes(key)) return key;
+        const { label, logEnd, procedure, encounter } = frame;
+        // `add` fails on a key that another tab has used, where `put` would overwrite its work.
+        requests.push(
+          frameStore.add({ label, logEnd, procedure, format: FORMAT, text: JSON.stringify(encounter) }, [id, key]),
+        );
+        return key;
+      });
+      for (const key of this.stored) if (!keys.includes(key)) requests.push(frameStore.delete([id, key]));
+      for (const { from, lines } of this.unwritten) {
+        requests.push(logStore.delete(span(id, from)));
+        lines.forEach((line, index) => requests.push(logStore.put(line, [id, from + index])));
+      }
+      const { title, ruleset } = present.encounter;
+      requests.push(
+        tx
+          .objectStore('heads')
+          .put({ id, title, ruleset, savedAt: Date.now(), frames: keys, present: this.keys.get(present) ?? 0 }),
+      );
+      tx.commit();
+      await Promise.all(requests);
+      this.stored = keys;
+      this.unwritten = this.unwritten.slice(logged);
+    } catch (error) {
+      // A request that throws as it is made leaves the transaction open, and it would commit the half before it.
+      void Promise.allSettled(requests);
+      await Promise.resolve()
+        .then(() => tx.abort())
+        .catch(() => undefined);
+      throw error;
+    }
+  }
+}
+
+/** Stores an encounter without opening it: as a new one, or in place of the one with `id`. */
+export async function storeEncounter(
+  { encounter, log }: Omit<Saved, 'ruleset'>,
+  id: string = newEncounterId(),
+): Promise<string> {
+  const head = await (await database()).get('heads', id);
+  const writer = new Writer(id, head?.frames);
+  writer.logged(0, log);
+  await writer.write(historyFrom(encounter, log.length));
+  return id;
+}
+
+/** Carries out a command on an encounter that is not open, keeping its undo steps. */
+export async function storeChange(id: string, command: Command): Promise<void> {
+  const loaded = await loadPresent(id);
+  const { past, future } = await loadHistory(loaded);
+  const writer = Writer.resuming(loaded);
+  writer.alreadyHas(past);
+  const { history, logFrom, lines } = advance(loaded.ruleset, { past, present: loaded.present, future }, command);
+  writer.logged(logFrom, lines);
+  await writer.write(history);
+}

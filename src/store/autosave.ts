@@ -1,0 +1,57 @@
+import { create } from 'zustand';
+import { afterPaint } from './after-paint';
+import { causeOf } from './notices';
+import { useSession, type Session } from './session';
+import { useWriterLock } from './writer-lock';
+
+/** `fault` is the cause of the last write's failure, until one succeeds. */
+export const useSaving = create<{ saved: boolean; fault: string | null }>(() => ({ saved: true, fault: null }));
+
+let unsaved: Session | null = null;
+let writing: Promise<void> | null = null;
+
+async function writeAll(): Promise<void> {
+  while (unsaved && useWriterLock.getState().held) {
+    await unsaved.restored;
+    const session: Session = unsaved;
+    try {
+      await session.writer.write(session.history);
+    } catch (error) {
+      useSaving.setState({ fault: causeOf(error) });
+      if (unsaved === session) return;
+      continue;
+    }
+    if (unsaved === session) unsaved = null;
+    useSaving.setState({ saved: unsaved === null, fault: null });
+  }
+}
+
+/** Settles when all that has been done is written, or the write has failed. */
+export function saveNow(): Promise<void> {
+  return (writing ??= writeAll().finally(() => (writing = null)));
+}
+
+export function markUnsaved(session: Session): void {
+  unsaved = session;
+  useSaving.setState({ saved: false });
+}
+
+/** Forgets what could not be written, as the GM leaves it behind. */
+export function giveUpSaving(): void {
+  unsaved = null;
+  useSaving.setState({ saved: true, fault: null });
+}
+
+export function startAutosave(): void {
+  const saveSoon = afterPaint(() => void saveNow());
+  useSession.subscribe(({ session }, { session: before }) => {
+    if (!session || session.id !== before?.id) return;
+    if (session.history.present === before.history.present && !unsaved) return;
+    markUnsaved(session);
+    saveSoon();
+  });
+  window.addEventListener('beforeunload', (event) => {
+    if (useSaving.getState().fault) event.preventDefault();
+    else void saveNow();
+  });
+}

@@ -1,0 +1,34 @@
+import { dequal } from 'dequal/lite';
+import { useRef } from 'react';
+import type { Encounter, Shape } from '../engine/encounter';
+import type { Ruleset } from '../engine/ruleset';
+import { useSession, type Session } from './session';
+
+/** Reads from the open session, and renders again only when the result differs in value. For use under the dashboard. */
+export function useFromSession<Value>(read: (session: Session) => Value): Value {
+  const last = useRef<{ value: Value }>(null);
+  return useSession(({ session }) => {
+    // The session closes a moment before the dashboard leaves the page.
+    if (!session) return last.current?.value as Value;
+    const value = read(session);
+    if (!last.current || !dequal(last.current.value, value)) last.current = { value };
+    return last.current.value;
+  });
+}
+
+export function useDerived<Value, S extends Shape = Shape>(
+  derive: (encounter: Encounter<S>, ruleset: Ruleset<S>) => Value,
+): Value {
+  return useFromSession(({ history, ruleset }) =>
+    derive(history.present.encounter as Encounter<S>, ruleset as Ruleset<S>),
+  );
+}
+
+/** Renders again after every change: prefer `useDerived`. */
+export function useEncounter<S extends Shape = Shape>(): Encounter<S> {
+  return useDerived<Encounter<S>, S>((encounter) => encounter);
+}
+
+export function useRuleset(): Ruleset {
+  return useFromSession(({ ruleset }) => ruleset);
+}

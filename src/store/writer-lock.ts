@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+
+/** `elsewhere` once it is clear that another tab has the lock. */
+export const useWriterLock = create<{ held: boolean; elsewhere: boolean }>(() => ({ held: false, elsewhere: false }));
+
+/** A tab that is reloading may keep the lock for a moment. */
+const PATIENCE_MS = 500;
+let queued: AbortController | undefined;
+
+/** One tab writes. Others wait for it to close, or take over with `steal`. */
+export function claimWriterLock(steal: boolean = false): void {
+  // Plain HTTP has no Web Locks. There, the writer's own keys keep one tab from overwriting another's frames.
+  if (!navigator.locks) return useWriterLock.setState({ held: true });
+  queued?.abort();
+  const request = (queued = new AbortController());
+  const waiting = setTimeout(() => useWriterLock.setState(({ held }) => ({ elsewhere: !held })), PATIENCE_MS);
+  navigator.locks
+    .request('hotsim-writer', steal ? { steal } : { signal: request.signal }, () => {
+      clearTimeout(waiting);
+      useWriterLock.setState({ held: true, elsewhere: false });
+      return new Promise(() => undefined);
+    })
+    .catch(() => {
+      if (request.signal.aborted) return;
+      useWriterLock.setState({ held: false, elsewhere: true });
+      claimWriterLock();
+    });
+}
