@@ -1,0 +1,49 @@
+import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { GmScreens, startGm } from './GmScreens';
+import { closeAllDialogs, useDialogs } from './kit/dialogs';
+import { Guard } from './kit/Guard';
+import { later } from './kit/later';
+import { Notices } from './kit/Notices';
+
+const Board = later(() => import('./board/Board'), 'Board');
+const Remote = later(() => import('./remote/Remote'), 'Remote');
+
+function onHashChange(changed: () => void): () => void {
+  window.addEventListener('hashchange', changed);
+  return () => window.removeEventListener('hashchange', changed);
+}
+
+function Dialogs(): ReactElement {
+  const { stack } = useDialogs();
+  return (
+    <>
+      {stack.map((dialog, depth) => (
+        <div key={depth} className="fixed top-14 z-40">
+          <Guard name="This dialog">{dialog}</Guard>
+        </div>
+      ))}
+      {stack.length === 0 && <Notices />}
+    </>
+  );
+}
+
+export function App(): ReactElement {
+  const [, screen, id] = useSyncExternalStore(onHashChange, () => location.hash).split(/[/?]/);
+  const isGm = screen !== 'board' && screen !== 'remote';
+  useEffect(() => (isGm ? startGm() : undefined), [isGm]);
+  useEffect(() => closeAllDialogs, [screen, id]);
+  return (
+    <>
+      <Guard name="Hotsim">
+        {isGm ? (
+          <GmScreens encounterId={screen === 'encounter' ? id : undefined} />
+        ) : screen === 'board' ? (
+          <Board />
+        ) : (
+          <Remote />
+        )}
+      </Guard>
+      <Dialogs />
+    </>
+  );
+}

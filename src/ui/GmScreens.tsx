@@ -1,0 +1,58 @@
+import { Fragment, useEffect, useState, type ReactElement } from 'react';
+import { startAutosave } from '../store/autosave';
+import { startBoardFeed } from '../store/board';
+import { causeOf } from '../store/notices';
+import { openStored } from '../store/open';
+import { useSession } from '../store/session';
+import { claimWriterLock, useWriterLock } from '../store/writer-lock';
+import { Dashboard } from './dashboard/Dashboard';
+import { Home } from './home/Home';
+import { Interlude } from './kit/Interlude';
+
+import { startGmServices } from './services';
+
+let started = false;
+
+/** What only the GM's tab does. A board or a remote must not take the writer's lock. */
+export function startGm(): void {
+  if (started) return;
+  started = true;
+  claimWriterLock();
+  startAutosave();
+  startBoardFeed();
+  startGmServices();
+  // Whatever this tab holds may be out of date by the time it writes again.
+  useWriterLock.subscribe(({ held }, before) => before.held && !held && useSession.setState({ session: null }));
+}
+
+function OpenEncounter({ id }: { id: string }): ReactElement | null {
+  const isOpen = useSession(({ session }) => session?.id === id);
+  const [fault, setFault] = useState<string | null>(null);
+  useEffect(() => {
+    if (useSession.getState().session?.id !== id) openStored(id).catch((error: unknown) => setFault(causeOf(error)));
+  }, [id]);
+  if (fault === null) return isOpen ? <Dashboard /> : null;
+  return (
+    <Interlude title="This encounter cannot be opened" text={`${fault} Nothing has been changed.`}>
+      <a href="#/" className="btn btn-accent">
+        Home
+      </a>
+    </Interlude>
+  );
+}
+
+export function GmScreens({ encounterId }: { encounterId: string | undefined }): ReactElement | null {
+  const { held, elsewhere } = useWriterLock();
+  if (held) return <Fragment key={encounterId}>{encounterId ? <OpenEncounter id={encounterId} /> : <Home />}</Fragment>;
+  if (!elsewhere) return null;
+  return (
+    <Interlude
+      title="Hotsim is open in another tab"
+      text="Only one tab can run the table at a time, so that neither overwrites the other."
+    >
+      <button className="btn btn-accent" onClick={() => claimWriterLock(true)}>
+        Take over
+      </button>
+    </Interlude>
+  );
+}

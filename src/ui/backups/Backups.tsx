@@ -1,0 +1,3 @@
+export function Backups(): null {
+  return null;
+}

@@ -1,0 +1,52 @@
+import { ChevronsRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { promptOf } from '../../engine/commands';
+import { useDerived } from '../../store/hooks';
+import { Guard } from '../kit/Guard';
+import { later } from '../kit/later';
+import { Actions } from '../prompt/Actions';
+import { PromptPanel } from '../prompt/PromptPanel';
+import { next } from './commands';
+
+const Odds = later(() => import('../odds/Odds'), 'Odds');
+
+function NextButton(): ReactElement {
+  const { blocked, hint } = useDerived(({ procedure, combatSince }) => ({
+    blocked: Boolean(procedure?.prompt && !procedure.untouched),
+    hint: combatSince === null ? 'Begin combat' : '',
+  }));
+  return (
+    <button
+      aria-label="Next"
+      disabled={blocked}
+      className="btn btn-accent absolute right-2 bottom-2 h-24 w-24 flex-col gap-0 rounded-md font-display text-2xl"
+      onClick={next}
+    >
+      <ChevronsRight size={26} aria-hidden />
+      Next
+      {hint && <span className="font-sans text-[11px] font-medium">{hint}</span>}
+    </button>
+  );
+}
+
+/** The dock keeps its height, and a tall prompt rises over the panels above, so that nothing else moves. */
+export function Dock(): ReactElement {
+  const prompt = useDerived(promptOf);
+  return (
+    <div className="relative z-10 [grid-area:dock]">
+      <div
+        className={`absolute inset-x-0 bottom-0 flex min-h-full gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
+      >
+        <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
+          <Guard name="The prompt">{prompt ? <PromptPanel prompt={prompt} /> : <Actions />}</Guard>
+        </div>
+        {prompt && (
+          <Guard name="The odds">
+            <Odds />
+          </Guard>
+        )}
+      </div>
+      <NextButton />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { ChartColumn, EyeOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useDerived, useRuleset } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { showStage, toggleBlank, useView } from '../../store/view';
+import { Guard } from '../kit/Guard';
+import { later } from '../kit/later';
+import { Switch } from '../kit/Switch';
+import { usePanels } from '../rulesets/panels';
+import { openForecast } from './commands';
+
+const MAP = { name: 'Map', Panel: later(() => import('../map/NodeMap'), 'NodeMap') };
+const PREVIEW = { name: 'Board', Panel: later(() => import('../board/BoardPreview'), 'BoardPreview') };
+const FORECAST = { name: 'Forecast', Panel: later(() => import('../forecast/Forecast'), 'Forecast') };
+
+function AskEveryRoll(): ReactElement {
+  const on = useDerived(({ askEveryRoll }) => askEveryRoll);
+  return (
+    <Switch
+      label="Ask for every roll"
+      on={on}
+      onChange={(value) => dispatch({ type: 'set', path: ['askEveryRoll'], value, label: 'Ask for every roll' })}
+    />
+  );
+}
+
+/** The middle of the dashboard: the map, or whichever panel has taken its place. */
+export function Stage(): ReactElement {
+  const { stages = [] } = usePanels(useRuleset().id);
+  const stage = useView((view) => view.stage);
+  const blank = useView((view) => view.boardBlank);
+  const tabs = [...stages.filter(({ first }) => first), MAP, ...stages.filter(({ first }) => !first), PREVIEW];
+  const { name, Panel } = [...tabs, FORECAST].find((each) => each.name === stage) ?? tabs[0] ?? MAP;
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-0.5 border-b bg-panel px-1.5 py-1 text-xs">
+        {tabs.map((tab) => (
+          <button
+            key={tab.name}
+            className="btn btn-quiet px-2"
+            aria-pressed={tab.name === name}
+            onClick={() => showStage(tab.name)}
+          >
+            {tab.name}
+          </button>
+        ))}
+        <button className="btn btn-quiet px-2" aria-pressed={name === FORECAST.name} onClick={openForecast}>
+          <ChartColumn size={15} aria-hidden /> Simulate
+        </button>
+        <span className="ml-auto shrink-0 text-dim">
+          <AskEveryRoll />
+        </span>
+        <button
+          className="btn btn-quiet"
+          aria-label="Blank the board"
+          title="Blank the board (B)"
+          aria-pressed={blank}
+          onClick={toggleBlank}
+        >
+          <EyeOff size={15} aria-hidden /> {blank && 'Board is blank'}
+        </button>
+      </div>
+      <div className="relative min-h-0 flex-1 overflow-hidden contain-strict">
+        <Guard key={name} name={`The ${name.toLowerCase()}`}>
+          <Panel />
+        </Guard>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { Check, Command, House, LoaderCircle, Menu, Presentation, Redo2, TabletSmartphone, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { offers } from '../../engine/actions';
+import { combatTurn } from '../../engine/encounter';
+import { useSaving } from '../../store/autosave';
+import { useDerived, useFromSession } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { IconButton } from '../kit/IconButton';
+import { openBoard, openMenu, openPairing, openPalette, openSettings } from './commands';
+
+function Phase(): ReactElement {
+  const { turn, phase } = useDerived((encounter, { turnName, order }) => {
+    const number = combatTurn(encounter);
+    return number === 0
+      ? { turn: 'No combat', phase: '' }
+      : { turn: `${turnName} ${number}`, phase: order.phase(encounter, order.actor(encounter)) };
+  });
+  return (
+    <p className="shrink-0 px-2 font-display text-base font-semibold whitespace-nowrap">
+      {turn} <span className="text-accent">{phase}</span>
+    </p>
+  );
+}
+
+function Alert(): ReactElement {
+  const { label, tone, actions } = useDerived((encounter, ruleset) => ({
+    ...ruleset.alert(encounter, false),
+    actions: offers(ruleset, encounter, null).filter(({ prominent }) => prominent),
+  }));
+  return (
+    <div className="flex min-w-0 flex-1 items-center gap-1 overflow-x-auto [scrollbar-width:none]">
+      <span className="tag mr-1 shrink-0 font-display" data-tone={tone}>
+        {label}
+      </span>
+      {actions.map(({ name, help, hindrance }) => (
+        <button
+          key={name}
+          className="btn text-xs"
+          title={hindrance ?? help}
+          onClick={() => dispatch({ type: 'act', action: name, actor: null })}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function UndoRedo(): ReactElement {
+  const { undo, redo } = useFromSession(({ history: { past, present, future } }) => ({
+    undo: past.length > 0 ? present.label : null,
+    redo: future.at(-1)?.label ?? null,
+  }));
+  return (
+    <>
+      <button
+        aria-label="Undo"
+        aria-description={undo ?? undefined}
+        title={undo ? `Undo ${undo}` : undefined}
+        disabled={undo === null}
+        className="btn w-28 justify-start text-xs xl:w-44"
+        onClick={() => dispatch({ type: 'undo' })}
+      >
+        <Undo2 size={16} className="shrink-0" aria-hidden />
+        <span className="truncate">{undo ?? 'Undo'}</span>
+      </button>
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        title={redo ? `Redo ${redo}` : undefined}
+        disabled={redo === null}
+        onClick={() => dispatch({ type: 'redo' })}
+      />
+    </>
+  );
+}
+
+function Saved(): ReactElement {
+  const { saved, fault } = useSaving();
+  const Mark = saved ? Check : LoaderCircle;
+  return (
+    <span className={`flex items-center gap-1 text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>
+      <Mark size={11} aria-hidden />
+      {fault ? 'Not saved' : saved ? 'Saved' : 'Saving'}
+    </span>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const title = useDerived((encounter) => encounter.title);
+  return (
+    <header className="flex h-12 items-center gap-1 border-b bg-panel px-1.5 [grid-area:top]">
+      <a href="#/" aria-label="Home" title="Home" className="btn btn-quiet">
+        <House size={17} aria-hidden />
+      </a>
+      <h1 className="w-24 min-w-0 shrink-0 lg:w-32 xl:w-40">
+        <button
+          className="block min-h-control w-full rounded text-left leading-tight"
+          title="Rename, and settings"
+          onClick={openSettings}
+        >
+          <span className="block truncate font-semibold">{title}</span>
+          <Saved />
+        </button>
+      </h1>
+      <Phase />
+      <Alert />
+      <UndoRedo />
+      <button aria-label="Open board" title="Open board" className="btn btn-quiet" onClick={openBoard}>
+        <Presentation size={17} aria-hidden /> <span className="text-xs max-xl:hidden">Open board</span>
+      </button>
+      <IconButton icon={TabletSmartphone} label="Pair a device" onClick={openPairing} />
+      <IconButton icon={Command} label="Command palette" className="max-xl:hidden" onClick={openPalette} />
+      <IconButton icon={Menu} label="Menu" onClick={openMenu} />
+    </header>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Encounter, Id } from '../../engine/encounter';
+import type { Ruleset } from '../../engine/ruleset';
+import { dispatch } from '../../store/session';
+import { showStage, useView, type View } from '../../store/view';
+import { openDialog } from '../kit/dialogs';
+import { later } from '../kit/later';
+
+const AddDialog = later(() => import('../dialogs/AddDialog'), 'AddDialog');
+const ActionsDialog = later(() => import('../dialogs/ActionsDialog'), 'ActionsDialog');
+const TimeDialog = later(() => import('../dialogs/TimeDialog'), 'TimeDialog');
+const SettingsDialog = later(() => import('../dialogs/SettingsDialog'), 'SettingsDialog');
+const HelpDialog = later(() => import('../dialogs/HelpDialog'), 'HelpDialog');
+const MenuDialog = later(() => import('../dialogs/MenuDialog'), 'MenuDialog');
+const Palette = later(() => import('../dialogs/Palette'), 'Palette');
+const PairingDialog = later(() => import('../pairing/PairingDialog'), 'PairingDialog');
+
+export const openAdd = (): void => openDialog(<AddDialog />);
+export const openActions = (actor: Id | null): void => openDialog(<ActionsDialog actor={actor} />);
+export const openTime = (): void => openDialog(<TimeDialog />);
+export const openSettings = (): void => openDialog(<SettingsDialog />);
+export const openHelp = (): void => openDialog(<HelpDialog />);
+export const openMenu = (): void => openDialog(<MenuDialog />);
+export const openPalette = (): void => openDialog(<Palette />);
+export const openPairing = (): void => openDialog(<PairingDialog />);
+export const openForecast = (): void => showStage('Forecast');
+
+export function openBoard(): void {
+  window.open('#/board', 'hotsim-board', 'popup,width=1280,height=720');
+}
+
+export function next(): void {
+  if (dispatch({ type: 'next' }) && useView.getState().actingAs) useView.setState({ actingAs: null });
+}
+
+/** Whose actions the dock shows. Out of combat it is the selected icon, or else the first player's. */
+export function dockActor(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  { actingAs, selected }: Pick<View, 'actingAs' | 'selected'>,
+): Id | null {
+  if (actingAs && encounter.icons[actingAs]) return actingAs;
+  if (encounter.combatSince !== null) return ruleset.order.actor(encounter);
+  const inMatrix = (id: Id): boolean => encounter.icons[id]?.side === 'player';
+  return (
+    (encounter.icons[selected ?? '']?.id ?? Object.keys(encounter.relations.presence ?? {}).find(inMatrix)) || null
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { cardOf } from '../../rulesets/catalogue';
+import { useRuleset } from '../../store/hooks';
+import { SHORTCUTS } from '../dashboard/shortcuts';
+import { Dialog } from '../kit/Dialog';
+
+const PROMPT_KEYS: [string, string][] = [
+  ['1 to 9', 'Take that action, or pick that choice, counting from the left'],
+  ['Digits', 'Give a roll’s result; Enter sends one that could go on, such as 1'],
+  ['G, R', 'At a roll: mark a glitch; let the app roll'],
+  ['Arrows', 'Change the focused monitor'],
+];
+
+function Entries({ entries }: { entries: [string, string][] }): ReactElement {
+  return (
+    <dl className="mb-4 grid grid-cols-[minmax(0,11rem)_1fr] gap-x-3 gap-y-1.5">
+      {entries.map(([term, meaning], index) => (
+        <div key={index} className="contents">
+          <dt className="font-semibold">{term}</dt>
+          <dd className="text-dim">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HelpDialog(): ReactElement {
+  const { id, iconActions, nodeActions, tableActions } = useRuleset();
+  const card = cardOf(id);
+  return (
+    <Dialog title="Help" width="wide">
+      <h3 className="heading mb-2">Keys</h3>
+      <Entries
+        entries={[...PROMPT_KEYS, ...SHORTCUTS.map(({ keys, does }): [string, string] => [keys.join(', '), does])]}
+      />
+      <h3 className="heading mb-2">{card?.name}</h3>
+      <Entries entries={[...iconActions, ...nodeActions, ...tableActions].map(({ name, help }) => [name, help])} />
+      <p className="text-xs text-dim">Rules: {card?.credit}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { Command } from 'cmdk';
+import { useMemo, useState, type ReactElement } from 'react';
+import { offers } from '../../engine/actions';
+import type { Id, Thing } from '../../engine/encounter';
+import { currentSession, dispatch } from '../../store/session';
+import { select, toggleBlank, useView } from '../../store/view';
+import { dockActor, next, openAdd, openBoard, openForecast, openPairing } from '../dashboard/commands';
+import { Dialog } from '../kit/Dialog';
+import { closeDialog } from '../kit/dialogs';
+import { setVisibility } from '../order/things';
+import { MENU } from './menu';
+
+type Entry = (typeof MENU)[number];
+
+const MOST_SHOWN = 40;
+
+function entries(): Entry[] {
+  const { ruleset, history } = currentSession();
+  const { encounter } = history.present;
+  const actor = encounter.icons[dockActor(ruleset, encounter, useView.getState()) ?? ''];
+  const actions = (id: Id | null, prefix: string): Entry[] =>
+    offers(ruleset, encounter, id).map(({ name }) => [
+      prefix + name,
+      () => dispatch({ type: 'act', action: name, actor: id }),
+    ]);
+  const about = ({ id, name, visibility }: Thing<unknown>): Entry[] => [
+    [`Inspect ${name}`, () => select(id)],
+    visibility === 'hidden'
+      ? [`Reveal ${name}`, () => setVisibility(id, name, id in encounter.nodes ? 'known' : 'seen')]
+      : [`Hide ${name}`, () => setVisibility(id, name, 'hidden')],
+    id in encounter.icons
+      ? [`Act now as ${name}`, () => useView.setState({ actingAs: id })]
+      : [`Add to ${name}`, () => (select(id), openAdd())],
+  ];
+  return [
+    ...(actor ? actions(actor.id, `${actor.name}: `) : []),
+    ...actions(null, ''),
+    ['Next', next],
+    ['Undo', () => dispatch({ type: 'undo' })],
+    ['Redo', () => dispatch({ type: 'redo' })],
+    ['End combat', () => dispatch({ type: 'end-combat' })],
+    ['Add an icon or a node', openAdd],
+    ['Open board', openBoard],
+    ['Blank the board', toggleBlank],
+    ['Pair a device', openPairing],
+    ['Simulate', openForecast],
+    ...MENU,
+    ...[...Object.values(encounter.icons), ...Object.values(encounter.nodes)].flatMap(about),
+  ];
+}
+
+export function Palette(): ReactElement {
+  const all = useMemo(() => entries(), []);
+  const [search, setSearch] = useState('');
+  const words = search.toLowerCase().split(' ');
+  // Filtered here, since the list would otherwise draw every entry of a large encounter.
+  const found = all.filter(([label]) => words.every((word) => label.toLowerCase().includes(word))).slice(0, MOST_SHOWN);
+  return (
+    <Dialog title="Command palette">
+      <Command label="Search commands" shouldFilter={false}>
+        <Command.Input
+          data-autofocus
+          className="input mb-2 min-h-11 w-full"
+          placeholder="An action, an icon, a node…"
+          value={search}
+          onValueChange={setSearch}
+        />
+        <Command.List className="h-80 overflow-y-auto">
+          {found.map(([label, run], index) => (
+            <Command.Item
+              key={`${index} ${label}`}
+              value={`${index} ${label}`}
+              className="flex min-h-control cursor-pointer items-center rounded px-2 aria-selected:bg-accent/15"
+              onSelect={() => (closeDialog(), run())}
+            >
+              {label}
+            </Command.Item>
+          ))}
+        </Command.List>
+      </Command>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { exportOpenEncounter } from '../../store/open';
+import { openActions, openHelp, openSettings, openTime } from '../dashboard/commands';
+import { chooseFilesToImport } from '../import/import-files';
+import { toggleTheme } from '../kit/theme';
+import { openLibrary } from '../library/open-library';
+import { openPaper } from '../paper/open-paper';
+
+/** The menu's entries, which the palette has too. */
+export const MENU: [label: string, run: () => void][] = [
+  ['Encounter settings', openSettings],
+  ['GM actions', () => openActions(null)],
+  ['Time and end of combat', openTime],
+  ['Party and templates', openLibrary],
+  ['Import into this encounter', chooseFilesToImport],
+  ['Print, map image and recap', openPaper],
+  ['Export', () => void exportOpenEncounter()],
+  ['Light or dark', toggleTheme],
+  ['Help', openHelp],
+];

@@ -1,0 +1,3 @@
+export function AutoPlay(_props: { actor: string }): null {
+  return null;
+}

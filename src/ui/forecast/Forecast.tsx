@@ -1,0 +1,3 @@
+export function Forecast(): null {
+  return null;
+}

@@ -1,0 +1,148 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Path } from '../../engine/commands';
+import type { Field } from '../../engine/fields';
+import { IconButton } from '../kit/IconButton';
+import { Switch } from '../kit/Switch';
+import { NumberInput, Select, TextInput } from './inputs';
+
+interface Props {
+  field: Field;
+  value: unknown;
+  /** Where the value is, from the form's root. */
+  path?: Path;
+  onChange(path: Path, value: unknown, label: string): void;
+}
+
+const ROW = 'flex min-w-0 items-center justify-between gap-1.5';
+
+function ListForm({ field, item, value, path = [], onChange }: Props & { item: Field }): ReactElement {
+  const items = value as unknown[];
+  return (
+    <div role="group" aria-label={field.label} className="col-span-full space-y-1">
+      <div className={ROW}>
+        <span className="heading">{field.label}</span>
+        <IconButton
+          icon={Plus}
+          label={`Add to ${field.label}`}
+          onClick={() => onChange(path, [...items, item.initial], field.label)}
+        />
+      </div>
+      {items.map((each, index) => (
+        <div key={index} className="flex items-start gap-1 border-b pb-1 last:border-0">
+          <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-1.5 gap-y-1">
+            <Control field={item} value={each} path={[...path, index]} onChange={onChange} inList />
+          </div>
+          <IconButton
+            icon={X}
+            label={`Remove ${item.label} ${index + 1}`}
+            onClick={() => onChange(path, items.toSpliced(index, 1), field.label)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** In a list, a row of few controls goes without their labels. */
+function Control({
+  field,
+  value,
+  path = [],
+  onChange,
+  inList,
+  bare,
+}: Props & { inList?: boolean; bare?: boolean }): ReactElement | null {
+  const { form, label, note } = field;
+  const change = (changed: unknown): void => onChange(path, changed, label);
+  const labelled = (control: ReactElement, span: string): ReactElement =>
+    bare ? (
+      control
+    ) : (
+      <label className={`${ROW} ${span}`}>
+        <span className="text-xs leading-tight text-dim">{label}</span>
+        {control}
+      </label>
+    );
+  const withNote = (control: ReactElement): ReactElement => (
+    <>
+      {control}
+      {note && !inList && <p className="col-span-full mb-1 text-xs text-dim">{note}</p>}
+    </>
+  );
+  switch (form.type) {
+    case 'hidden':
+      return null;
+    case 'number':
+      return withNote(
+        labelled(
+          <NumberInput label={label} value={value as number} min={form.min} max={form.max} onChange={change} />,
+          '',
+        ),
+      );
+    case 'flag':
+      return withNote(
+        <div className={inList ? 'text-xs' : 'col-span-full'}>
+          <Switch label={label} on={value as boolean} onChange={change} />
+        </div>,
+      );
+    case 'pick':
+      return withNote(
+        labelled(
+          <Select
+            label={label}
+            value={value}
+            options={form.options}
+            onChange={change}
+            className={bare ? 'w-20 flex-1 px-1' : 'max-w-[70%]'}
+          />,
+          'col-span-full',
+        ),
+      );
+    case 'text':
+      return withNote(
+        labelled(
+          <TextInput
+            label={label}
+            value={value as string}
+            long={form.long}
+            onChange={change}
+            className={bare ? 'w-20! flex-1' : ''}
+          />,
+          'col-span-full',
+        ),
+      );
+    case 'list':
+      return withNote(<ListForm field={field} item={form.item} value={value} path={path} onChange={onChange} />);
+    case 'group': {
+      const shown = Object.entries(form.fields).filter(([, each]) => each.form.type !== 'hidden');
+      const controls = shown.map(([key, each], place) => (
+        <Control
+          key={key}
+          field={each}
+          value={(value as Record<string, unknown>)[key]}
+          path={[...path, key]}
+          onChange={onChange}
+          inList={inList}
+          bare={inList && place < 2}
+        />
+      ));
+      if (inList || path.length === 0) return <>{controls}</>;
+      return withNote(
+        <div role="group" aria-label={label} className="col-span-full grid grid-cols-subgrid gap-y-1">
+          <span className="heading col-span-full mt-2">{label}</span>
+          {controls}
+        </div>,
+      );
+    }
+  }
+}
+
+/** The form for any field that a ruleset describes. */
+export function FieldForm(props: Props): ReactElement {
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-x-3 gap-y-1">
+      <Control {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState, type ReactElement } from 'react';
+import { LONGEST_NAME, LONGEST_TEXT } from '../../engine/fields';
+import { notify } from '../../store/notices';
+import { askNumber } from '../kit/NumberPad';
+
+interface TextProps {
+  label: string;
+  value: string;
+  long?: boolean;
+  placeholder?: string;
+  className?: string;
+  onChange(value: string): void;
+}
+
+/** It reports its text on Enter or on leaving it, so that a whole edit is one step of undo. */
+export function TextInput({ label, value, long, className = '', placeholder, onChange }: TextProps): ReactElement {
+  const [draft, setDraft] = useState<string | null>(null);
+  const shared = {
+    'aria-label': label,
+    placeholder,
+    value: draft ?? value,
+    onChange: (event: { target: { value: string } }) => setDraft(event.target.value),
+    onBlur(): void {
+      if (draft !== null && draft !== value) onChange(draft);
+      setDraft(null);
+    },
+  };
+  if (long)
+    return (
+      <textarea
+        {...shared}
+        maxLength={LONGEST_TEXT}
+        className={`input field-sizing-content w-full resize-none py-1.5 leading-snug ${className}`}
+      />
+    );
+  return (
+    <input
+      {...shared}
+      maxLength={LONGEST_NAME}
+      className={`input w-full ${className}`}
+      onKeyDown={({ key }) => key === 'Enter' && shared.onBlur()}
+    />
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+/** Typed with a keyboard; a finger gets the number pad instead. */
+export function NumberInput({ label, value, min, max, onChange }: NumberProps): ReactElement {
+  const [draft, setDraft] = useState<string | null>(null);
+  const settle = (): void => {
+    setDraft(null);
+    const typed = Number(draft);
+    if (!draft || typed === value) return;
+    if (Number.isInteger(typed) && typed >= min && typed <= max) onChange(typed);
+    else notify({ text: `${label} must be a whole number from ${min} to ${max}.` });
+  };
+  return (
+    <input
+      type="number"
+      inputMode="none"
+      aria-label={label}
+      min={min}
+      max={max}
+      value={draft ?? value}
+      className="input w-12 shrink-0 [appearance:textfield] px-0 text-center font-display text-base font-semibold [&::-webkit-inner-spin-button]:hidden"
+      onChange={(event) => setDraft(event.target.value)}
+      onFocus={(event) => event.target.select()}
+      onBlur={settle}
+      onKeyDown={({ key }) => key === 'Enter' && settle()}
+      onClick={({ nativeEvent }) =>
+        (nativeEvent as PointerEvent).pointerType === 'touch' &&
+        askNumber(label, { min, max, current: value, onPick: onChange })
+      }
+    />
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  /** Left out, the control is a menu that shows its label. */
+  value?: Value;
+  options: readonly { value: Value; label: string }[];
+  className?: string;
+  onChange(value: Value): void;
+}
+
+export function Select<Value>({ label, value, options, className = '', onChange }: SelectProps<Value>): ReactElement {
+  return (
+    <select
+      aria-label={label}
+      className={`input ${className}`}
+      value={String(value ?? '')}
+      onChange={({ target }) =>
+        options.forEach((option) => String(option.value) === target.value && onChange(option.value))
+      }
+    >
+      {value === undefined && <option value="">{label}…</option>}
+      {options.map((option) => (
+        <option key={String(option.value)} value={String(option.value)}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}

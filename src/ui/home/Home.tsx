@@ -1,0 +1,121 @@
+import { ChevronsRight, LibraryBig, SunMoon } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { CARDS, type Card } from '../../rulesets/catalogue';
+import { purgeDeleted } from '../../saves/encounters';
+import { reporting } from '../../store/notices';
+import { closeSession, encounterAddress, openEmpty, openStarter } from '../../store/open';
+import { refreshStored, useStored } from '../../store/stored';
+import { Backups } from '../backups/Backups';
+import { ImportControls } from '../import/ImportControls';
+import { Guard } from '../kit/Guard';
+import { IconButton } from '../kit/IconButton';
+import { toggleTheme } from '../kit/theme';
+import { openLibrary } from '../library/open-library';
+import { OfflineStatus } from '../offline/OfflineStatus';
+import { EncounterRow } from './EncounterRow';
+
+function Starter({ card: { id, name, starter } }: { card: Card }): ReactElement {
+  return (
+    <li className="flex flex-col overflow-hidden rounded-lg border bg-panel">
+      <button
+        aria-label={starter.title}
+        aria-description={`${name}. ${starter.hook}`}
+        className="flex flex-1 flex-col gap-1.5 border-t-2 border-accent p-4 text-left -outline-offset-2 hover:bg-raised"
+        onClick={() => void reporting('The starter could not be opened.', () => openStarter(id))}
+      >
+        <span className="heading">{name}</span>
+        <span className="font-display text-xl leading-tight font-semibold">{starter.title}</span>
+        <span className="text-dim">{starter.hook}</span>
+      </button>
+      <button
+        aria-label={`New ${name} encounter`}
+        className="min-h-11 border-t px-4 text-left text-xs text-dim -outline-offset-2 hover:bg-raised hover:text-ink"
+        onClick={() => void reporting('It could not be made.', () => openEmpty(id))}
+      >
+        + New, from nothing
+      </button>
+    </li>
+  );
+}
+
+export function Home(): ReactElement {
+  const { heads, fault } = useStored();
+  useEffect(
+    () =>
+      void closeSession()
+        .then(refreshStored)
+        .then(purgeDeleted)
+        .catch(() => undefined),
+    [],
+  );
+  const last = heads?.[0];
+  return (
+    <div className="grid-ground min-h-dvh">
+      <div className="mx-auto flex min-h-dvh max-w-6xl flex-col gap-6 px-5 py-8">
+        <header className="flex flex-wrap items-center gap-4">
+          <img src="icon.svg" alt="" width={56} height={56} />
+          <div className="flex-1">
+            <h1 className="font-display text-4xl leading-none font-bold tracking-[0.18em]">HOTSIM</h1>
+            <p className="mt-1 text-dim">A hack as quick as a gunshot.</p>
+          </div>
+          {last && (
+            <a
+              href={encounterAddress(last.id)}
+              aria-label="Continue"
+              aria-description={last.title}
+              className="btn btn-accent h-12 max-w-sm px-4 font-display text-base"
+            >
+              <span className="truncate">Continue: {last.title}</span> <ChevronsRight size={20} aria-hidden />
+            </a>
+          )}
+          <IconButton icon={SunMoon} label="Light or dark" onClick={toggleTheme} />
+        </header>
+        <main className="flex-1 space-y-6">
+          <section aria-labelledby="starters" className="space-y-2">
+            <h2 id="starters" className="heading">
+              Ready to run
+            </h2>
+            <ul className="grid grid-cols-[repeat(auto-fill,minmax(12.5rem,1fr))] gap-3">
+              {CARDS.map((card) => (
+                <Starter key={card.id} card={card} />
+              ))}
+            </ul>
+          </section>
+          <section aria-labelledby="encounters" className="space-y-2">
+            <div className="flex flex-wrap items-center gap-1.5">
+              <h2 id="encounters" className="heading flex-1">
+                Your encounters
+              </h2>
+              <ImportControls />
+              <button className="btn" onClick={openLibrary}>
+                <LibraryBig size={16} aria-hidden /> Library
+              </button>
+            </div>
+            {fault && (
+              <p role="alert" className="rounded border border-danger bg-panel p-3">
+                The saved encounters cannot be read: {fault} You can still play, and export to keep your work.
+              </p>
+            )}
+            {heads?.length === 0 && (
+              <p className="rounded-lg border border-dashed p-4 text-dim">
+                Whatever you open is saved here after every action.
+              </p>
+            )}
+            <ul className="rounded-lg border bg-panel empty:hidden">
+              {heads?.map((head) => (
+                <EncounterRow key={head.id} head={head} />
+              ))}
+            </ul>
+          </section>
+          <Guard name="The backups">
+            <Backups />
+          </Guard>
+        </main>
+        <footer className="flex flex-wrap justify-between gap-2 text-xs text-dim">
+          <p>An unofficial fan tool, not endorsed by the owners of Shadowrun or Savage Worlds.</p>
+          <OfflineStatus />
+        </footer>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function ImportControls(): null {
+  return null;
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { Icon, Side } from '../../engine/encounter';
+import { PRESENCE } from '../../engine/relations';
+import { OVERRIDE, total, type Figure } from '../../engine/terms';
+import { useDerived } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { Select } from '../forms/inputs';
+import { Segmented } from '../kit/Segmented';
+import { Switch } from '../kit/Switch';
+import { FigureLine } from '../prompt/FigureLine';
+import { NodeChips } from './NodeChips';
+
+const SIDES: { value: Side; label: string }[] = [
+  { value: 'player', label: 'Player' },
+  { value: 'ally', label: 'Ally' },
+  { value: 'enemy', label: 'Enemy' },
+];
+
+export function IconDetails({ icon: { id, name, side, dormant } }: { icon: Icon }): ReactElement {
+  const figures = useDerived((encounter, ruleset) =>
+    encounter.icons[id] ? ruleset.figures(encounter, encounter.icons[id]) : [],
+  );
+  const override = ({ key, label, terms }: Figure, wanted: number | null): void => {
+    const value = wanted === null ? null : wanted - total(terms.filter((term) => term.label !== OVERRIDE));
+    dispatch({ type: 'set', id, path: ['overrides', key], value, label: `Override ${name}’s ${label}` });
+  };
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-x-2 text-xs">
+        <Segmented
+          label="Side"
+          value={side}
+          values={SIDES}
+          onChange={(value) => dispatch({ type: 'set', id, path: ['side'], value, label: `Change ${name}’s side` })}
+        />
+        <Switch
+          label="Dormant"
+          on={dormant}
+          onChange={(value) =>
+            dispatch({ type: 'set', id, path: ['dormant'], value, label: `${value ? 'Rest' : 'Wake'} ${name}` })
+          }
+        />
+      </div>
+      <div className="-mx-1">
+        {figures.map((figure) => (
+          <FigureLine key={figure.key} figure={figure} onOverride={(ruling) => override(figure, ruling.total)} />
+        ))}
+      </div>
+      <NodeChips
+        title="Stands in"
+        kind={PRESENCE}
+        from={id}
+        removal="Leave"
+        onRemove={(node) => dispatch({ type: 'place', icon: id, node, how: 'leave' })}
+      >
+        {(others) => (
+          <>
+            <Select
+              label="Move to"
+              options={others}
+              className="w-28"
+              onChange={(node) => dispatch({ type: 'place', icon: id, node, how: 'move' })}
+            />
+            <Select
+              label="Also in"
+              options={others}
+              className="w-28"
+              onChange={(node) => dispatch({ type: 'place', icon: id, node, how: 'add' })}
+            />
+          </>
+        )}
+      </NodeChips>
+    </>
+  );
+}

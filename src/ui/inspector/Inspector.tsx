@@ -1,0 +1,161 @@
+import { Copy, Trash2, X, Zap } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Path } from '../../engine/commands';
+import { thingOf, type Icon, type MatrixNode, type Visibility } from '../../engine/encounter';
+import { kindOf } from '../../engine/ruleset';
+import { useDerived, useRuleset } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { select, useView } from '../../store/view';
+import { FieldForm } from '../forms/FieldForm';
+import { TextInput } from '../forms/inputs';
+import { Glyph } from '../kit/Glyph';
+import { Guard } from '../kit/Guard';
+import { IconButton } from '../kit/IconButton';
+import { Segmented } from '../kit/Segmented';
+import { Tags } from '../kit/Tags';
+import { KeepButton } from '../library/KeepButton';
+import { duplicate } from '../map/placing';
+import { MonitorSlider } from '../order/MonitorSlider';
+import { setVisibility } from '../order/things';
+import { usePanels } from '../rulesets/panels';
+import { IconDetails } from './IconDetails';
+import { Modifiers } from './Modifiers';
+import { NodeDetails } from './NodeDetails';
+
+const VISIBILITIES: { value: Visibility; label: string }[] = [
+  { value: 'hidden', label: 'Hidden' },
+  { value: 'seen', label: 'Looks only' },
+  { value: 'known', label: 'Known' },
+];
+
+function RulesetPanel({ thing }: { thing: Icon | MatrixNode }): ReactElement | null {
+  const { IconPanel, NodePanel } = usePanels(useRuleset().id);
+  const Panel = 'side' in thing ? IconPanel : NodePanel;
+  return Panel ? <Panel id={thing.id} /> : null;
+}
+
+/** An icon in the order has its monitors on its row; a node or a dormant icon has them here. */
+function Condition({ thing }: { thing: Icon | MatrixNode }): ReactElement {
+  const { id, name } = thing;
+  const { caption, states, monitors } = useDerived((encounter, ruleset) => {
+    const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
+    const summary = icon ? ruleset.summary(encounter, icon) : node && ruleset.nodeSummary(encounter, node);
+    return {
+      caption: summary?.caption,
+      states: summary?.states ?? [],
+      monitors: node || icon?.dormant ? ruleset.monitors(encounter, id) : [],
+    };
+  });
+  return (
+    <div className="flex flex-wrap items-center gap-1 text-xs">
+      <span className="text-dim">{caption}</span>
+      <Tags states={states} />
+      {monitors.map((monitor) => (
+        <MonitorSlider
+          key={monitor.track}
+          owner={name}
+          monitor={monitor}
+          onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
+  const ruleset = useRuleset();
+  const { id, name, stats } = thing;
+  const isIcon = 'side' in thing;
+  const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
+  const set = (path: Path, value: unknown, label: string): void =>
+    void dispatch({ type: 'set', id, path, value, label: `Edit ${name}: ${label}` });
+  return (
+    <div className="space-y-2 p-3 pt-2">
+      <div className="flex items-center gap-1.5">
+        <Glyph name={kind.glyph} className="shrink-0 text-lg text-accent" />
+        <TextInput
+          label="Name"
+          value={name}
+          className="border-transparent bg-transparent px-1 font-display text-base font-semibold"
+          onChange={(value) => value.trim() && set(['name'], value.trim(), 'name')}
+        />
+        <IconButton icon={X} label="Close the inspector" onClick={() => select(null)} />
+      </div>
+      <Condition thing={thing} />
+      <div className="-mx-1.5 flex flex-wrap">
+        {isIcon && (
+          <button
+            className="btn btn-quiet text-xs"
+            title="Show its actions along the bottom, out of turn"
+            onClick={() => useView.setState({ actingAs: id })}
+          >
+            <Zap size={15} aria-hidden /> Act now
+          </button>
+        )}
+        <IconButton icon={Copy} label="Duplicate" onClick={() => duplicate(id)} />
+        <KeepButton id={id} />
+        <IconButton
+          icon={Trash2}
+          label="Delete"
+          className="ml-auto"
+          onClick={() => dispatch({ type: 'remove', ids: [id] })}
+        />
+      </div>
+      <Segmented
+        label="What the players see"
+        value={thing.visibility}
+        values={VISIBILITIES}
+        onChange={(visibility) => setVisibility(id, name, visibility)}
+      />
+      {isIcon ? <IconDetails icon={thing} /> : <NodeDetails id={id} />}
+      <TextInput
+        label="Looks"
+        placeholder="What it looks like"
+        long
+        value={thing.looks}
+        onChange={(value) => set(['looks'], value, 'looks')}
+      />
+      <TextInput
+        label="GM notes"
+        placeholder="GM notes"
+        long
+        value={thing.notes}
+        onChange={(value) => set(['notes'], value, 'notes')}
+      />
+      <Modifiers on={id} />
+      <Guard name="This ruleset’s panel">
+        <RulesetPanel thing={thing} />
+      </Guard>
+      <h3 className="heading border-t pt-2">{kind.stats.label}</h3>
+      <FieldForm
+        field={kind.stats}
+        value={stats}
+        onChange={(path, value, label) => set(['stats', ...path], value, label)}
+      />
+    </div>
+  );
+}
+
+function EncounterInspector(): ReactElement {
+  const notes = useDerived((encounter) => encounter.notes);
+  return (
+    <div className="space-y-1 p-3 pt-1">
+      <Modifiers on={null} />
+      <h2 className="heading">GM notes</h2>
+      <TextInput
+        label="Encounter notes"
+        placeholder="Notes for this run. Select an icon or a node to edit it here."
+        long
+        value={notes}
+        className="min-h-20 text-xs"
+        onChange={(value) => dispatch({ type: 'set', path: ['notes'], value, label: 'Edit notes' })}
+      />
+    </div>
+  );
+}
+
+export function Inspector(): ReactElement {
+  const selected = useView((view) => view.selected);
+  const thing = useDerived((encounter) => thingOf(encounter, selected ?? ''));
+  return thing ? <ThingInspector key={thing.id} thing={thing} /> : <EncounterInspector />;
+}

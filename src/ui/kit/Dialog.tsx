@@ -1,0 +1,50 @@
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { closeDialog } from './dialogs';
+import { Guard } from './Guard';
+import { IconButton } from './IconButton';
+import { Notices } from './Notices';
+
+const WIDTHS = { narrow: 'w-[26rem]', medium: 'w-[40rem]', wide: 'w-[58rem]' };
+
+/** Open it with `openDialog`. */
+export function Dialog({
+  title,
+  width = 'medium',
+  children,
+}: {
+  title: string;
+  width?: keyof typeof WIDTHS;
+  children: ReactNode;
+}): ReactElement {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing before removal gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      aria-label={title}
+      className={`m-auto max-h-[90dvh] max-w-[95vw] flex-col rounded-lg border border-edge bg-panel text-ink backdrop:bg-black/60 open:flex ${WIDTHS[width]}`}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        closeDialog();
+      }}
+      onMouseDown={(event) => event.target === event.currentTarget && closeDialog()}
+    >
+      <div className="flex items-center justify-between gap-2 border-b py-1.5 pr-2 pl-4">
+        <h2 className="font-display text-base font-semibold">{title}</h2>
+        <IconButton icon={X} label="Close" onClick={closeDialog} />
+      </div>
+      <div className="min-h-0 overflow-y-auto p-4" tabIndex={0}>
+        <Guard name={title}>{children}</Guard>
+      </div>
+      <Notices />
+    </dialog>
+  );
+}

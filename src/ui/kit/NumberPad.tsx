@@ -1,0 +1,81 @@
+import { useState, type ReactElement } from 'react';
+import { keysFrom } from '../../dice/dice';
+import { Dialog } from './Dialog';
+import { closeDialog, openDialog } from './dialogs';
+
+export interface NumberAsk {
+  min: number;
+  max: number;
+  current?: number;
+  onPick(value: number): void;
+}
+
+const MOST_KEYS = 42;
+
+/** Digits for a number that is not among the keys. It is made of buttons, so that no soft keyboard opens. */
+function Digits({ min, max, onPick }: NumberAsk): ReactElement {
+  const [typed, setTyped] = useState('');
+  const value = Number(typed);
+  const fits = /\d/.test(typed) && value >= min && value <= max;
+  const press = (key: string): void =>
+    setTyped(key === 'Backspace' ? typed.slice(0, -1) : /^(\d|-)$/.test(key) ? typed + key : typed);
+  return (
+    <div className="mx-auto grid w-56 grid-cols-3 gap-1.5" onKeyDown={({ key }) => press(key)}>
+      <output className="col-span-3 h-12 rounded border bg-ground px-3 text-right font-display text-2xl leading-[3rem]">
+        {typed || <span className="text-sm text-dim">{`${min} to ${max}`}</span>}
+      </output>
+      {[...'123456789-0', 'Backspace'].map((key) => (
+        <button
+          key={key}
+          className="key"
+          aria-label={key}
+          autoFocus={key === '0'}
+          disabled={key === '-' && min >= 0}
+          onClick={() => press(key)}
+        >
+          {key === 'Backspace' ? '⌫' : key === '-' && min >= 0 ? '' : key}
+        </button>
+      ))}
+      <button className="btn btn-accent col-span-3 h-12" disabled={!fits} onClick={() => onPick(value)}>
+        Set
+      </button>
+    </div>
+  );
+}
+
+/** One tap for the likely numbers, and digits for the rest. */
+export function NumberPad(ask: NumberAsk): ReactElement {
+  const { min, max, current, onPick } = ask;
+  const [byDigits, setByDigits] = useState(false);
+  if (byDigits) return <Digits {...ask} />;
+  const lowest = Math.max(min, Math.min(max - MOST_KEYS + 1, (current ?? min) - MOST_KEYS / 2));
+  const keys = keysFrom(lowest, Math.min(max, lowest + MOST_KEYS - 1));
+  return (
+    <div className="grid grid-cols-7 gap-1">
+      {keys.map(({ value }) => (
+        <button
+          key={value}
+          className="key min-w-11"
+          aria-pressed={value === current}
+          data-autofocus={value === (current ?? min) || undefined}
+          onClick={() => onPick(value)}
+        >
+          {value}
+        </button>
+      ))}
+      {keys.length <= max - min && (
+        <button className="btn col-span-7 mt-1" onClick={() => setByDigits(true)}>
+          Another number
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function askNumber(title: string, ask: NumberAsk): void {
+  openDialog(
+    <Dialog title={title} width="narrow">
+      <NumberPad {...ask} onPick={(value) => (closeDialog(), ask.onPick(value))} />
+    </Dialog>,
+  );
+}

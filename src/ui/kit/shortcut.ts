@@ -1,0 +1,6 @@
+/** Whether a key press is meant for this element: not typed into a field, and not for a dialog above it. */
+export function isShortcutFor(event: KeyboardEvent, element: Element | null): boolean {
+  const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+  const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null;
+  return !typing && !event.altKey && !event.defaultPrevented && topDialog === (element?.closest('dialog') ?? null);
+}

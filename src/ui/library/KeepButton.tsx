@@ -1,0 +1,3 @@
+export function KeepButton(_props: { id: string }): null {
+  return null;
+}

@@ -1,0 +1,43 @@
+import { Hourglass, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { soonestFirst } from '../../engine/clocks';
+import { thingOf } from '../../engine/encounter';
+import { useDerived } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { timeLeft } from '../../table/time-left';
+import { openTime } from '../dashboard/commands';
+import { IconButton } from '../kit/IconButton';
+
+export function Clocks(): ReactElement {
+  const clocks = useDerived((encounter, ruleset) =>
+    soonestFirst(encounter).map(([key, { label, due, since, about }]) => ({
+      key,
+      label: [thingOf(encounter, about[0] ?? '')?.name, label].filter(Boolean).join(': '),
+      left: timeLeft(due - encounter.turn, ruleset),
+      gone: (encounter.turn - since) / Math.max(1, due - since),
+    })),
+  );
+  return (
+    <section aria-label="Clocks" className="border-t">
+      <div className="flex items-center justify-between pr-1 pl-3">
+        <h2 className="heading">{clocks.length > 0 ? 'Clocks' : 'No clocks'}</h2>
+        <button className="btn btn-quiet text-xs" onClick={openTime}>
+          <Hourglass size={14} aria-hidden /> Time
+        </button>
+      </div>
+      <ul className="max-h-24 overflow-y-auto text-xs">
+        {clocks.map(({ key, label, left, gone }) => (
+          <li key={key} className="flex items-center gap-2 pr-1 pl-3">
+            <span
+              className="size-4 shrink-0 rounded-full border border-warn"
+              style={{ background: `conic-gradient(var(--warn) ${gone}turn, transparent 0)` }}
+            />
+            <span className="min-w-0 flex-1 leading-tight">{label}</span>
+            <span className="font-display font-semibold whitespace-nowrap text-warn">{left}</span>
+            <IconButton icon={X} label={`Cancel ${label}`} onClick={() => dispatch({ type: 'cancel-clock', key })} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import type { PlayersView, PublicNode } from '../../table/players-view';
+import { Glyph } from '../kit/Glyph';
+
+const WIDTH = 224;
+const HEAD = 50;
+const LINE = 27;
+const MOST_LINES = 5;
+const MARGIN = 16;
+/** A map smaller than this is not blown up to fill the screen. */
+const LEAST = { width: 520, height: 300 };
+
+function lineCount({ icons, states }: PublicNode): number {
+  return Math.min(icons.length, MOST_LINES) + Math.min(states.length, 1);
+}
+
+const heightOf = (node: PublicNode): number => HEAD + lineCount(node) * LINE + (lineCount(node) > 0 ? 4 : 0);
+const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
+
+function NodeBox({ node }: { node: PublicNode }): ReactElement {
+  const { x, y, name, glyph, tone, states, icons } = node;
+  const shown = icons.length > MOST_LINES ? icons.slice(0, MOST_LINES - 1) : icons;
+  const top = (line: number): number => HEAD + (line + Math.min(states.length, 1)) * LINE;
+  return (
+    <g transform={`translate(${x} ${y})`} data-tone={tone}>
+      <rect width={WIDTH} height={heightOf(node)} rx={7} fill="var(--panel)" stroke="var(--tone)" strokeWidth={2} />
+      <Glyph name={glyph} x={10} y={11} width={28} height={28} color="var(--tone)" />
+      <text
+        x={46}
+        y={32}
+        fontSize={name.length > 15 ? 16 : 20}
+        fontWeight={600}
+        fontFamily="Oxanium, sans-serif"
+        fill="var(--ink)"
+      >
+        {cut(name, 21)}
+      </text>
+      {states[0] && (
+        <text x={14} y={HEAD + 14} fontSize={16} fontWeight={600} fill="var(--tone)" data-tone={states[0].tone}>
+          {cut(states.map(({ label }) => label).join(' · '), 24)}
+        </text>
+      )}
+      {shown.map((icon, line) => (
+        <g key={line} transform={`translate(14 ${top(line)})`}>
+          <Glyph name={icon.glyph} width={20} height={20} color={icon.enemy ? 'var(--danger)' : 'var(--accent)'} />
+          <text x={30} y={16} fontSize={17} fill="var(--ink)">
+            {cut(icon.name, 20)}
+          </text>
+        </g>
+      ))}
+      {shown.length < icons.length && (
+        <text
+          x={44}
+          y={top(shown.length) + 16}
+          fontSize={17}
+          fill="var(--dim)"
+        >{`and ${icons.length - shown.length} more`}</text>
+      )}
+    </g>
+  );
+}
+
+/** A map that is only looked at, scaled to fill its place. With `around`, it shows just the part that holds those nodes. */
+export function MapDrawing({
+  nodes,
+  links,
+  around = nodes,
+}: Pick<PlayersView, 'nodes' | 'links'> & { around?: PublicNode[] }): ReactElement | null {
+  if (around.length === 0) return null;
+  const [left, top] = [Math.min(...around.map(({ x }) => x)), Math.min(...around.map(({ y }) => y))];
+  const [right, bottom] = [
+    Math.max(...around.map(({ x }) => x + WIDTH)),
+    Math.max(...around.map((node) => node.y + heightOf(node))),
+  ];
+  const [width, height] = [
+    Math.max(LEAST.width, right - left + 2 * MARGIN),
+    Math.max(LEAST.height, bottom - top + 2 * MARGIN),
+  ];
+  const [x, y] = [(left + right - width) / 2, (top + bottom - height) / 2];
+  const nearby = (node: PublicNode | undefined): node is PublicNode =>
+    node !== undefined &&
+    node.x > x - width &&
+    node.x < x + 2 * width &&
+    node.y > y - height &&
+    node.y < y + 2 * height;
+  const middle = (node: PublicNode | undefined): string =>
+    node ? `${node.x + WIDTH / 2} ${node.y + heightOf(node) / 2}` : '';
+  const lines = links
+    .filter((ends) => ends.some((end) => nearby(nodes[end])))
+    .map(([from, to]) => `M${middle(nodes[from])}L${middle(nodes[to])}`);
+  return (
+    <svg role="img" aria-label="Map" className="size-full" viewBox={`${x} ${y} ${width} ${height}`}>
+      <path d={lines.join('')} stroke="var(--edge)" strokeWidth={2.5} />
+      {nodes.map((node, place) => nearby(node) && <NodeBox key={place} node={node} />)}
+    </svg>
+  );
+}

@@ -1,0 +1,185 @@
+import {
+  BaseEdge,
+  ConnectionMode,
+  ReactFlow,
+  ReactFlowProvider,
+  useInternalNode,
+  useReactFlow,
+  useViewportStore,
+} from '@xyflow/react';
+import type { Edge, EdgeProps, InternalNode, Node } from '@xyflow/react';
+import { Maximize, Network, ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { Encounter, Id } from '../../engine/encounter';
+import { LINK, links, nodesOf } from '../../engine/relations';
+import { useDerived, useRuleset } from '../../store/hooks';
+import { reporting } from '../../store/notices';
+import { currentSession, dispatch } from '../../store/session';
+import { select } from '../../store/view';
+import { openAdd } from '../dashboard/commands';
+import { Guard } from '../kit/Guard';
+import { IconButton } from '../kit/IconButton';
+import { usePanels } from '../rulesets/panels';
+import './map.css';
+import { NodeCard } from './NodeCard';
+
+const CARD = { width: 208, height: 60 };
+/** More nodes than this cannot be read at once: the map opens around the players, and draws only what is in sight. */
+const MOST_IN_VIEW = 30;
+const FIT = { padding: '16px', maxZoom: 1.1 } as const;
+
+function middleOf(node: InternalNode | undefined): string {
+  const { x = 0, y = 0 } = node?.internals.positionAbsolute ?? {};
+  return `${x + CARD.width / 2} ${y + (node?.measured.height ?? CARD.height) / 2}`;
+}
+
+function Link({ source, target }: EdgeProps): ReactElement {
+  return (
+    <BaseEdge
+      path={`M${middleOf(useInternalNode(source))}L${middleOf(useInternalNode(target))}`}
+      interactionWidth={0}
+    />
+  );
+}
+
+const NODE_TYPES = { card: NodeCard };
+const EDGE_TYPES = { link: Link };
+
+/** Keeps the flow's record of each node that has not moved, and with it the measured size. */
+function inStep(flow: Node[], nodes: Encounter['nodes']): Node[] {
+  const known = new Map(flow.map((node) => [node.id, node]));
+  const synced = Object.values(nodes).map(({ id, name, x, y }): Node => {
+    const node = known.get(id);
+    const same = node?.position.x === x && node.position.y === y && node.ariaLabel === name;
+    return same
+      ? node
+      : {
+          id,
+          type: 'card',
+          data: {},
+          initialWidth: CARD.width,
+          initialHeight: CARD.height,
+          ...node,
+          ariaLabel: name,
+          position: { x, y },
+        };
+  });
+  return synced.length === flow.length && synced.every((node, index) => node === flow[index]) ? flow : synced;
+}
+
+function nodesToShow(): { id: Id }[] {
+  const { encounter } = currentSession().history.present;
+  const all = Object.values(encounter.nodes);
+  if (all.length <= MOST_IN_VIEW) return all;
+  const players = Object.values(encounter.icons).filter(({ side }) => side === 'player');
+  const [centre = all[0]] = players.flatMap(({ id }) => nodesOf(encounter, id));
+  const distance = ({ x, y }: { x: number; y: number }): number =>
+    Math.hypot(x - (centre?.x ?? 0), y - (centre?.y ?? 0));
+  return all.sort((first, second) => distance(first) - distance(second)).slice(0, MOST_IN_VIEW / 3);
+}
+
+async function tidy(): Promise<void> {
+  const { layOut } = await import('./layout');
+  const { encounter } = currentSession().history.present;
+  dispatch({ type: 'position', positions: layOut(Object.keys(encounter.nodes), links(encounter)) });
+}
+
+function MapTools(): ReactElement | null {
+  const { MapTools: Tools } = usePanels(useRuleset().id);
+  return Tools ? <Tools /> : null;
+}
+
+function Flow(): ReactElement {
+  const nodes = useDerived((encounter) => encounter.nodes);
+  const linked = useDerived(({ relations }) => relations[LINK]);
+  const [flow, setFlow] = useState(() => ({ from: nodes, nodes: inStep([], nodes) }));
+  if (flow.from !== nodes) setFlow({ from: nodes, nodes: inStep(flow.nodes, nodes) });
+  const edges = useMemo(
+    () =>
+      links({ relations: { [LINK]: linked ?? {} } }).map(([source, target]): Edge => ({
+        id: `${source}-${target}`,
+        source,
+        target,
+        type: 'link',
+        selectable: false,
+      })),
+    [linked],
+  );
+
+  const { fitView, zoomIn, zoomOut } = useReactFlow();
+  const size = useViewportStore(({ width, height }) => `${width} ${height}`);
+  const count = flow.nodes.length;
+  useEffect(() => void fitView({ ...FIT, nodes: nodesToShow() }), [fitView, count, size]);
+
+  const storePositions = (moved: Node[]): void => {
+    const changed = moved.filter(
+      ({ id, position }) => Math.round(position.x) !== nodes[id]?.x || Math.round(position.y) !== nodes[id]?.y,
+    );
+    if (changed.length > 0)
+      dispatch({ type: 'position', positions: Object.fromEntries(changed.map(({ id, position }) => [id, position])) });
+  };
+
+  return (
+    <>
+      <ReactFlow
+        nodes={flow.nodes}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        minZoom={0.1}
+        maxZoom={1.6}
+        onlyRenderVisibleElements={count > MOST_IN_VIEW}
+        connectionMode={ConnectionMode.Loose}
+        connectionRadius={110}
+        edgesFocusable={false}
+        deleteKeyCode={null}
+        zoomOnDoubleClick={false}
+        nodeDragThreshold={6}
+        onNodesChange={(changes) => setFlow((before) => ({ ...before, nodes: changes.applyTo(before.nodes) }))}
+        onNodeDragStop={(_event, _node, moved) => storePositions(moved)}
+        onKeyUp={({ key, target }) => {
+          const id = (target as HTMLElement).dataset.id;
+          if (id && key === 'Enter') select(id);
+          if (id && key.startsWith('Arrow')) storePositions(flow.nodes);
+        }}
+        onNodeClick={(_event, { id }) => select(id)}
+        onPaneClick={() => select(null)}
+        onConnect={({ source, target }) =>
+          source !== target && dispatch({ type: 'link', from: source, to: target, linked: true })
+        }
+      />
+      {count === 0 && (
+        <div className="absolute inset-0 flex flex-col items-center justify-center gap-3 text-dim">
+          The map is empty.
+          <button className="btn" onClick={openAdd}>
+            Add a node
+          </button>
+        </div>
+      )}
+      <div className="pointer-events-none absolute inset-x-1.5 top-1.5 flex flex-wrap gap-1 text-xs *:pointer-events-auto">
+        <Guard name="The map’s tools">
+          <MapTools />
+        </Guard>
+      </div>
+      <div className="absolute bottom-1.5 left-1.5 flex rounded border bg-panel">
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => void zoomOut()} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => void zoomIn()} />
+        <IconButton icon={Maximize} label="Show the whole map" onClick={() => void fitView(FIT)} />
+        <IconButton
+          icon={Network}
+          label="Tidy the map"
+          disabled={count < 2}
+          onClick={() => void reporting('The map could not be tidied.', () => tidy().then(() => fitView(FIT)))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function NodeMap(): ReactElement {
+  return (
+    <ReactFlowProvider>
+      <Flow />
+    </ReactFlowProvider>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
+import { extract, type Fragment } from '../../engine/fragment';
+import { LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
+import { currentSession, dispatch } from '../../store/session';
+import { select, useView } from '../../store/view';
+
+/** The room that a node takes on the map, with the gap around it. */
+export const CELL = { width: 260, height: 170 };
+
+/** Where new things go: the selected node, else where the selected icon or the first player stands, else the first node. */
+export function homeNode(encounter: Encounter): MatrixNode | undefined {
+  const { selected } = useView.getState();
+  const players = Object.values(encounter.icons).filter(({ side }) => side === 'player');
+  const standingIn = (id: Id): MatrixNode | undefined => nodesOf(encounter, id).at(-1);
+  return (
+    encounter.nodes[selected ?? ''] ??
+    [selected ?? '', ...players.map(({ id }) => id)].map(standingIn).find(Boolean) ??
+    Object.values(encounter.nodes)[0]
+  );
+}
+
+/** The nearest place beside a node that no other covers. */
+export function freeSpot(
+  encounter: Encounter,
+  near: { x: number; y: number } = { x: 0, y: 0 },
+): { x: number; y: number } {
+  const nodes = Object.values(encounter.nodes);
+  const isFree = (x: number, y: number): boolean =>
+    nodes.every((node) => Math.abs(node.x - x) >= CELL.width - 40 || Math.abs(node.y - y) >= CELL.height - 30);
+  for (let ring = 0; ; ring++) {
+    for (const [across, down] of [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+      [0, -1],
+      [-1, 0],
+      [-1, 1],
+      [-1, -1],
+    ] as const) {
+      const [x, y] = [near.x + across * ring * CELL.width, near.y + down * ring * CELL.height];
+      if (isFree(x, y)) return { x, y };
+    }
+  }
+}
+
+/** Inserts a fragment, and selects the first thing in it. */
+export function insertAndSelect(fragment: Fragment, label?: string): boolean {
+  const { nextId } = currentSession().history.present.encounter;
+  const done = dispatch({ type: 'insert', fragment, label });
+  if (done) select(`${fragment.nodes?.length ? 'n' : 'i'}${nextId}`);
+  return done;
+}
+
+/** A fresh copy: in the same nodes or with the same links, and unharmed. */
+export function duplicate(id: Id): void {
+  const { encounter } = currentSession().history.present;
+  const { nodes, icons } = extract(encounter, [id]);
+  const pairs = (kind: string): [Id, Id][] => targetsOf(encounter, kind, id).map((to) => [id, to]);
+  insertAndSelect({
+    icons,
+    nodes: nodes.map((node) => ({ ...node, ...freeSpot(encounter, encounter.nodes[id]) })),
+    presence: pairs(PRESENCE),
+    links: pairs(LINK),
+  });
+}

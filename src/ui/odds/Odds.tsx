@@ -1,0 +1,3 @@
+export function Odds(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function OfflineStatus(): null {
+  return null;
+}

@@ -1,0 +1,148 @@
+import { Eye } from 'lucide-react';
+import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
+import { kindOf, type OrderRow as Row } from '../../engine/ruleset';
+import { useDerived, useRuleset } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { select, useView } from '../../store/view';
+import { Glyph } from '../kit/Glyph';
+import { IconButton } from '../kit/IconButton';
+import { PlayingCard } from '../kit/PlayingCard';
+import { Tags } from '../kit/Tags';
+import { MonitorSlider } from './MonitorSlider';
+import { modifierStates, setVisibility, sideTone } from './things';
+
+function Score({ id, badge, card, awaited, passes = 0, name }: Row & { name: string }): ReactElement {
+  const { order } = useRuleset();
+  const inCombat = useDerived(({ combatSince }) => combatSince !== null);
+  return (
+    <button
+      aria-label={`${name} initiative`}
+      aria-description={awaited ? 'Not yet entered' : badge}
+      disabled={!inCombat}
+      className={`flex h-11 w-11 shrink-0 flex-col items-center justify-center gap-0.5 rounded border font-display text-lg leading-none font-semibold ${awaited ? 'border-dashed border-warn text-warn' : 'border-transparent enabled:hover:border-edge'}`}
+      onClick={() => dispatch({ type: 'act', action: order.initiativeAction, actor: id })}
+    >
+      {card && !awaited ? <PlayingCard text={badge} /> : awaited ? '?' : badge}
+      {passes > 0 && (
+        <span className="flex gap-0.5" aria-hidden>
+          {Array.from({ length: Math.min(passes, 6) }, (_, pass) => (
+            <i key={pass} className="size-1 rounded-full bg-dim" />
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function RowBody(row: Row): ReactElement | null {
+  const { id, status } = row;
+  const shown = useDerived((encounter, ruleset) => {
+    const icon = encounter.icons[id];
+    if (!icon) return null;
+    const { caption, states } = ruleset.summary(encounter, icon);
+    return {
+      name: icon.name,
+      hidden: icon.visibility === 'hidden',
+      tone: sideTone(icon),
+      glyph: kindOf(ruleset.iconKinds, icon.stats).glyph,
+      caption,
+      states: [...states, ...modifierStates(encounter, id)],
+      monitors: ruleset.monitors(encounter, id),
+      actions: ruleset.iconActions
+        .filter((action) => action.onRow?.(encounter, icon) && action.offered?.(encounter, icon) !== false)
+        .map(({ name }) => name),
+    };
+  });
+  if (!shown) return null;
+  const { name, hidden, tone, glyph, caption, states, monitors, actions } = shown;
+  const resting = status === 'done' || status === 'out';
+  return (
+    <>
+      <Score {...row} name={name} />
+      <div className="flex min-w-0 flex-1 flex-wrap items-center justify-end gap-x-0.5">
+        <button
+          className="min-h-control min-w-20 flex-1 basis-20 rounded text-left leading-tight"
+          aria-label={`Inspect ${name}`}
+          onClick={() => select(id)}
+        >
+          <span
+            className={`flex items-center gap-1.5 font-semibold ${resting ? 'text-dim' : ''} ${status === 'out' ? 'line-through' : ''} ${hidden ? 'italic' : ''}`}
+          >
+            <Glyph name={glyph} data-tone={resting ? 'plain' : tone} className="shrink-0 text-tone" />
+            <span className="truncate pr-0.5">{name}</span>
+          </span>
+          <span className="block truncate text-[11px] text-dim">
+            {[hidden && 'Hidden', caption].filter(Boolean).join(' · ')}
+          </span>
+        </button>
+        {hidden && <IconButton icon={Eye} label={`Reveal ${name}`} onClick={() => setVisibility(id, name, 'seen')} />}
+        <div className="flex flex-wrap justify-end">
+          {monitors.map((monitor) => (
+            <MonitorSlider
+              key={monitor.track}
+              owner={name}
+              monitor={monitor}
+              onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
+            />
+          ))}
+        </div>
+        {states.length + actions.length > 0 && (
+          <div className="flex w-full flex-wrap items-center gap-1 pb-1 text-[11px]">
+            <Tags states={states} />
+            {actions.map((action) => (
+              <button
+                key={action}
+                className="btn px-2"
+                aria-label={`${action}: ${name}`}
+                onClick={() => dispatch({ type: 'act', action, actor: id })}
+              >
+                {action}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+const watchers = new WeakMap<Element, (inSight: boolean) => void>();
+let observer: IntersectionObserver | undefined;
+
+function watchSight(element: Element, onSight: (inSight: boolean) => void): () => void {
+  observer ??= new IntersectionObserver((entries) =>
+    entries.forEach(({ target, isIntersecting }) => watchers.get(target)?.(isIntersecting)),
+  );
+  watchers.set(element, onSight);
+  observer.observe(element);
+  return () => observer?.unobserve(element);
+}
+
+/** In a long order, a row that is out of sight is only its name. */
+export const OrderRow = memo(function OrderRow({
+  name,
+  eager,
+  ...row
+}: Row & { name: string; eager: boolean }): ReactElement {
+  const element = useRef<HTMLLIElement>(null);
+  const [inSight, setInSight] = useState(false);
+  const acting = row.status === 'acting';
+  const selected = useView((view) => view.selected === row.id);
+  useEffect(() => (eager || !element.current ? undefined : watchSight(element.current, setInSight)), [eager]);
+  useEffect(() => {
+    if (!acting) return;
+    // Scrolling forces a layout, which the frame is about to do anyway.
+    const frame = requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
+    return () => cancelAnimationFrame(frame);
+  }, [acting]);
+  const look = acting ? 'border-l-accent bg-accent/10' : selected ? 'border-l-edge bg-raised' : 'border-l-transparent';
+  return (
+    <li
+      ref={element}
+      aria-current={acting || undefined}
+      className={`flex min-h-12 scroll-my-12 items-center gap-1 border-b border-l-[3px] py-px pr-1.5 pl-0.5 contain-content ${look}`}
+    >
+      {eager || inSight || acting ? <RowBody {...row} /> : name}
+    </li>
+  );
+});

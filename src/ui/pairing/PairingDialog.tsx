@@ -1,0 +1,3 @@
+export function PairingDialog(): null {
+  return null;
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import type { Offer } from '../../engine/actions';
+
+export function ActionButton({ offer, onTake }: { offer: Offer; onTake(): void }): ReactElement {
+  const { name, cost, help, hindrance } = offer;
+  return (
+    <button
+      aria-label={name}
+      aria-description={hindrance ?? cost}
+      title={hindrance ?? help}
+      className={`btn h-12 flex-col gap-0 px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`}
+      onClick={onTake}
+    >
+      {name}
+      {cost && <span className="text-[10px] font-normal text-dim">{cost}</span>}
+    </button>
+  );
+}

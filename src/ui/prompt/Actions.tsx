@@ -1,0 +1,90 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { offers } from '../../engine/actions';
+import { useDerived, useFromSession } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { useView } from '../../store/view';
+import { dockActor, openActions } from '../dashboard/commands';
+import { Guard } from '../kit/Guard';
+import { later } from '../kit/later';
+import { ActionButton } from './ActionButton';
+import { Rolls } from './Rolls';
+import { useTypedNumber } from './use-typed-number';
+
+const AutoPlay = later(() => import('../forecast/AutoPlay'), 'AutoPlay');
+
+function LastResult(): ReactElement {
+  const told = useFromSession(({ log, logStart, history: { past, present } }) =>
+    log
+      .slice(Math.max(0, (past.at(-1)?.logEnd ?? present.logEnd) - logStart), Math.max(0, present.logEnd - logStart))
+      .slice(-4)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  return <p className="line-clamp-2 min-w-48 flex-1 basis-48 px-1 leading-tight">{told}</p>;
+}
+
+/** The acting icon's actions, above the rolls and the result of the last one. */
+export function Actions(): ReactElement {
+  const { actingAs, selected } = useView();
+  const shown = useDerived((encounter, ruleset) => {
+    const icon = encounter.icons[dockActor(ruleset, encounter, { actingAs, selected }) ?? ''];
+    if (!icon) return null;
+    const inTurn = ruleset.order.actor(encounter) === icon.id;
+    const budget = inTurn
+      ? ruleset.order.budget(encounter, icon.id)
+      : encounter.combatSince === null
+        ? 'Out of combat'
+        : 'Out of turn';
+    const { id, name, side } = icon;
+    return {
+      id,
+      name,
+      budget,
+      npcInTurn: inTurn && side !== 'player',
+      front: offers(ruleset, encounter, id).filter(({ prominent }) => prominent),
+    };
+  });
+  const take = (action: string | undefined): void =>
+    void (shown && action && dispatch({ type: 'act', action, actor: shown.id }));
+  const { element } = useTypedNumber<HTMLElement>({
+    accepts: (number) => Boolean(shown?.front[number - 1]),
+    onNumber: (number) => take(shown?.front[number - 1]?.name),
+  });
+  return (
+    <section ref={element} aria-label="Actions" className="space-y-1.5">
+      {shown ? (
+        <div className="flex flex-wrap items-center gap-1">
+          <h2 className="w-36 pr-1 leading-tight">
+            <span className="block truncate font-display text-lg font-semibold text-accent">{shown.name}</span>
+            <span className="block text-[11px] text-dim">{shown.budget}</span>
+          </h2>
+          {shown.front.map((offer) => (
+            <ActionButton key={offer.name} offer={offer} onTake={() => take(offer.name)} />
+          ))}
+          <button className="btn h-12" onClick={() => openActions(shown.id)}>
+            <Ellipsis size={16} aria-hidden /> More
+          </button>
+          {shown.npcInTurn && (
+            <Guard name="Automatic play">
+              <AutoPlay actor={shown.id} />
+            </Guard>
+          )}
+          {actingAs && (
+            <button className="btn btn-quiet h-12" onClick={() => useView.setState({ actingAs: null })}>
+              Back to the order
+            </button>
+          )}
+        </div>
+      ) : (
+        <p className="flex h-12 items-center text-dim">
+          Nobody is acting. Press Next to go on, or select an icon to act with it.
+        </p>
+      )}
+      <div className="flex flex-wrap items-center gap-1">
+        <Rolls />
+        <LastResult />
+      </div>
+    </section>
+  );
+}

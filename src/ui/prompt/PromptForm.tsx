@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import type { Reply } from '../../engine/commands';
+import type { Choice, Prompt } from '../../engine/procedure';
+import { Segmented } from '../kit/Segmented';
+import { FigureLine } from './FigureLine';
+import { RollPad } from './RollPad';
+import { useTypedNumber } from './use-typed-number';
+
+function Choices({ choices, onPick }: { choices: Choice[]; onPick(value: string): void }): ReactElement {
+  const numeric = choices.length > 0 && choices.every(({ label }) => /^\d+$/.test(label));
+  const numbered = (number: number): Choice | undefined =>
+    numeric ? choices.find(({ label }) => label === String(number)) : choices[number - 1];
+  const { element } = useTypedNumber<HTMLDivElement>({
+    accepts: (number) => Boolean(numbered(number)),
+    onNumber: (number) => onPick(numbered(number)?.value ?? ''),
+  });
+  return (
+    <div ref={element} className="flex flex-wrap gap-1">
+      {choices.map(({ value, label, note, hindrance }) => (
+        <button
+          key={value}
+          aria-label={label}
+          aria-description={hindrance ?? note}
+          className={
+            numeric
+              ? 'key'
+              : `btn h-12 min-w-24 flex-col gap-0 px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`
+          }
+          onClick={() => onPick(value)}
+        >
+          {label}
+          {(hindrance ?? note) && <span className="text-[11px] font-normal text-dim">{hindrance ?? note}</span>}
+        </button>
+      ))}
+      {choices.length === 0 && <p className="py-3 text-dim">There is nothing to choose from.</p>}
+    </div>
+  );
+}
+
+interface Props {
+  prompt: Prompt;
+  appLabel?: string;
+  /** Whether its figures can be overridden. */
+  ruling?: boolean;
+  onReply(reply: Reply): void;
+}
+
+/** The figures, options and answers of one request. It knows nothing of the store, so any screen can show it. */
+export function PromptForm({ prompt, appLabel = 'Roll for me', ruling = true, onReply }: Props): ReactElement {
+  const { key, figures, options } = prompt;
+  return (
+    <div className="space-y-1">
+      {figures.length + options.length > 0 && (
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-0.5">
+          {figures.map((figure) => (
+            <FigureLine
+              key={figure.key}
+              figure={figure}
+              canStrike
+              onOverride={ruling ? (override) => onReply({ type: 'override', key: figure.key, override }) : undefined}
+            />
+          ))}
+          {options.map((option) => (
+            <div key={option.key} className="flex items-center gap-1.5">
+              <span className="text-xs text-dim">{option.label}</span>
+              <Segmented
+                label={option.label}
+                value={option.value}
+                values={option.values}
+                onChange={(value) => onReply({ type: 'pick', key: option.key, value })}
+              />
+            </div>
+          ))}
+        </div>
+      )}
+      {prompt.type === 'roll' ? (
+        <RollPad
+          key={key}
+          pad={prompt.pad}
+          appLabel={appLabel}
+          onRoll={(typed) => onReply({ type: 'roll', key, typed })}
+        />
+      ) : (
+        <Choices key={key} choices={prompt.choices} onPick={(value) => onReply({ type: 'pick', key, value })} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function Remote(): null {
+  return null;
+}

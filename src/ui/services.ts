@@ -1,0 +1,3 @@
+export function startEveryScreen(): void {}
+
+export function startGmServices(): void {}
