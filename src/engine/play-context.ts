@@ -144,7 +144,7 @@ export class PlayContext implements Context {
   /** The step's log, in which every roll has a line. */
   finishLog(): LogLine[] {
     const unlogged = this.workings.at(-1)?.roll;
-    if (unlogged) this.write(`${unlogged.title}: ${unlogged.result}.`, null);
+    if (unlogged) this.write(`${unlogged.title} · ${unlogged.result}`, null);
     return this.lines;
   }
 }

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { clinic, ic } from '../testing/clinic';
+import { Refusal } from './commands';
+import { extract } from './fragment';
+
+describe('edits', () => {
+  it('refuse a value that does not fit, and change nothing', () => {
+    const table = clinic();
+    expect(() => table.set('Wren', 'stats.attributes.body', -1)).toThrow(/attributes.body/);
+    expect(() => table.set(null, 'nextId', 1)).toThrow(Refusal);
+    expect(table.history.past).toEqual([]);
+  });
+
+  it('keep the boxes inside a monitor that shrinks', () => {
+    expect(
+      clinic().fill('Brick', 'stun', 10).set('Brick', 'stats.attributes.willpower', 1).boxes('Brick', 'stun'),
+    ).toBe(9);
+  });
+
+  it('give a copy its own name, ids and relations', () => {
+    const table = clinic();
+    table.insert(extract(table.encounter, [table.id('Patient records'), table.id('Orderly')]));
+    expect(table.encounter.relations.presence?.[table.id('Orderly 2')]).toEqual({ [table.id('Patient records 2')]: 1 });
+  });
+
+  it('add the opposition hidden', () => {
+    expect(
+      clinic()
+        .addIcon({ name: 'New', stats: ic(3, {}) })
+        .icon('New').visibility,
+    ).toBe('hidden');
+  });
+
+  it('delete all that hangs on an icon', () => {
+    const table = clinic().act('Wren', 'Jack Out').roll(0);
+    const id = table.id('Wren');
+    expect(JSON.stringify(table.send({ type: 'remove', ids: [id] }).encounter)).not.toContain(`"${id}"`);
+  });
+
+  it('keep an override as a difference, so that wounds still count', () => {
+    expect(clinic().set('Wren', 'overrides.attack', 3).fill('Wren', 'stun', 3).standing('Wren', 'attack')).toBe(13);
+  });
+});
+
+describe('time', () => {
+  it('fires clocks in order', () => {
+    const table = clinic();
+    for (const turns of [30, 2, 11]) table.send({ type: 'remind', label: `After ${turns}`, turns, open: false });
+    expect(table.send({ type: 'pass-time', turns: 20 }).story).toBe('Time is up: After 2.\nTime is up: After 11.');
+  });
+
+  it('applies a modifier in its scope and place until it runs out or is lifted', () => {
+    const table = clinic();
+    table.send({
+      type: 'impose',
+      modifier: { label: 'Noise', value: -2, scope: 'matrix', on: table.id('Patient records') },
+      turns: 2,
+    });
+    table.send({ type: 'impose', modifier: { label: 'Inspired', value: 1, scope: 'attack', on: table.id('Wren') } });
+    const pools = () => ['attack', 'defense', 'armor'].map((key) => table.standing('Wren', key));
+    expect(pools()).toEqual([10, 9, 8]);
+    table.send({ type: 'pass-time', turns: 2 });
+    expect(pools()).toEqual([12, 11, 8]);
+    table.send({ type: 'lift', key: Object.keys(table.encounter.modifiers)[0]! });
+    expect(pools()).toEqual([11, 11, 8]);
+  });
+});

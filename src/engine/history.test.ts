@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { clinic } from '../testing/clinic';
+import { Refusal } from './commands';
+import { UNDO_DEPTH } from './history';
+
+const rolls = (table: ReturnType<typeof clinic>) =>
+  table.encounter.procedure!.rolled.map((key) => table.encounter.procedure!.answers.rolls[key]!);
+
+describe('undo', () => {
+  it('takes back a whole action, under its name, with its log', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2);
+    expect(table.history.present.label).toBe('Wren: Attack');
+    expect([table.undo().boxes('Orderly', 'matrix'), table.story, table.history.past]).toEqual([0, '', []]);
+    expect(table.redo().boxes('Orderly', 'matrix')).toBe(6);
+  });
+
+  it('gives the NPC the same dice on a retry', () => {
+    const table = clinic(false).act('Wren', 'Attack', 'Orderly').roll(9);
+    const first = rolls(table);
+    expect(first[1]?.faces).toHaveLength(8);
+    expect(rolls(table.undo().act('Wren', 'Attack', 'Orderly').roll(9))).toEqual(first);
+  });
+
+  it('returns to the start after as many undos as Nexts', () => {
+    const table = clinic(false);
+    const start = table.encounter;
+    table.next(40);
+    for (let undone = 0; undone < 40; undone++) table.undo();
+    expect(table.encounter).toEqual(start);
+  });
+
+  it('keeps a bounded number of steps', () => {
+    expect(clinic(false).next(UNDO_DEPTH + 5).history.past).toHaveLength(UNDO_DEPTH);
+  });
+});
+
+describe('a finished roll', () => {
+  it('can be overtyped, keeping the other rolls', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2);
+    table.send({ type: 'roll', key: rolls(table)[1]!.request.key, typed: { value: 4 } });
+    expect([table.boxes('Orderly', 'matrix'), table.history.past.length]).toEqual([4, 1]);
+  });
+
+  it('can be rerolled with new dice', () => {
+    const table = clinic(false).act('Wren', 'Attack', 'Orderly').roll(11);
+    const [, defense, resistance] = rolls(table);
+    table.send({ type: 'roll', key: defense!.request.key, typed: 'app' });
+    expect(rolls(table)[1]?.faces).not.toEqual(defense?.faces);
+    expect(rolls(table)[2]?.faces).toEqual(resistance?.faces);
+  });
+
+  it('cannot be changed under a later edit, which would be lost', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
+    const { key } = rolls(table)[0]!.request;
+    table.fill('Brick', 'stun', 2).roll(2, 2);
+    expect(() => table.send({ type: 'roll', key, typed: { value: 1 } })).toThrow(Refusal);
+  });
+});
+
+describe('a prompt', () => {
+  it('is asked again with the new numbers after an edit', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5).set('Patient records', 'stats.firewall', 6);
+    expect(table.prompt?.title).toBe('Orderly: defend with 10 dice');
+  });
+
+  it('lets a term be struck out and the total be overridden', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly');
+    const { key } = table.prompt!.figures[0]!;
+    expect(table.send({ type: 'override', key, override: { struck: ['Hot sim'], total: null } }).prompt?.title).toMatch(
+      /9 dice/,
+    );
+    expect(table.send({ type: 'override', key, override: { struck: [], total: 14 } }).prompt?.title).toMatch(/14 dice/);
+  });
+
+  it('refuses a result that the dice cannot give', () => {
+    expect(() => clinic().act('Wren', 'Attack', 'Orderly').roll(12)).toThrow(/cannot give 12/);
+  });
+
+  it('goes away when its target is deleted', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
+    expect(table.send({ type: 'remove', ids: [table.id('Orderly')] }).prompt).toBeNull();
+  });
+
+  it('gives way to Next only while nothing has happened', () => {
+    expect(clinic().act('Wren', 'Attack', 'Orderly').next().history.past).toHaveLength(1);
+    expect(() => clinic().act('Wren', 'Attack', 'Orderly').roll(5).next()).toThrow(/Finish or cancel/);
+  });
+
+  it('stays open while another player’s initiative comes in', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
+    table.send({ type: 'act', action: 'Initiative', actor: table.id('Moth'), typed: { value: 7 } });
+    expect(table.standing('Moth', 'score')).toBe(14);
+    expect(table.roll(2, 2).boxes('Orderly', 'matrix')).toBe(6);
+  });
+});

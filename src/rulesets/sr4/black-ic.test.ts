@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { clinic, ic, running } from '../../testing/clinic';
+
+const jammed = () => clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 8);
+const body = (table: ReturnType<typeof clinic>) =>
+  ['stun', 'physical', 'matrix'].map((track) => table.boxes('Wren', track));
+
+describe('Black IC', () => {
+  it.each([
+    ['Black Hammer', 'hot', [0, 4, 0]],
+    ['Black Hammer', 'cold', [4, 0, 0]],
+    ['Blackout', 'hot', [4, 0, 0]],
+  ])('with %s in %s sim hurts the body, against Willpower and the filter', (program, mode, expected) => {
+    const table = clinic()
+      .set('Wren', 'stats.mode', mode)
+      .set('Night Surgeon', 'stats.programs', running({ [program]: 4 }));
+    table.act('Night Surgeon', 'Attack', 'Wren').roll(3, 1);
+    expect(table.figure('Dice')).toBe(4 + 4);
+    expect(body(table.roll(2))).toEqual(expected);
+  });
+
+  it('does nothing to a user in AR', () => {
+    const table = clinic().set('Wren', 'stats.mode', 'ar').act('Night Surgeon', 'Attack', 'Wren').roll(5, 0);
+    expect([table.prompt, ...body(table)]).toEqual([null, 0, 0, 0]);
+    expect(table.states('Wren')).not.toContain('Jammed');
+  });
+
+  it.each([
+    ['Blackout', 0],
+    ['Black Hammer', 4],
+  ])('with one Stun box left, 5 boxes of %s add %i Physical', (program, physical) => {
+    const table = clinic()
+      .set('Wren', 'stats.mode', 'cold')
+      .set('Night Surgeon', 'stats.programs', running({ [program]: 4 }))
+      .fill('Wren', 'stun', 9);
+    expect(body(table.act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 0))).toEqual([10, physical, 0]);
+    expect(/lasting harm/.test(table.story)).toBe(physical > 0);
+  });
+
+  it('jams the connection even at no damage, and log-off is refused until it crashes', () => {
+    const table = jammed();
+    expect(body(table)).toEqual([0, 0, 0]);
+    expect(table.offer('Wren', 'Log Off')?.hindrance).toMatch(/jammed/);
+    expect(table.offer('Wren', 'Switch Mode')?.hindrance).toMatch(/jammed/);
+    expect(table.fill('Night Surgeon', 'matrix', 10).offer('Wren', 'Log Off')?.hindrance).toBeNull();
+  });
+
+  it('holds the line open on an unconscious user, with no dumpshock, for security to use', () => {
+    const table = clinic().fill('Wren', 'physical', 7).act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 0);
+    expect(table.prompt).toBeNull();
+    expect(table.states('Wren')).toEqual(expect.arrayContaining(['Dying', 'Line held open']));
+    expect(table.story).toMatch(/lasting harm/);
+    table.act('Wren', 'Search the Commlink').act('Wren', 'Delete Stolen Data').act('Wren', 'Trace the Line');
+    expect(table.states('Wren')).toContain('Located');
+  });
+});
+
+describe('jacking out', () => {
+  it('is free without a jam, and brings dumpshock in VR', () => {
+    const table = clinic();
+    expect(table.offer('Wren', 'Jack Out')?.cost).toBe('Free');
+    expect(table.act('Wren', 'Jack Out').roll(1).boxes('Wren', 'physical')).toBe(4);
+  });
+
+  it('under a jam is a Complex opposed test that the IC must win outright', () => {
+    const table = jammed();
+    expect(table.offer('Wren', 'Jack Out')?.cost).toBe('Complex');
+    expect(table.act('Wren', 'Jack Out').figure('Dice')).toBe(4 + 4 + 2);
+    expect(table.roll(2).figure('Dice')).toBe(4 + 4);
+    expect(table.roll(3).states('Wren')).toContain('Jammed');
+    expect(table.undo().act('Wren', 'Jack Out').roll(2, 2).prompt?.title).toMatch(/dumpshock/);
+  });
+
+  it('must beat every jammer', () => {
+    const table = jammed().addIcon({ name: 'Second', stats: ic(3, { Blackout: 3 }) }, 'Patient records');
+    table.act('Second', 'Attack', 'Wren').roll(1, 0, 8).act('Wren', 'Jack Out').roll(2, 0, 3);
+    expect(table.icon('Wren').stats).toMatchObject({ mode: 'hot' });
+  });
+});
+
+describe('the body', () => {
+  it('bleeds a box every (Body) turns in overflow, and dies past Body boxes of it', () => {
+    const table = clinic().fill('Wren', 'physical', 12).send({ type: 'pass-time', turns: 3 });
+    expect([table.boxes('Wren', 'physical'), table.states('Wren')[0]]).toEqual([13, 'Dying']);
+    expect(table.send({ type: 'pass-time', turns: 3 }).states('Wren')[0]).toBe('Dead');
+  });
+
+  it('stops bleeding once stabilized', () => {
+    const table = clinic()
+      .fill('Wren', 'physical', 11)
+      .act('Wren', 'Stabilize')
+      .send({ type: 'pass-time', turns: 100 });
+    expect(table.boxes('Wren', 'physical')).toBe(11);
+  });
+});

@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { clinic } from '../../testing/clinic';
+
+const crashed = (mode: string) =>
+  clinic().set('Wren', 'stats.mode', mode).fill('Wren', 'matrix', 10).act('Orderly', 'Attack', 'Wren').roll(2, 0, 0);
+
+describe('a crash', () => {
+  it('takes IC out of the fight', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 0, 0);
+    expect(table.states('Orderly')).toContain('Crashed');
+    expect(table.next(3).actor).toBe('Night Surgeon');
+  });
+
+  it.each([
+    ['hot', 'physical'],
+    ['cold', 'stun'],
+  ])('in %s sim dumps the user with 5 %s, resisted with Willpower and the filter', (mode, track) => {
+    const table = crashed(mode);
+    expect(table.prompt?.title).toBe('Wren: resist dumpshock with 8 dice');
+    expect(table.roll(2).boxes('Wren', track)).toBe(3);
+    expect(table.icon('Wren').stats).toMatchObject({ mode: 'offline' });
+  });
+
+  it('in AR only disconnects', () => {
+    const table = crashed('ar');
+    expect([table.prompt, table.encounter.modifiers]).toEqual([null, {}]);
+    expect(table.icon('Wren').stats).toMatchObject({ mode: 'offline' });
+  });
+
+  it('disorients for (10 − Willpower) minutes, even with all the damage resisted', () => {
+    const table = crashed('hot').roll(5);
+    const pool = () => table.act('Wren', 'Roll Dice', '6').figure('Dice');
+    expect(pool()).toBe(4);
+    table.send({ type: 'pass-time', turns: 6 * 20 - 1 });
+    expect(pool()).toBe(4);
+    table.send({ type: 'pass-time', turns: 1 });
+    expect(pool()).toBe(6);
+  });
+
+  it('follows from the GM filling the last box', () => {
+    expect(clinic().fill('Wren', 'matrix', 11).prompt?.title).toMatch(/dumpshock/);
+  });
+
+  it('leaves a fresh persona on reconnecting', () => {
+    expect(crashed('hot').roll(5).act('Wren', 'Switch Mode', 'Cold sim').boxes('Wren', 'matrix')).toBe(0);
+  });
+
+  it('is undone whole, jam and order included, and nothing earlier', () => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 8).fill('Wren', 'matrix', 10);
+    const before = table.encounter;
+    table.act('Orderly', 'Attack', 'Wren').roll(2, 0, 0, 0);
+    expect(table.states('Wren')).not.toContain('Jammed');
+    expect(table.undo().encounter).toEqual(before);
+    expect(table.states('Wren')).toContain('Jammed');
+  });
+});
+
+describe('a technomancer', () => {
+  const technomancer = () =>
+    clinic().set('Wren', 'stats.technomancer', true).set('Wren', 'stats.attributes.resonance', 5);
+
+  it('has a living persona, capped by Resonance', () => {
+    const table = technomancer();
+    const pools = () => ['defense', 'armor', 'biofeedback'].map((key) => table.standing('Wren', key));
+    expect(pools()).toEqual([5 + 4 + 2, 5 + 3, 4 + 3]);
+    table.set('Wren', 'stats.attributes.resonance', 2);
+    expect(pools()).toEqual([2 + 2 + 2, 2 + 3, 4 + 2]);
+  });
+
+  it('is always hot in VR', () => {
+    const table = technomancer().set('Wren', 'stats.mode', 'cold');
+    expect(table.standing('Wren', 'score')).toBe(2 * 5 + 1 + 4);
+  });
+
+  it('takes Matrix damage as Stun, even in AR', () => {
+    const table = technomancer().set('Wren', 'stats.mode', 'ar').act('Orderly', 'Attack', 'Wren').roll(1, 0, 0);
+    expect([table.boxes('Wren', 'stun'), table.boxes('Wren', 'matrix')]).toEqual([5, 0]);
+  });
+});

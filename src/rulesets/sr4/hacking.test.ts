@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { clinic, running } from '../../testing/clinic';
+
+/** Out of combat, so that no action runs out. */
+const withPrograms = (programs: Parameters<typeof running>[0]) =>
+  clinic().send({ type: 'end-combat' }).set('Wren', 'stats.programs', running(programs));
+const isIn = (table: ReturnType<typeof clinic>, node: string) =>
+  Boolean(table.encounter.relations.presence?.[table.id('Wren')]?.[table.id(node)]);
+
+describe('hacking on the fly', () => {
+  it('gathers hits up to the Firewall, while the node gathers hits up to Stealth', () => {
+    const table = withPrograms({ Exploit: 5, Stealth: 4 }).act('Wren', 'Hack on the Fly', 'Cold storage');
+    expect([table.figure('Dice'), table.figure('Threshold')]).toEqual([12, 5]);
+    expect(table.roll(3).figure('Dice')).toBe(5 + 5);
+    table.roll(3);
+    expect([isIn(table, 'Cold storage'), table.states('Cold storage')]).toEqual([false, []]);
+    table.act('Wren', 'Hack on the Fly', 'Cold storage').roll(2, 1);
+    expect([isIn(table, 'Cold storage'), table.states('Cold storage')]).toEqual([true, ['Alert']]);
+  });
+
+  it.each([
+    [2, 8],
+    [3, 11],
+  ])('asks more for account level %i', (level, threshold) => {
+    expect(
+      withPrograms({ Exploit: 5 })
+        .act('Wren', 'Hack on the Fly')
+        .option('Account', level)
+        .choose('Cold storage')
+        .figure('Threshold'),
+    ).toBe(threshold);
+  });
+});
+
+describe('an alert', () => {
+  it('adds 4 to the node’s Firewall against the intruder, until lifted', () => {
+    const table = withPrograms({ Attack: 5 }).act(null, 'Raise Alert');
+    const defense = () => {
+      const dice = table.act('Wren', 'Attack', 'Orderly').roll(1).figure('Dice');
+      table.cancel();
+      return dice;
+    };
+    expect([defense(), defense(), table.board.alert.label]).toEqual([12, 12, 'Alert']);
+    table.act(null, 'Lift Alert');
+    expect(defense()).toBe(8);
+  });
+
+  it('can cut the connection, with Firewall and System against Exploit', () => {
+    const table = withPrograms({ Exploit: 3 }).act('Patient records', 'Cut Connection', 'Wren');
+    expect([table.figure('Dice'), table.roll(2).figure('Dice')]).toEqual([8, 3 + 2]);
+    table.roll(1);
+    expect([isIn(table, 'Patient records'), table.prompt]).toEqual([false, null]);
+    expect(table.act('Front desk', 'Cut Connection', 'Wren').roll(1, 0).prompt?.title).toMatch(/dumpshock/);
+  });
+
+  it('can reboot the node, at 10 hits on System and Response, a roll a turn', () => {
+    const table = withPrograms({}).act('Patient records', 'Reboot').send({ type: 'pass-time', turns: 2 });
+    expect(isIn(table.roll(6), 'Patient records')).toBe(true);
+    expect(isIn(table.roll(4), 'Patient records')).toBe(false);
+    expect(table.send({ type: 'pass-time', turns: 3 }).states('Patient records')).toEqual(['Restarting']);
+    expect(table.send({ type: 'pass-time', turns: 1 }).states('Patient records')).toEqual([]);
+  });
+});
+
+describe('Track', () => {
+  const hunted = () =>
+    withPrograms({ Stealth: 2, Spoof: 3, 'Biofeedback Filter': 4 }).act('Patient records', 'Launch IC', 'Bloodhound');
+
+  it('gathers 10 hits, with dice less the target’s Stealth', () => {
+    const table = hunted().act('Bloodhound', 'Track', 'Wren');
+    expect(table.figure('Dice')).toBe(3 + 3 - 2);
+    table.roll(4).act('Bloodhound', 'Track', 'Wren').roll(4);
+    expect(table.states('Wren')).toContain('Tracked 8/10');
+    expect(table.act('Bloodhound', 'Track', 'Wren').roll(2).states('Wren')).toContain('Located');
+  });
+
+  it('needs 2 fewer on a jammed line, and 1 more for each net hit of Redirect', () => {
+    const table = hunted()
+      .act('Night Surgeon', 'Attack', 'Wren')
+      .roll(1, 0, 8)
+      .act('Bloodhound', 'Track', 'Wren')
+      .roll(0);
+    expect(table.states('Wren')).toContain('Tracked 0/8');
+    expect(table.act('Wren', 'Redirect Trace', 'Bloodhound').figure('Dice')).toBe(5 + 3 + 2);
+    expect(table.roll(4, 1).states('Wren')).toContain('Tracked 0/11');
+  });
+});
+
+describe('programs', () => {
+  it('Matrix Perception finds hidden IC, against its Firewall and Stealth', () => {
+    const table = withPrograms({ Analyze: 4 }).act('Wren', 'Matrix Perception', 'Sweep the node');
+    expect([table.figure('Dice'), table.roll(3).figure('Dice')]).toEqual([4 + 4 + 2, 4]);
+    expect(table.roll(1).story).toMatch(/2 facts/);
+    expect(table.board.rows.map(({ name }) => name)).toContain('Night Surgeon');
+  });
+
+  it('Medic clears a box a hit', () => {
+    const table = withPrograms({ Medic: 3 }).fill('Wren', 'matrix', 2).act('Wren', 'Medic', 'Wren');
+    expect(table.figure('Dice')).toBe(4 + 3 + 2);
+    expect(table.roll(1).boxes('Wren', 'matrix')).toBe(1);
+  });
+
+  it('cost a point of Response for every (System) that run, unless the setting is off', () => {
+    const table = clinic().next().act('Wren', 'Run Program', 'Analyze 4');
+    expect(table.standing('Wren', 'response')).toBe(5);
+    expect(table.act('Wren', 'Run Program', 'Exploit 5').standing('Wren', 'response')).toBe(4);
+    expect(table.set(null, 'settings.programLoad', false).standing('Wren', 'response')).toBe(5);
+  });
+});

@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest';
+import { make } from '../../engine/fields';
+import { clinic, ic } from '../../testing/clinic';
+import { Table } from '../../testing/table';
+import { meatStats } from '../common/sr4-meat';
+import { ruleset } from './ruleset';
+import type { Sr4 } from './stats';
+
+const row = (table: Table<Sr4>, name: string) =>
+  ruleset.order.rows(table.encounter).find(({ id }) => id === table.id(name))!;
+const meat = (name: string, initiative: number, attributes = {}, passes = 1) => ({
+  name,
+  stats: make(meatStats, { initiative, passes, attributes }),
+});
+
+/** Who acts in each pass for the rest of the turn. */
+function restOfTurn(table: Table<Sr4>): string[][] {
+  const passes: string[][] = [];
+  for (const { turn } = table.encounter; table.encounter.turn === turn; table.next())
+    (passes[table.encounter.order.pass - 1] ??= []).push(table.actor!);
+  return passes;
+}
+
+describe('initiative', () => {
+  it.each([
+    ['hot', 5 + 5 + 1, 3],
+    ['cold', 5 + 5, 2],
+    ['ar', 4 + 5, 1],
+  ])('in %s is %i with %i passes', (mode, attribute, passes) => {
+    const table = clinic().set('Wren', 'stats.mode', mode).send({ type: 'pass-time', turns: 1 });
+    expect(table.act('Wren', 'Initiative').figure('Dice')).toBe(attribute);
+    expect(row(table.roll(3), 'Wren')).toMatchObject({ badge: String(attribute + 3), passes });
+  });
+
+  it('for IC is its rating and the node’s Response, with three passes', () => {
+    const table = clinic().set('Patient records', 'stats.response', 6).act('Orderly', 'Initiative').roll(0);
+    expect(row(table, 'Orderly')).toMatchObject({ badge: '10', passes: 3 });
+  });
+
+  it.each([false, true])('makes passes of 6, 2 and 2 for four runners, a decker and IC (reversed: %s)', (reversed) => {
+    const seeds = [
+      ...['A', 'B', 'C', 'D'].map((name) => meat(name, 8)),
+      { name: 'Wren', stats: clinic().icon('Wren').stats },
+      { name: 'IC', stats: ic(4, {}) },
+    ];
+    const table = new Table(ruleset, undefined, false).insert({ icons: reversed ? seeds.toReversed() : seeds }).next();
+    expect(restOfTurn(table).map((pass) => pass.length)).toEqual([6, 2, 2]);
+  });
+
+  it('rolls for NPCs at a new turn, and waits for the players without blocking', () => {
+    const table = clinic(false);
+    restOfTurn(table);
+    expect([row(table, 'Orderly').awaited, row(table, 'Wren').awaited]).toEqual([false, true]);
+    expect(table.act('Deacon', 'Initiative').option('Edge', 'before').roll(25).actor).toBe('Deacon');
+  });
+
+  it('breaks ties by Edge, then the attribute, then Reaction, with a glitch last', () => {
+    const table = new Table(ruleset).insert({
+      icons: [
+        meat('Glitch', 9, { edge: 6 }),
+        meat('Slow', 8, { reaction: 2 }),
+        meat('Quick', 8, { reaction: 5 }),
+        meat('Sharp', 9),
+        meat('Lucky', 7, { edge: 2 }),
+      ],
+    });
+    table.next().act('Glitch', 'Initiative').roll({ value: 1, flag: 'Glitch' });
+    for (const [name, hits] of Object.entries({ Slow: 2, Quick: 2, Sharp: 1, Lucky: 3 }))
+      table.act(name, 'Initiative').roll(hits);
+    expect(restOfTurn(table)).toEqual([['Lucky', 'Sharp', 'Quick', 'Slow', 'Glitch']]);
+  });
+
+  it('puts a critical glitch last, with one pass fewer', () => {
+    const table = new Table(ruleset).insert({ icons: [meat('Wired', 12, {}, 3), meat('Plod', 4)] }).next();
+    table.act('Wired', 'Initiative').roll({ value: 0, flag: 'Glitch' });
+    expect(restOfTurn(table)).toEqual([['Plod', 'Wired'], ['Wired']]);
+  });
+
+  it.each(['stun', 'matrix'])('drops by 1 at the third %s box, at once and in the next turn', (track) => {
+    const table = clinic();
+    expect(row(table.fill('Wren', track, 2), 'Wren').badge).toBe('15');
+    expect(row(table.fill('Wren', track, 3), 'Wren').badge).toBe('14');
+    restOfTurn(table);
+    expect(row(table.act('Wren', 'Initiative').roll(4), 'Wren').badge).toBe('14');
+  });
+
+  it('gives no action at a score of 0', () => {
+    const table = new Table(ruleset)
+      .insert({ icons: [meat('Hurt', 2), meat('Well', 5)] })
+      .fill('Hurt', 'stun', 6)
+      .next();
+    expect(restOfTurn(table)).toEqual([['Well']]);
+  });
+
+  it('lets nobody act twice and ticks no clock when a score is edited or someone joins', () => {
+    const table = clinic().send({ type: 'remind', label: 'Lift', turns: 1, open: false }).next(2);
+    table.act('Wren', 'Initiative').roll(0).addIcon(meat('Late', 20));
+    expect([table.actor, Object.keys(table.encounter.clocks).length]).toEqual(['Brick', 1]);
+    expect(restOfTurn(table)[0]).toEqual([
+      'Brick',
+      'Late',
+      'Orderly',
+      'Night Surgeon',
+      'Guard 1',
+      'Moth',
+      'Guard 2',
+      'Deacon',
+      'Guard 3',
+    ]);
+  });
+
+  it('gives IC launched in pass 2 no action from pass 1, and leaves the actor', () => {
+    const table = clinic().next(10).act('Patient records', 'Launch IC', 'Bloodhound');
+    expect(table.actor).toBe('Wren');
+    expect(
+      restOfTurn(table)
+        .flat()
+        .filter((name) => name === 'Bloodhound'),
+    ).toHaveLength(2);
+  });
+});
+
+describe('delay', () => {
+  it('passes on, and steps in later without costing anyone their phase', () => {
+    const table = clinic().act('Wren', 'Delay').next();
+    expect(table.act('Wren', 'Step In').actor).toBe('Wren');
+    expect(table.offer('Wren', 'Attack')?.hindrance).toBeNull();
+    expect(table.next().actor).toBe('Brick');
+  });
+
+  it('is lost at the next phase', () => {
+    expect(clinic().act('Wren', 'Delay').next(9).offer('Wren', 'Step In')).toBeUndefined();
+  });
+});
+
+describe('switching mode', () => {
+  it('changes the score and loses passes at once, but gains them next turn', () => {
+    const table = clinic().act('Wren', 'Switch Mode', 'AR');
+    expect(row(table, 'Wren')).toMatchObject({ badge: '13', passes: 1 });
+    restOfTurn(table);
+    expect(row(table.act('Wren', 'Switch Mode', 'Hot sim'), 'Wren')).toMatchObject({ badge: '11', passes: 1 });
+    restOfTurn(table);
+    expect(row(table, 'Wren').passes).toBe(3);
+  });
+
+  it('leaves nothing behind, whatever the series', () => {
+    const [table, fresh] = [clinic().next(), clinic().next().set('Wren', 'stats.mode', 'cold')];
+    for (const mode of ['AR', 'Hot sim', 'Cold sim', 'Hot sim', 'AR', 'Cold sim'])
+      table.act('Wren', 'Switch Mode', mode);
+    expect(ruleset.figures(table.encounter, table.icon('Wren'))).toEqual(
+      ruleset.figures(fresh.encounter, fresh.icon('Wren')),
+    );
+  });
+
+  it('acting in the body from VR takes a turn on physical initiative at −4', () => {
+    const table = clinic().act('Wren', 'Act in Body');
+    expect(row(table, 'Wren')).toMatchObject({ badge: '13', passes: 1 });
+    expect(table.offer('Wren', 'Attack')?.hindrance).toMatch(/in the body/);
+    expect(table.act('Wren', 'Roll Dice', '9').figure('Dice')).toBe(5);
+    restOfTurn(table);
+    expect(row(table, 'Wren').passes).toBe(3);
+  });
+});
+
+describe('Edge and the order', () => {
+  it('goes first for one pass', () => {
+    const table = clinic().act('Deacon', 'Go First');
+    expect([table.next().actor, table.boxes('Deacon', 'edge')]).toEqual(['Deacon', 1]);
+  });
+
+  it('buys an extra pass, but not after the last is over', () => {
+    const table = clinic().act('Brick', 'Extra Pass').next(10);
+    expect(table.offer('Sable', 'Extra Pass')?.hindrance).toMatch(/over/);
+    expect(restOfTurn(table)[1]).toEqual(['Wren', 'Brick', 'Orderly', 'Night Surgeon']);
+  });
+});

@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { clinic } from '../testing/clinic';
+
+describe('the players’ view', () => {
+  it('does not change while a hidden icon takes its turn', () => {
+    const table = clinic().next(3);
+    const before = table.board;
+    expect(table.next().actor).toBe('Night Surgeon');
+    expect(table.board).toEqual(before);
+    expect(table.act('Night Surgeon', 'Full Defense').board).toEqual(before);
+  });
+
+  it('does not change through passes that only a hidden icon has', () => {
+    const table = clinic().set('Wren', 'stats.mode', 'ar').fill('Orderly', 'matrix', 10).next(8);
+    const before = table.board;
+    for (const pass of [2, 3]) {
+      expect([table.next().actor, table.encounter.order.pass]).toEqual(['Night Surgeon', pass]);
+      expect(table.board).toEqual(before);
+    }
+  });
+
+  it('shows the first icon in sight as acting when a hidden one opens the turn', () => {
+    const table = clinic().set('Night Surgeon', 'stats.rating', 20).send({ type: 'pass-time', turns: 1 });
+    expect(table.actor).toBe('Night Surgeon');
+    const before = table.board;
+    expect(before.rows[0]).toMatchObject({ name: 'Wren', place: 'acting' });
+    expect(table.next().board).toEqual(before);
+  });
+
+  it('shows a hidden attacker as what it looks like, from its first attack', () => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(3, 1, 2);
+    expect(table.board.news.map(({ text }) => text)).toEqual([
+      'A masked figure hits Wren.',
+      'A masked figure jams Wren’s connection open.',
+      'Wren takes 4 boxes of Physical damage.',
+    ]);
+    expect(JSON.stringify(table.board)).not.toMatch(/Surgeon|Hammer/);
+  });
+
+  it('calls it "Something" if it is to stay hidden', () => {
+    const table = clinic().set(null, 'revealOnAttack', false).act('Night Surgeon', 'Attack', 'Wren').roll(1, 1);
+    expect(table.board.news.at(-1)?.text).toBe('Something misses Wren.');
+    expect(table.board.rows).toHaveLength(9);
+  });
+
+  it('tells an enemy’s state in words, with no number', () => {
+    const { rows, news } = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2).board;
+    expect(rows.find(({ name }) => name === 'Orderly')).toMatchObject({ condition: 'Hurt', badge: '', monitors: [] });
+    expect(news.map(({ text }) => text).join()).not.toMatch(/\d/);
+  });
+});
