@@ -8,7 +8,7 @@ import { download, fileName } from '../saves/download';
 import { loadHistory, loadLog, loadPresent, newEncounterId } from '../saves/encounters';
 import { parseJson, readSaveFile, saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
-import { giveUpSaving, markUnsaved, saveNow } from './autosave';
+import { giveUpSaving, markUnsaved, saveNow, useSaving } from './autosave';
 import { notify, reporting } from './notices';
 import { currentSession, useSession, type Session } from './session';
 import { useView } from './view';
@@ -31,9 +31,11 @@ function show(session: Session | null): void {
   useSession.setState({ session });
 }
 
+/** An encounter that could not be written stays open, since this is its only copy. */
 export async function closeSession(): Promise<void> {
+  const { session } = useSession.getState();
   await saveNow();
-  show(null);
+  if (useSaving.getState().saved && useSession.getState().session?.id === session?.id) show(null);
 }
 
 /** Opens it as a new encounter. It can be played even if it cannot be stored. */

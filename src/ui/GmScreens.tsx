@@ -1,8 +1,8 @@
 import { Fragment, useEffect, useState, type ReactElement } from 'react';
-import { startAutosave } from '../store/autosave';
+import { giveUpSaving, startAutosave, useSaving } from '../store/autosave';
 import { startBoardFeed } from '../store/board';
 import { causeOf } from '../store/notices';
-import { openStored } from '../store/open';
+import { encounterAddress, exportOpenEncounter, openStored } from '../store/open';
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
@@ -41,8 +41,32 @@ function OpenEncounter({ id }: { id: string }): ReactElement | null {
   );
 }
 
+function Unsaved({ id, fault }: { id: string; fault: string }): ReactElement {
+  return (
+    <Interlude
+      title="The open encounter has not been saved"
+      text={`${fault} Leaving it now would lose what has been played since.`}
+    >
+      <div className="flex gap-2">
+        <a href={encounterAddress(id)} className="btn btn-accent">
+          Back to it
+        </a>
+        <button className="btn" onClick={() => void exportOpenEncounter()}>
+          Export
+        </button>
+        <button className="btn" onClick={giveUpSaving}>
+          Leave it
+        </button>
+      </div>
+    </Interlude>
+  );
+}
+
 export function GmScreens({ encounterId }: { encounterId: string | undefined }): ReactElement | null {
   const { held, elsewhere } = useWriterLock();
+  const fault = useSaving((saving) => saving.fault);
+  const openId = useSession(({ session }) => session?.id);
+  if (fault !== null && openId && openId !== encounterId) return <Unsaved id={openId} fault={fault} />;
   if (held) return <Fragment key={encounterId}>{encounterId ? <OpenEncounter id={encounterId} /> : <Home />}</Fragment>;
   if (!elsewhere) return null;
   return (

@@ -33,7 +33,7 @@ const PlayersMap = memo(function PlayersMap({ nodes, links }: Pick<PlayersView, 
 }, dequal);
 
 function Scene({ view }: { view: PlayersView }): ReactElement {
-  const { BoardPanel } = usePanels(view.ruleset);
+  const { BoardPanel } = usePanels(view.ruleset) ?? {};
   return BoardPanel && view.extra !== null ? (
     <BoardPanel view={view} />
   ) : (

@@ -26,7 +26,8 @@ function AskEveryRoll(): ReactElement {
 
 /** The middle of the dashboard: the map, or whichever panel has taken its place. */
 export function Stage(): ReactElement {
-  const { stages = [] } = usePanels(useRuleset().id);
+  const panels = usePanels(useRuleset().id);
+  const stages = panels?.stages ?? [];
   const stage = useView((view) => view.stage);
   const blank = useView((view) => view.boardBlank);
   const tabs = [...stages.filter(({ first }) => first), MAP, ...stages.filter(({ first }) => !first), PREVIEW];
@@ -62,7 +63,7 @@ export function Stage(): ReactElement {
       </div>
       <div className="relative min-h-0 flex-1 overflow-hidden contain-strict">
         <Guard key={name} name={`The ${name.toLowerCase()}`}>
-          <Panel />
+          {panels && <Panel />}
         </Guard>
       </div>
     </>

@@ -29,7 +29,7 @@ const VISIBILITIES: { value: Visibility; label: string }[] = [
 ];
 
 function RulesetPanel({ thing }: { thing: Icon | MatrixNode }): ReactElement | null {
-  const { IconPanel, NodePanel } = usePanels(useRuleset().id);
+  const { IconPanel, NodePanel } = usePanels(useRuleset().id) ?? {};
   const Panel = 'side' in thing ? IconPanel : NodePanel;
   return Panel ? <Panel id={thing.id} /> : null;
 }

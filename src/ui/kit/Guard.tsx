@@ -1,4 +1,4 @@
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { causeOf } from '../../store/notices';
 
 interface Props {
@@ -17,7 +17,7 @@ export class Guard extends Component<Props, { fault: string | null }> {
 
   render(): ReactNode {
     const { fault } = this.state;
-    if (fault === null) return <Suspense>{this.props.children}</Suspense>;
+    if (fault === null) return this.props.children;
     // A browser remembers a module that failed to load until the page is reloaded.
     const notLoaded = /import|preload/i.test(fault);
     return (

@@ -13,12 +13,24 @@ export interface Chip {
   hidden: boolean;
   dormant: boolean;
   acting: boolean;
+  /** Its gravest state, such as Crashed. */
+  trouble: string | undefined;
 }
 
 const DRAG_FROM_PX = 8;
 
 /** An icon standing in a node. Dragged onto another node, it moves there. */
-export function IconChip({ id, name, glyph, tone, hidden, dormant, acting, node }: Chip & { node: Id }): ReactElement {
+export function IconChip({
+  id,
+  name,
+  glyph,
+  tone,
+  hidden,
+  dormant,
+  acting,
+  trouble,
+  node,
+}: Chip & { node: Id }): ReactElement {
   const selected = useView((view) => view.selected === id);
   const grab = useRef<{ x: number; y: number; zoom: number }>(null);
   const [offset, setOffset] = useState<string>();
@@ -74,7 +86,8 @@ export function IconChip({ id, name, glyph, tone, hidden, dormant, acting, node 
     >
       <Glyph name={glyph} className="shrink-0 text-tone" />
       <span className="truncate pr-0.5">{name}</span>
-      {dormant && <span className="text-[10px] not-italic">zz</span>}
+      {dormant && <span className="text-[10px] not-italic">dormant</span>}
+      {trouble && <span className="shrink-0 text-[10px] text-danger not-italic">{trouble}</span>}
     </button>
   );
 }

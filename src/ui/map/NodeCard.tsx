@@ -64,6 +64,7 @@ export const NodeCard = memo(
         hidden: icon.visibility === 'hidden',
         dormant: icon.dormant,
         acting: icon.id === actor,
+        trouble: ruleset.summary(encounter, icon).states.find(({ tone }) => tone === 'danger')?.label,
       }));
       const states = [...summary.states, ...modifierStates(encounter, id)];
       const { glyph } = kindOf(ruleset.nodeKinds, node.stats);

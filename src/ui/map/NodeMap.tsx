@@ -85,7 +85,7 @@ async function tidy(): Promise<void> {
 }
 
 function MapTools(): ReactElement | null {
-  const { MapTools: Tools } = usePanels(useRuleset().id);
+  const { MapTools: Tools } = usePanels(useRuleset().id) ?? {};
   return Tools ? <Tools /> : null;
 }
 

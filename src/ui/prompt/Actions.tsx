@@ -17,6 +17,7 @@ function LastResult(): ReactElement {
   const told = useFromSession(({ log, logStart, history: { past, present } }) =>
     log
       .slice(Math.max(0, (past.at(-1)?.logEnd ?? present.logEnd) - logStart), Math.max(0, present.logEnd - logStart))
+      .filter(({ text, workings }) => !workings.some(({ roll }) => roll && text.startsWith(roll.title)))
       .slice(-4)
       .map(({ text }) => text)
       .join(' '),

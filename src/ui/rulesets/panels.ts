@@ -1,6 +1,7 @@
-import { use, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Id } from '../../engine/encounter';
 import type { PlayersView } from '../../table/players-view';
+import { loadedOnUse } from '../kit/later';
 
 /** What a ruleset adds to the screens. It is the export `panels` of `<ruleset>/panels.tsx`, if there is one. */
 export interface Panels {
@@ -16,13 +17,12 @@ export interface Panels {
 }
 
 const modules = import.meta.glob<Panels>('./*/panels.tsx', { import: 'panels' });
-const loading = new Map<string, Promise<Panels>>();
-const NONE: Panels = {};
+const hooks = new Map<string, () => Panels | undefined>();
 
-/** Suspends while they load. */
-export function usePanels(rulesetId: string): Panels {
-  const load = modules[`./${rulesetId}/panels.tsx`];
-  if (!load) return NONE;
-  if (!loading.has(rulesetId)) loading.set(rulesetId, load());
-  return use(loading.get(rulesetId) as Promise<Panels>);
+/** Undefined while they load. */
+export function usePanels(rulesetId: string): Panels | undefined {
+  const useLoaded =
+    hooks.get(rulesetId) ?? loadedOnUse(modules[`./${rulesetId}/panels.tsx`] ?? (() => Promise.resolve({})));
+  hooks.set(rulesetId, useLoaded);
+  return useLoaded();
 }

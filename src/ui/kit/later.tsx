@@ -1,0 +1,36 @@
+import { useEffect, useReducer, type ComponentType, type ReactElement } from 'react';
+
+/**
+ * A hook that gives something once it has loaded, and throws to the nearest `Guard` if it cannot be.
+ * Suspense is not used for this, since it holds what has loaded back for up to 300 ms.
+ */
+export function loadedOnUse<Value>(load: () => Promise<Value>): () => Value | undefined {
+  let loading: Promise<unknown> | undefined;
+  let result: { value: Value } | { error: unknown } | undefined;
+  return function useLoaded() {
+    const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
+    const shown = result;
+    useEffect(() => {
+      if (shown) return;
+      loading ??= load().then(
+        (value) => (result = { value }),
+        (error: unknown) => (result = { error }),
+      );
+      void loading.then(renderAgain);
+    }, [shown]);
+    if (shown && 'error' in shown) throw shown.error;
+    return shown?.value;
+  };
+}
+
+/** A component that is loaded when it is first shown: `later(() => import('./Map'), 'Map')`. */
+export function later<Name extends string, Props extends object>(
+  load: () => Promise<Record<Name, ComponentType<Props>>>,
+  name: Name,
+): ComponentType<Props> {
+  const useModule = loadedOnUse(load);
+  return function Later(props): ReactElement | null {
+    const Loaded: ComponentType<Props> | undefined = useModule()?.[name];
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
