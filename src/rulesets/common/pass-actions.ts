@@ -1,4 +1,5 @@
 import { count } from '../../dice/dice';
+import { NO_OR_YES } from '../../engine/asks';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon } from '../../engine/encounter';
 import { impose } from '../../engine/modifiers';
@@ -50,6 +51,13 @@ export function goOnFullDefense(ctx: Context<PassShape>, icon: Icon<PassShape>):
     passPurse.paid?.(ctx);
   } else entry.owing = true;
   ctx.announce`${icon} goes on full defense${entry.owing ? ', giving up the next action' : ''}.`;
+}
+
+/** Puts full defense, as an interrupt, on the prompt of the defense roll that follows. */
+export function offerFullDefense(ctx: Context<PassShape>, icon: Icon<PassShape>): void {
+  if (!entryOf(ctx.encounter, icon) || cannotDefend(ctx.encounter, icon) !== null) return;
+  if (ctx.option('interrupt', { label: 'Full defense', by: icon, initial: false, values: () => NO_OR_YES }))
+    goOnFullDefense(ctx, icon);
 }
 
 export function passStates(encounter: Fight, icon: Icon): State[] {

@@ -1,10 +1,12 @@
 import { hitDice } from '../../dice/hits';
 import { chooseNumber } from '../../engine/asks';
 import type { Context } from '../../engine/context';
-import type { Icon } from '../../engine/encounter';
-import type { TableAction } from '../../engine/ruleset';
+import type { Encounter, Icon, Shape } from '../../engine/encounter';
+import type { IconAction, TableAction } from '../../engine/ruleset';
 import { term, type Term } from '../../engine/terms';
 import { test } from './sr4-test';
+import { bodyOf } from './body';
+import { inBodyKey, physicalModifiers } from './sr4-user';
 
 /** Any pool, with the roller's modifiers and Edge. */
 export function rollAnyPool(ctx: Context, by: Icon | null, modifiers: Term[]): void {
@@ -20,3 +22,32 @@ export const freeRoll: TableAction = {
   prominent: () => true,
   run: (ctx) => rollAnyPool(ctx, null, []),
 };
+
+export function rollDice<S extends Shape>(
+  isOnline: (encounter: Encounter<S>, icon: Icon<S>) => boolean,
+  matrixModifiers: (encounter: Encounter<S>, icon: Icon<S>) => Term[],
+): IconAction<S> {
+  const isInMatrix = (encounter: Encounter<S>, icon: Icon<S>): boolean =>
+    isOnline(encounter, icon) && !(inBodyKey(icon.id) in encounter.modifiers);
+  return {
+    name: 'Roll Dice',
+    help: 'Any pool, with this character’s wounds, modifiers and Edge.',
+    prominent: (encounter, icon) => !isInMatrix(encounter, icon),
+    run(ctx, icon) {
+      const { encounter } = ctx;
+      const inMatrix = ctx.option('world', {
+        label: 'Test',
+        by: icon,
+        initial: isInMatrix(encounter, icon),
+        values: () =>
+          isOnline(encounter, icon) && bodyOf(icon)
+            ? [
+                { value: true, label: 'Matrix' },
+                { value: false, label: 'Physical' },
+              ]
+            : [],
+      });
+      rollAnyPool(ctx, icon, inMatrix ? matrixModifiers(encounter, icon) : physicalModifiers(encounter, icon));
+    },
+  };
+}

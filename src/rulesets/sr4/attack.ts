@@ -1,11 +1,10 @@
 import { count } from '../../dice/dice';
-import { NO_OR_YES } from '../../engine/asks';
 import { showAttacker, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { cannotDefend, goOnFullDefense, isDefending } from '../common/pass-actions';
+import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
 import { takeMatrixDamage } from './crash';
@@ -77,12 +76,7 @@ function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number 
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
-  const mayInterrupt = target.id in encounter.order.entries && cannotDefend(encounter, target) === null;
-  if (
-    mayInterrupt &&
-    ctx.option('interrupt', { label: 'Full defense', by: target, initial: false, values: () => NO_OR_YES })
-  )
-    goOnFullDefense(ctx, target);
+  offerFullDefense(ctx, target);
   return test(ctx, 'defense', {
     by: target,
     verb: 'defend',

@@ -3,8 +3,8 @@ import { unseen } from '../../engine/log';
 import { relate, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { consciousness, harmBody } from '../common/body';
+import { inVr, modeOf } from '../common/sr4-user';
 import { jammers } from './crash';
-import { inVr, modeOf } from './ratings';
 import {
   isPersona,
   RELATION,

@@ -1,25 +1,22 @@
 import { choiceOf, nodeOf } from '../../engine/context';
 import { oldestFirst, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
-import { impose, lift } from '../../engine/modifiers';
 import { clearFrom, enter, LINK, nodesOf, PRESENCE, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
+import { actInBody, chooseMode } from '../common/sr4-user';
 import { dump, jammers } from './crash';
-import { inBodyKey } from './initiative';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { matrixModifiers, willpowerAndFilter } from './pools';
-import { cannotAct, focusOf, inVr, isCrashed, isOnline, responseTerms } from './ratings';
+import { cannotAct, focusOf, isCrashed, isOnline, responseTerms } from './ratings';
 import { isRebooting } from './reboot';
 import {
   isPersona,
-  MODES,
   RELATION,
   type MatrixIcon,
-  type Mode,
   type PersonaIcon,
   type Sr4,
   type Sr4Encounter,
@@ -174,40 +171,9 @@ const switchMode = costing<Sr4>(passPurse, {
   prominent: (encounter, icon) => !isOnline(encounter, icon),
   hindrance: (encounter, icon) => (isJammed(encounter, icon) ? JAMMED : null),
   run(ctx, icon: PersonaIcon) {
-    const { encounter } = ctx;
-    const { stats } = icon;
-    const modes = (['hot', 'cold', 'ar'] as Mode[]).filter(
-      (mode) => mode !== stats.mode && !(stats.technomancer && mode === 'cold'),
-    );
-    stats.mode = ctx.choose('mode', {
-      title: `${icon.name}: switch to which mode?`,
-      by: icon,
-      choices: () => modes.map((value) => ({ value, label: MODES[value] })),
-    });
-    if (isCrashed(encounter, icon)) setBoxes(encounter, icon.id, 'matrix', 0);
-    if (!inVr(icon)) lift(encounter, inBodyKey(icon.id));
-    ctx.announce`${icon} switches${icon.side === 'enemy' ? secret(` to ${MODES[stats.mode]}`, ' mode') : ` to ${MODES[stats.mode]}`}.`;
+    chooseMode(ctx, icon);
+    if (isCrashed(ctx.encounter, icon)) setBoxes(ctx.encounter, icon.id, 'matrix', 0);
   },
 });
-
-const actInBody: IconAction<Sr4> = {
-  name: 'Act in Body',
-  cost: 'Whole turn',
-  help: 'A user in VR spends this Combat Turn in the meat, on physical initiative and passes, at −4 dice.',
-  offered: (encounter, icon) => inVr(icon) && !(inBodyKey(icon.id) in encounter.modifiers),
-  hindrance({ order }, { id }) {
-    const entry = order.entries[id];
-    return entry && (entry.actedIn > 0 || entry.spent.simple > 0) ? 'This turn has begun in the Matrix.' : null;
-  },
-  run(ctx, icon) {
-    impose(
-      ctx.encounter,
-      inBodyKey(icon.id),
-      { label: 'In the body from VR', value: -4, scope: 'physical', on: icon.id },
-      1,
-    );
-    ctx.announce`${icon} acts in the body for this turn.`;
-  },
-};
 
 export const connectionActions: IconAction<Sr4>[] = [focus, logOff, jackOut, logOn, switchMode, actInBody];

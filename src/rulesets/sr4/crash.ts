@@ -6,9 +6,9 @@ import { lift } from '../../engine/modifiers';
 import { clearFrom, clearTo, PRESENCE, sourcesOf } from '../../engine/relations';
 import { consciousness, harmBody } from '../common/body';
 import { sufferDumpshock } from '../common/sr4-dumpshock';
-import { inBodyKey } from './initiative';
+import { inBodyKey, inVr, isTechnomancer, modeOf } from '../common/sr4-user';
 import { biofeedbackPool } from './pools';
-import { inVr, isCrashed, isTechnomancer, matrixCapacity, modeOf } from './ratings';
+import { isCrashed, matrixCapacity } from './ratings';
 import {
   isPersona,
   RELATION,

@@ -1,14 +1,11 @@
-import type { Id } from '../../engine/encounter';
-import { term, termIfAny } from '../../engine/terms';
-import { consciousness, woundTerms } from '../common/body';
+import { term } from '../../engine/terms';
+import { consciousness } from '../common/body';
 import type { Speed } from '../common/passes';
 import { meatSpeed } from '../common/sr4-meat';
+import { userSpeed } from '../common/sr4-user';
 import { matrixWoundTerms } from './pools';
-import { inVr, isCrashed, modeOf, responseTerms } from './ratings';
-import type { MatrixIcon, Sr4Encounter, Sr4Icon } from './stats';
-
-/** The key of the modifier that a user in VR has while acting in the body. */
-export const inBodyKey = (id: Id): string => `in-body:${id}`;
+import { isCrashed, responseTerms } from './ratings';
+import type { MatrixIcon, PersonaIcon, Sr4Encounter, Sr4Icon } from './stats';
 
 export function speedOf(encounter: Sr4Encounter, icon: Sr4Icon): Speed {
   const { id, stats } = icon;
@@ -25,21 +22,5 @@ export function speedOf(encounter: Sr4Encounter, icon: Sr4Icon): Speed {
       out: isCrashed(encounter, inMatrix),
     };
   }
-  const { reaction, intuition } = stats.attributes;
-  if (!inVr(icon) || inBodyKey(id) in encounter.modifiers) {
-    const attribute = [term('Reaction', reaction), term('Intuition', intuition)];
-    return { attribute, penalties: woundTerms(encounter, id), passes: stats.speed.physical, reaction, out };
-  }
-  const hot = modeOf(stats) === 'hot';
-  return {
-    attribute: [
-      ...responseTerms(encounter, inMatrix),
-      term('Intuition', intuition),
-      ...termIfAny('Hot sim', Number(hot)),
-    ],
-    penalties: [...woundTerms(encounter, id), ...matrixWoundTerms(encounter, id)],
-    passes: (hot ? 3 : 2) + stats.speed.extraVirtual,
-    reaction,
-    out,
-  };
+  return userSpeed(encounter, icon as PersonaIcon, responseTerms(encounter, inMatrix), matrixWoundTerms(encounter, id));
 }

@@ -1,11 +1,12 @@
-import { choiceOf, Gone, iconOf } from '../../engine/context';
-import { areFoes, type Id } from '../../engine/encounter';
+import { Gone, iconOf } from '../../engine/context';
+import { type Id } from '../../engine/encounter';
 import type { Choice } from '../../engine/procedure';
-import { iconsIn, nodesOf, PRESENCE, relation } from '../../engine/relations';
+import { nodesOf, PRESENCE, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { costing, type Cost } from '../common/action-budget';
 import { passPurse } from '../common/pass-actions';
-import { inBodyKey } from './initiative';
+import { iconChoices } from '../common/targets';
+import { inBodyKey } from '../common/sr4-user';
 import { cannotAct, focusOf, isOnline, programRating } from './ratings';
 import {
   isMatrixIcon,
@@ -60,32 +61,15 @@ export function meetingNode(encounter: Sr4Encounter, actor: Id, target: Id): Id 
   return shared?.id ?? null;
 }
 
-const MOST_FAR_TARGETS = 12;
-
-/** Everything online in the actor's nodes, then some from elsewhere, each with the reason why it is no fair target. */
 export function targetChoices(
   encounter: Sr4Encounter,
   actor: Sr4Icon,
   unfit: (target: MatrixIcon) => string | null = () => null,
 ): Choice[] {
   const focus = focusOf(encounter, actor.id);
-  const near = new Set(nodesOf(encounter, actor.id).flatMap(({ id }) => iconsIn(encounter, id)));
-  const fit = (icon: Sr4Icon): icon is MatrixIcon => icon.id !== actor.id && isOnline(encounter, icon);
-  const far = Object.values(encounter.icons).filter(
-    (icon) => !near.has(icon) && fit(icon) && areFoes(actor, icon) && !icon.dormant,
-  );
-  const choices = [...near, ...far.slice(0, MOST_FAR_TARGETS)].filter(fit).map((target) => {
-    const where = near.has(target)
-      ? focus && relation(encounter, PRESENCE, target.id, focus.id)
-        ? null
-        : 'Outside the focus'
-      : 'In another node';
-    const unseen = target.dormant
-      ? 'Dormant'
-      : target.visibility === 'hidden' && actor.side !== 'enemy'
-        ? 'Not spotted'
-        : null;
-    return choiceOf(target, where ?? (areFoes(actor, target) ? null : 'On the same side') ?? unseen ?? unfit(target));
+  return iconChoices(encounter, actor, {
+    isOnline: (icon) => isOnline(encounter, icon),
+    outOfReach: ({ id }) => (focus && relation(encounter, PRESENCE, id, focus.id) ? null : 'Outside the focus'),
+    unfit,
   });
-  return choices.sort((first, second) => Number(Boolean(first.hindrance)) - Number(Boolean(second.hindrance)));
 }

@@ -2,7 +2,8 @@ import { boxes, type Id } from '../../engine/encounter';
 import { modifierTerms, standingFigure } from '../../engine/modifiers';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { woundTerms } from '../common/body';
-import { firewallTerms, focusOf, modeOf, programTerms, responseTerms, skillTerm, systemOf } from './ratings';
+import { modeOf } from '../common/sr4-user';
+import { firewallTerms, focusOf, programTerms, responseTerms, skillTerm, systemOf } from './ratings';
 import {
   isPersona,
   type AttackProgram,
@@ -31,10 +32,6 @@ export function matrixModifiers(encounter: Sr4Encounter, icon: Sr4Icon, scope: s
     ...matrixWoundTerms(encounter, icon.id),
     ...standing(encounter, icon.id, ['all', 'matrix', scope]),
   ];
-}
-
-export function physicalModifiers(encounter: Sr4Encounter, { id }: Sr4Icon): Term[] {
-  return [...woundTerms(encounter, id), ...modifierTerms(encounter, id, ['all', 'physical'], null)];
 }
 
 export function attackPool(encounter: Sr4Encounter, icon: MatrixIcon, program: AttackProgram): Term[] {

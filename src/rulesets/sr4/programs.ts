@@ -5,9 +5,10 @@ import { secret } from '../../engine/log';
 import { shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { test } from '../common/sr4-test';
+import { isTechnomancer } from '../common/sr4-user';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { matrixModifiers } from './pools';
-import { isOnline, isTechnomancer, programTerms, skillTerm } from './ratings';
+import { isOnline, programTerms, skillTerm } from './ratings';
 import type { Sr4, Sr4Icon } from './stats';
 
 export const medic = matrixAction({

@@ -3,11 +3,11 @@ import { standingFigure } from '../../engine/modifiers';
 import { PRESENCE, relation, targetsOf } from '../../engine/relations';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { consciousness, monitorSize } from '../common/body';
+import { isTechnomancer } from '../common/sr4-user';
 import {
   isPersona,
   RELATION,
   type MatrixIcon,
-  type Mode,
   type Persona,
   type ProgramName,
   type Sr4Encounter,
@@ -21,19 +21,6 @@ const ALERT_FIREWALL = 4;
 export function focusOf(encounter: Sr4Encounter, id: Id): Sr4Node | undefined {
   const nodes = targetsOf(encounter, PRESENCE, id);
   return encounter.nodes[nodes.find((node) => relation(encounter, RELATION.focus, id, node)) ?? nodes[0] ?? ''];
-}
-
-/** A technomancer in VR is always in hot sim. */
-export function modeOf({ mode, technomancer }: Persona): Mode {
-  return technomancer && mode === 'cold' ? 'hot' : mode;
-}
-
-export function inVr({ stats }: Sr4Icon): boolean {
-  return stats.kind === 'persona' && (stats.mode === 'cold' || stats.mode === 'hot');
-}
-
-export function isTechnomancer({ stats }: Sr4Icon): boolean {
-  return stats.kind === 'persona' && stats.technomancer;
 }
 
 function living({ attributes }: Persona, attribute: keyof Persona['attributes']): number {

@@ -1,18 +1,19 @@
-import type { IconAction, Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/ruleset';
 import { afterFilledByHand, bleed, stabilize } from '../common/body';
 import { passActions } from '../common/pass-actions';
 import { passOrder } from '../common/passes';
-import { freeRoll, rollAnyPool } from '../common/sr4-free-roll';
+import { freeRoll, rollDice } from '../common/sr4-free-roll';
 import { meatStats, oneLineMeat } from '../common/sr4-meat';
+import { MODIFIER_SCOPES } from '../common/sr4-user';
 import { alertActions, alertLevel, nodeActions } from './alert';
 import { attack, defend, fullDefense, resist } from './attack';
 import { heldLineActions } from './black-ic';
 import { connectionActions } from './connection';
 import { crash, crashIfKnockedOut, dropConnection, dumpshock, release } from './crash';
 import { hackOnTheFly } from './hacking';
-import { inBodyKey, speedOf } from './initiative';
+import { speedOf } from './initiative';
 import { matrixPerception } from './perception';
-import { matrixModifiers, physicalModifiers } from './pools';
+import { matrixModifiers } from './pools';
 import { iconPresets, nodePresets } from './presets';
 import { medic, programActions } from './programs';
 import { isCrashed, isOnline, matrixCapacity } from './ratings';
@@ -32,29 +33,6 @@ import {
 } from './stats';
 import { redirectTrace, track } from './track';
 
-const rollDice: IconAction<Sr4> = {
-  name: 'Roll Dice',
-  help: 'Any pool, with this character’s wounds, modifiers and Edge.',
-  prominent: (encounter, icon) => !isOnline(encounter, icon) || inBodyKey(icon.id) in encounter.modifiers,
-  run(ctx, icon) {
-    const { encounter } = ctx;
-    const online = isOnline(encounter, icon);
-    const inMatrix = ctx.option('world', {
-      label: 'Test',
-      by: icon,
-      initial: online && !(inBodyKey(icon.id) in encounter.modifiers),
-      values: () =>
-        online && isPersona(icon)
-          ? [
-              { value: true, label: 'Matrix' },
-              { value: false, label: 'Physical' },
-            ]
-          : [],
-    });
-    rollAnyPool(ctx, icon, inMatrix ? matrixModifiers(encounter, icon) : physicalModifiers(encounter, icon));
-  },
-};
-
 export const ruleset: Ruleset<Sr4> = {
   id: 'sr4',
   secondsPerTurn: 3,
@@ -69,15 +47,7 @@ export const ruleset: Ruleset<Sr4> = {
   nodeKinds: [{ glyph: 'hexagon', stats: nodeStats }],
   settings,
   world,
-  modifierScopes: [
-    ['all', 'All actions'],
-    ['matrix', 'Matrix tests'],
-    ['physical', 'Physical tests'],
-    ['attack', 'Matrix attacks'],
-    ['defense', 'Matrix defense'],
-    ['resistance', 'Damage resistance'],
-    ['initiative', 'Initiative score'],
-  ],
+  modifierScopes: MODIFIER_SCOPES,
   iconPresets,
   nodePresets,
   meat: oneLineMeat,
@@ -94,7 +64,7 @@ export const ruleset: Ruleset<Sr4> = {
     medic,
     ...connectionActions,
     ...programActions,
-    rollDice,
+    rollDice<Sr4>(isOnline, matrixModifiers),
     ...passActions(speedOf),
     ...heldLineActions,
     stabilize,

@@ -6,15 +6,16 @@ import { bodyMonitors, bodyStates } from '../common/body';
 import { edgeMonitors } from '../common/edge';
 import { isDefending, passStates } from '../common/pass-actions';
 import { scoreTerms } from '../common/passes';
+import { isTechnomancer, modeOf, MODES } from '../common/sr4-user';
 import { isAlerted } from './alert';
 import { attackPrograms, readyProgram } from './attack';
 import { isHeldOpen } from './black-ic';
 import { jammers } from './crash';
 import { speedOf } from './initiative';
 import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
-import { focusOf, isCrashed, isTechnomancer, matrixCapacity, modeOf, programRating, responseTerms } from './ratings';
+import { focusOf, isCrashed, matrixCapacity, programRating, responseTerms } from './ratings';
 import { isRebooting } from './reboot';
-import { isMatrixIcon, isPersona, MODES, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
+import { isMatrixIcon, isPersona, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
 import { trackStates } from './track';
 
 export function monitors(encounter: Sr4Encounter, owner: Id): Monitor[] {

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
 import { flag, group, hidden, list, noted, pick, rating, statsOf, type Field, type ValueOf } from '../../engine/fields';
-import { MOST_PASSES, type Passes } from '../common/passes';
+import { type Passes } from '../common/passes';
 import type { Meat } from '../common/sr4-meat';
+import { modeField, passesField } from '../common/sr4-user';
 
 export const ATTACK_PROGRAMS = ['Attack', 'Black Hammer', 'Blackout'] as const;
 export const PROGRAMS = [
@@ -32,9 +33,6 @@ export const PROGRAMS = [
 export type ProgramName = (typeof PROGRAMS)[number];
 export type AttackProgram = (typeof ATTACK_PROGRAMS)[number];
 
-export const MODES = { offline: 'Offline', ar: 'AR', cold: 'Cold sim', hot: 'Hot sim' } as const;
-export type Mode = keyof typeof MODES;
-
 const program = group('Program', {
   name: pick('Program', PROGRAMS, 'Attack'),
   rating: rating('Rating', 3, 1),
@@ -51,7 +49,7 @@ const device = {
 };
 
 export const personaStats = statsOf('persona', 'Persona', {
-  mode: pick('Mode', Object.entries(MODES) as [Mode, string][], 'cold'),
+  mode: modeField,
   technomancer: noted(flag('Technomancer'), 'The living persona replaces the commlink; programs are complex forms.'),
   attributes: group('Attributes', {
     body: rating('Body', 3, 1),
@@ -69,10 +67,7 @@ export const personaStats = statsOf('persona', 'Persona', {
     computer: rating('Computer', 3),
   }),
   commlink: group('Commlink', device),
-  speed: group('Passes', {
-    physical: rating('Physical passes', 1, 1, MOST_PASSES),
-    extraVirtual: rating('Extra VR passes', 0, 0, 2),
-  }),
+  speed: passesField,
   ...armed,
 });
 

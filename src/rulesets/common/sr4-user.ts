@@ -1,0 +1,112 @@
+import type { Context } from '../../engine/context';
+import type { Encounter, Icon, Id } from '../../engine/encounter';
+import { group, pick, rating, type ValueOf } from '../../engine/fields';
+import { secret } from '../../engine/log';
+import { impose, lift, modifierTerms } from '../../engine/modifiers';
+import type { IconAction, Ruleset } from '../../engine/ruleset';
+import { term, termIfAny, type Term } from '../../engine/terms';
+import { consciousness, woundTerms } from './body';
+import { MOST_PASSES, type PassShape, type Speed } from './passes';
+
+export const MODES = { offline: 'Offline', ar: 'AR', cold: 'Cold sim', hot: 'Hot sim' } as const;
+export type Mode = keyof typeof MODES;
+
+export const modeField = pick('Mode', Object.entries(MODES) as [Mode, string][], 'cold');
+export const passesField = group('Passes', {
+  physical: rating('Physical passes', 1, 1, MOST_PASSES),
+  extraVirtual: rating('Extra VR passes', 0, 0, 2),
+});
+
+/** Someone with a body who reaches the Matrix through AR or VR, as SR4 and the Paradigm both have it. */
+export interface User {
+  mode: Mode;
+  technomancer: boolean;
+  attributes: { reaction: number; intuition: number };
+  speed: ValueOf<typeof passesField>;
+}
+type UserIcon = Icon & { stats: User };
+
+/** A technomancer in VR is always in hot sim. */
+export function modeOf({ mode, technomancer }: User): Mode {
+  return technomancer && mode === 'cold' ? 'hot' : mode;
+}
+
+export function inVr({ stats }: Icon): boolean {
+  const { mode } = stats as Partial<User>;
+  return mode === 'cold' || mode === 'hot';
+}
+
+export function isTechnomancer({ stats }: Icon): boolean {
+  return (stats as Partial<User>).technomancer === true;
+}
+
+/** The key of the modifier that a user in VR has while acting in the body. */
+export const inBodyKey = (id: Id): string => `in-body:${id}`;
+
+export function physicalModifiers(encounter: Encounter, { id }: Icon): Term[] {
+  return [...woundTerms(encounter, id), ...modifierTerms(encounter, id, ['all', 'physical'], null)];
+}
+
+/** `response` and `matrixPenalties` count only in VR. */
+export function userSpeed(encounter: Encounter, icon: UserIcon, response: Term[], matrixPenalties: Term[]): Speed {
+  const { id, stats } = icon;
+  const { reaction, intuition } = stats.attributes;
+  const out = consciousness(encounter, icon) !== 'awake';
+  if (!inVr(icon) || inBodyKey(id) in encounter.modifiers) {
+    const attribute = [term('Reaction', reaction), term('Intuition', intuition)];
+    return { attribute, penalties: woundTerms(encounter, id), passes: stats.speed.physical, reaction, out };
+  }
+  const hot = modeOf(stats) === 'hot';
+  return {
+    attribute: [...response, term('Intuition', intuition), ...termIfAny('Hot sim', Number(hot))],
+    penalties: [...woundTerms(encounter, id), ...matrixPenalties],
+    passes: (hot ? 3 : 2) + stats.speed.extraVirtual,
+    reaction,
+    out,
+  };
+}
+
+/** Asks for another mode that is not offline, and switches to it. */
+export function chooseMode(ctx: Context, icon: UserIcon): void {
+  const { stats } = icon;
+  const modes = (['hot', 'cold', 'ar'] as Mode[]).filter(
+    (mode) => mode !== stats.mode && !(stats.technomancer && mode === 'cold'),
+  );
+  stats.mode = ctx.choose('mode', {
+    title: `${icon.name}: switch to which mode?`,
+    by: icon,
+    choices: () => modes.map((value) => ({ value, label: MODES[value] })),
+  });
+  if (!inVr(icon)) lift(ctx.encounter, inBodyKey(icon.id));
+  ctx.announce`${icon} switches${icon.side === 'enemy' ? secret(` to ${MODES[stats.mode]}`, ' mode') : ` to ${MODES[stats.mode]}`}.`;
+}
+
+export const actInBody: IconAction<PassShape> = {
+  name: 'Act in Body',
+  cost: 'Whole turn',
+  help: 'A user in VR spends this Combat Turn in the meat, on physical initiative and passes, at −4 dice.',
+  offered: (encounter, icon) => inVr(icon) && !(inBodyKey(icon.id) in encounter.modifiers),
+  hindrance({ order }, { id }) {
+    const entry = order.entries[id];
+    return entry && (entry.actedIn > 0 || entry.spent.simple > 0) ? 'This turn has begun in the Matrix.' : null;
+  },
+  run(ctx, icon) {
+    impose(
+      ctx.encounter,
+      inBodyKey(icon.id),
+      { label: 'In the body from VR', value: -4, scope: 'physical', on: icon.id },
+      1,
+    );
+    ctx.announce`${icon} acts in the body for this turn.`;
+  },
+};
+
+export const MODIFIER_SCOPES: Ruleset['modifierScopes'] = [
+  ['all', 'All actions'],
+  ['matrix', 'Matrix tests'],
+  ['physical', 'Physical tests'],
+  ['attack', 'Matrix attacks'],
+  ['defense', 'Matrix defense'],
+  ['resistance', 'Damage resistance'],
+  ['initiative', 'Initiative score'],
+];
