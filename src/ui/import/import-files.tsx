@@ -1,7 +1,40 @@
 import { reporting } from '../../store/notices';
+import { useDialogs } from '../kit/dialogs';
+
+function intake(job: (module: typeof import('./intake')) => unknown): void {
+  void reporting('Nothing was imported.', async () => job(await import('./intake')));
+}
 
 export function importFiles(files: File[]): void {
-  void reporting('Nothing was imported.', async () => (await import('./intake')).takeFiles(files));
+  intake(({ takeFiles }) => takeFiles(files));
 }
 
 export function chooseFilesToImport(): void {}
+
+/** Imports whatever is dropped on the GM's screens, or pasted outside a field. Returns the way to stop. */
+export function listenForImports(): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), { signal });
+  addEventListener(
+    'drop',
+    (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      importFiles([...(event.dataTransfer?.files ?? [])]);
+    },
+    { signal },
+  );
+  addEventListener(
+    'paste',
+    ({ clipboardData, target }) => {
+      if (useDialogs.getState().stack.length > 0 || (target as Element).matches?.('input, textarea')) return;
+      // A spreadsheet puts a picture of its cells on the clipboard too.
+      const text = clipboardData?.getData('text/plain');
+      importFiles(text ? [new File([text], 'Pasted text')] : [...(clipboardData?.files ?? [])]);
+    },
+    { signal },
+  );
+  return () => stop.abort();
+}
