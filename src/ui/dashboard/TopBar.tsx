@@ -28,7 +28,11 @@ function Alert(): ReactElement {
     actions: offers(ruleset, encounter, null).filter(({ prominent }) => prominent),
   }));
   return (
-    <div className="flex min-w-0 flex-1 items-center gap-1 overflow-x-auto [scrollbar-width:none]">
+    <div
+      role="group"
+      aria-label="GM actions"
+      className="flex min-w-0 flex-1 items-center gap-1 overflow-x-auto [scrollbar-width:none]"
+    >
       <span className="tag mr-1 shrink-0 font-display" data-tone={tone}>
         {label}
       </span>

@@ -25,7 +25,8 @@ export const openPairing = (): void => openDialog(<PairingDialog />);
 export const openForecast = (): void => showStage('Forecast');
 
 export function openBoard(): void {
-  window.open('#/board', 'hotsim-board', 'popup,width=1280,height=720');
+  // Without an opener the board gets a process of its own, so its drawing never holds up the dashboard.
+  window.open('#/board', '_blank', 'popup,noopener,width=1280,height=720');
 }
 
 export function next(): void {

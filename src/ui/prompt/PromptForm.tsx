@@ -19,6 +19,7 @@ function Choices({ choices, onPick }: { choices: Choice[]; onPick(value: string)
       {choices.map(({ value, label, note, hindrance }) => (
         <button
           key={value}
+          data-choice
           aria-label={label}
           aria-description={hindrance ?? note}
           className={

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { importEncounter } from './dashboard';
+import { labelled, medianOf, newContext, throttled, timeInput, usable } from './timing';
+
+export interface Load {
+  ms: number;
+  gzipKb: number;
+}
+
+/** Opens the address in new tabs with an empty cache. With a ruleset, it opens a stored copy of its starter. */
+export async function timeLoad(browser: Browser, address: string, folder: string, rulesetId?: string): Promise<Load> {
+  const context = await newContext(browser);
+  let target = address;
+  if (rulesetId) {
+    const page = await context.newPage();
+    await importEncounter(page, address, readFileSync(`seeds/${rulesetId}.json`, 'utf8'));
+    target = page.url();
+    await page.close();
+  }
+  let scripts: string[] = [];
+  const ms = await medianOf(7, async () => {
+    const page = await throttled(context);
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.goto(target, { waitUntil: 'commit' });
+    const loaded = await usable(page);
+    scripts = loaded.scripts;
+    await page.close();
+    return loaded.ms;
+  });
+  await context.close();
+  const bytes = scripts.map((script) => gzipSync(readFileSync(join(folder, new URL(script).pathname))).length);
+  return { ms, gzipKb: bytes.reduce((sum, size) => sum + size, 0) / 1000 };
+}
+
+export async function timeMinimalNext(browser: Browser, address: string): Promise<number> {
+  const context = await newContext(browser);
+  const page = await throttled(context);
+  await page.goto(address);
+  const ms = await medianOf(41, () => timeInput(labelled(page, 'Next')));
+  await context.close();
+  return ms;
+}

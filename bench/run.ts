@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium, type Browser } from '@playwright/test';
+import react from '@vitejs/plugin-react';
+import { build, preview } from 'vite';
+import { chromiumLaunch } from '../e2e/chromium';
+import { JOBS, timeDashboard } from './dashboard';
+import { timeEvening } from './evening';
+import { timeLoad, timeMinimalNext } from './load';
+
+const PORT = 20780;
+const [ORIGIN, MINIMAL] = [PORT, PORT + 1].map((port) => `http://localhost:${port}`) as [string, string];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rulesets: { type: 'string' }, sizes: { type: 'string', default: '10,200,2000' } },
+});
+const rulesets = values.rulesets?.split(',') ?? readdirSync('seeds').map((file) => file.replace('.json', ''));
+const scratch = mkdtempSync(join(tmpdir(), 'hotsim-bench-'));
+
+function print(...cells: (string | number)[]): void {
+  console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(0) : cell)).join(' | ')} |`);
+}
+
+function heading(...cells: string[]): void {
+  console.log();
+  print(...cells);
+  print(...cells.map(() => '---'));
+}
+
+const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
+  async load(browser) {
+    const minimal = await timeLoad(browser, MINIMAL, join(scratch, 'minimal'));
+    heading('Load to usable', 'ms', 'Of the minimal page (goal 2x)', 'JavaScript, gzip kB (goal 130)');
+    print('Minimal React page', minimal.ms, '', minimal.gzipKb.toFixed(1));
+    for (const id of rulesets) {
+      const { ms, gzipKb } = await timeLoad(browser, ORIGIN, 'dist/app', id);
+      print(id, ms, `${(ms / minimal.ms).toFixed(1)}x`, gzipKb.toFixed(1));
+    }
+  },
+  async actions(browser) {
+    const minimal = await timeMinimalNext(browser, MINIMAL);
+    console.log(
+      `\nMinimal React page, Next: ${minimal.toFixed(1)} ms. Goals: ${(2 * minimal).toFixed(0)} ms with 10 icons, ${(3 * minimal).toFixed(0)} ms with 200.`,
+    );
+    heading('ms', 'Icons', ...JOBS);
+    for (const size of values.sizes.split(',').map(Number)) {
+      for (const id of rulesets) {
+        const timings = await timeDashboard(browser, ORIGIN, id, size);
+        print(id, size, ...JOBS.map((job) => timings[job]));
+      }
+    }
+  },
+  async evening(browser) {
+    console.log(['\nA long evening', ...(await timeEvening(browser, ORIGIN))].join('\n- '));
+  },
+};
+
+process.env.NODE_ENV = 'production';
+const minimalPage = {
+  configFile: false,
+  root: 'bench/minimal',
+  logLevel: 'error',
+  build: { outDir: join(scratch, 'minimal') },
+} as const;
+await build({ ...minimalPage, plugins: [react()] });
+const minimalServer = await preview({
+  ...minimalPage,
+  preview: { port: PORT + 1, host: '127.0.0.1', strictPort: true },
+});
+const server = spawn(
+  process.execPath,
+  ['dist/server/cli.js', '--port', String(PORT), '--no-open', '--data-dir', join(scratch, 'data')],
+  { stdio: ['ignore', 'pipe', 'inherit'] },
+);
+await once(server.stdout, 'data');
+const browser = await chromium.launch(chromiumLaunch());
+try {
+  console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}`);
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]?.(browser);
+} finally {
+  await browser.close();
+  server.kill();
+  await minimalServer.close();
+  rmSync(scratch, { recursive: true, force: true });
+}

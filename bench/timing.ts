@@ -1,0 +1,74 @@
+import type { Browser, BrowserContext, Locator, Page } from '@playwright/test';
+
+const THROTTLE = 4;
+/** Lets saving and the board finish, as they would between two taps of a person. */
+const BETWEEN_TAPS_MS = 120;
+
+/**
+ * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
+ * `usable` is when the order and Next have first been painted, with the scripts requested before they were there.
+ */
+const INSTRUMENTS = `
+  window.painted = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+  }));
+  window.usable = new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[aria-label="Initiative order"] li') || !document.querySelector('[aria-label="Next"]')) return;
+      observer.disconnect();
+      const scripts = performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => name.endsWith('.js'));
+      painted().then((ms) => done({ ms, scripts }));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  for (const type of ['click', 'keydown', 'change', 'pointermove'])
+    addEventListener(type, () => { const from = (window.inputAt = performance.now()); window.lastInput = painted().then((to) => to - from); }, true);
+`;
+
+export function median(samples: number[]): number {
+  return samples.toSorted((first, second) => first - second)[Math.floor(samples.length / 2)] ?? NaN;
+}
+
+export async function medianOf(times: number, sample: (index: number) => Promise<number>): Promise<number> {
+  const samples: number[] = [];
+  for (let index = 0; index < times; index++) samples.push(await sample(index));
+  return median(samples);
+}
+
+export async function newContext(browser: Browser): Promise<BrowserContext> {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(INSTRUMENTS);
+  return context;
+}
+
+export async function throttled(context: BrowserContext, rate: number = THROTTLE): Promise<Page> {
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+  return page;
+}
+
+export function usable(page: Page): Promise<{ ms: number; scripts: string[] }> {
+  return page.evaluate('usable');
+}
+
+/** From the input to the first task after the next frame. Without a key, the input is a click. */
+export async function timeInput(control: Locator, key?: string): Promise<number> {
+  const element = await control.first().elementHandle();
+  await control.page().waitForTimeout(BETWEEN_TAPS_MS);
+  await element?.evaluate(
+    (target, pressed) =>
+      pressed
+        ? target.dispatchEvent(new KeyboardEvent('keydown', { key: pressed, bubbles: true }))
+        : (target as HTMLElement).click(),
+    key,
+  );
+  return control.page().evaluate('lastInput');
+}
+
+/** Role queries are slow enough on a long order to disturb the timing, so this goes by label. */
+export function labelled(page: Page, label: string): Locator {
+  return page.locator(`[aria-label="${label}"]`);
+}
