@@ -41,7 +41,10 @@ export interface Context<S extends Shape = Shape> {
   readonly ruleset: Ruleset<S>;
   /** The draft to change. */
   readonly encounter: Encounter<S>;
-  /** The draft as it stands, read-only: far quicker for going through many records. */
+  /**
+   * The draft as it stands, read-only: far quicker for going through many records.
+   * Play gives a snapshot and the other drivers the live state, so never read from it what the step has changed since.
+   */
   peek(): Encounter<S>;
 
   /** Pauses for a player's dice. */
@@ -80,7 +83,10 @@ export function step<S extends Shape, Args>(name: string, run: (ctx: Context<S>,
   return { name, run };
 }
 
-/** Thrown when a step's icon or node has been deleted under it. The step is dropped and the rest go on. */
+/**
+ * Thrown when a step's icon or node has been deleted under it. The step is dropped and the rest go on.
+ * Throw it before changing anything: a simulation takes nothing back.
+ */
 export class Gone extends Error {}
 
 export function iconOf<S extends Shape>({ encounter }: Context<S>, id: Id): Icon<S> {

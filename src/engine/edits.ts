@@ -22,7 +22,7 @@ function checkThings(ctx: Context, ids: Id[]): void {
   for (const id of ids) check(icons[id] ? icon : node, icons[id] ?? nodes[id]);
 }
 
-function setAt(root: object, path: Path, value: unknown): void {
+export function setAt(root: object, path: Path, value: unknown): void {
   let holder = root as Record<string | number, unknown>;
   for (const key of path.slice(0, -1)) {
     if (!Object.hasOwn(holder, key) || typeof holder[key] !== 'object')

@@ -38,6 +38,8 @@ export interface Icon<S extends Shape = Shape> extends Thing<S['icon']> {
   dormant: boolean;
   /** What the GM has added to standing figures, by key: a difference, so that later wounds still count. */
   overrides: Record<string, number>;
+  /** Which member of the GM's party it is. The rules never read it. */
+  member?: string;
 }
 
 export interface MatrixNode<S extends Shape = Shape> extends Thing<S['node']> {

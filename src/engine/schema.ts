@@ -83,6 +83,7 @@ export function iconSchema(ruleset: Ruleset): v.GenericSchema {
     side: v.picklist(SIDES),
     dormant: v.boolean(),
     overrides: keyed(whole),
+    member: v.optional(words),
   });
 }
 

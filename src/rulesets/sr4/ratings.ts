@@ -1,7 +1,7 @@
 import { boxes, type Id } from '../../engine/encounter';
 import { standingFigure } from '../../engine/modifiers';
 import { PRESENCE, relation, targetsOf } from '../../engine/relations';
-import { term, termIfAny, type Term } from '../../engine/terms';
+import { clamp, term, termIfAny, type Term } from '../../engine/terms';
 import { consciousness, monitorSize } from '../common/body';
 import { isTechnomancer } from '../common/sr4-user';
 import {
@@ -23,8 +23,8 @@ export function focusOf(encounter: Sr4Encounter, id: Id): Sr4Node | undefined {
   return encounter.nodes[nodes.find((node) => relation(encounter, RELATION.focus, id, node)) ?? nodes[0] ?? ''];
 }
 
-function living({ attributes }: Persona, attribute: keyof Persona['attributes']): number {
-  return Math.min(attributes[attribute], attributes.resonance);
+function living({ attributes, living: bonus }: Persona, attribute: keyof Persona['living']): number {
+  return clamp(attributes[attribute] + bonus[attribute], 0, attributes.resonance);
 }
 
 export function systemOf({ stats }: MatrixIcon): number {

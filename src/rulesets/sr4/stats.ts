@@ -67,6 +67,15 @@ export const personaStats = statsOf('persona', 'Persona', {
     computer: rating('Computer', 3),
   }),
   commlink: group('Commlink', device),
+  living: noted(
+    group('Living persona bonuses', {
+      intuition: rating('Response bonus', 0, -9, 9),
+      logic: rating('System bonus', 0, -9, 9),
+      willpower: rating('Firewall bonus', 0, -9, 9),
+      charisma: rating('Biofeedback bonus', 0, -9, 9),
+    }),
+    'For a technomancer: added before the cap at Resonance.',
+  ),
   speed: passesField,
   ...armed,
 });

@@ -1,20 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Icon, Side } from '../../engine/encounter';
+import type { Icon } from '../../engine/encounter';
 import { PRESENCE } from '../../engine/relations';
 import { OVERRIDE, total, type Figure } from '../../engine/terms';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { Select } from '../forms/inputs';
+import { SIDE_OPTIONS } from '../forms/sides';
 import { Segmented } from '../kit/Segmented';
 import { Switch } from '../kit/Switch';
 import { FigureLine } from '../prompt/FigureLine';
 import { NodeChips } from './NodeChips';
-
-const SIDES: { value: Side; label: string }[] = [
-  { value: 'player', label: 'Player' },
-  { value: 'ally', label: 'Ally' },
-  { value: 'enemy', label: 'Enemy' },
-];
 
 export function IconDetails({ icon: { id, name, side, dormant } }: { icon: Icon }): ReactElement {
   const figures = useDerived((encounter, ruleset) =>
@@ -30,7 +25,7 @@ export function IconDetails({ icon: { id, name, side, dormant } }: { icon: Icon 
         <Segmented
           label="Side"
           value={side}
-          values={SIDES}
+          values={SIDE_OPTIONS}
           onChange={(value) => dispatch({ type: 'set', id, path: ['side'], value, label: `Change ${name}’s side` })}
         />
         <Switch

@@ -58,7 +58,7 @@ export function duplicate(id: Id): void {
   const { nodes, icons } = extract(encounter, [id]);
   const pairs = (kind: string): [Id, Id][] => targetsOf(encounter, kind, id).map((to) => [id, to]);
   insertAndSelect({
-    icons,
+    icons: icons.map(({ member, ...copy }) => copy),
     nodes: nodes.map((node) => ({ ...node, ...freeSpot(encounter, encounter.nodes[id]) })),
     presence: pairs(PRESENCE),
     links: pairs(LINK),
