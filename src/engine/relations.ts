@@ -23,9 +23,15 @@ export function relate({ relations }: Graph, kind: string, from: Id, to: Id, str
   if (Object.keys(targets).length === 0) delete relations[kind]?.[from];
 }
 
+/** Ids are mostly in order already, and a call of `sort` costs more than finding that out. */
+function byTheirAge(ids: Id[]): Id[] {
+  for (let at = 1; at < ids.length; at++) if (byAge(ids[at - 1] as Id, ids[at] as Id) > 0) return ids.sort(byAge);
+  return ids;
+}
+
 export function targetsOf({ relations }: Graph, kind: string, from: Id): Id[] {
   const targets = relations[kind]?.[from];
-  return targets ? Object.keys(targets).sort(byAge) : [];
+  return targets ? byTheirAge(Object.keys(targets)) : [];
 }
 
 const reversed = new WeakMap<object, Map<Id, Id[]>>();
@@ -35,9 +41,9 @@ export function sourcesOf({ relations }: Graph, kind: string, to: Id): readonly 
   const sources = relations[kind];
   if (!sources) return [];
   if (!Object.isFrozen(sources)) {
-    return Object.keys(sources)
-      .filter((from) => sources[from]?.[to])
-      .sort(byAge);
+    const found: Id[] = [];
+    for (const from in sources) if (sources[from]?.[to]) found.push(from);
+    return byTheirAge(found);
   }
   let index = reversed.get(sources);
   if (!index) {

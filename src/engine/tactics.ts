@@ -18,6 +18,8 @@ export interface Style {
   goal: Id | null;
 }
 
+export const DEFAULT_STYLE: Style = { targets: 'weakest', luck: 'never', retreat: 'never', goal: null };
+
 /** How icons play themselves: in a forecast, and when the GM lets an NPC take its action. */
 export interface Tactics<S extends Shape = Shape> {
   /** Whether a run to a chosen node can be forecast, as well as a fight. */
@@ -28,6 +30,11 @@ export interface Tactics<S extends Shape = Shape> {
   standing(encounter: Encounter<S>, icon: Icon<S>): boolean;
   /** For a run: whether this icon has done what it came for at the goal. */
   arrived?(encounter: Encounter<S>, icon: Icon<S>, goal: Id): boolean;
+  /**
+   * The icons and nodes that can have a part in it; a forecast drops the rest, and balance leaves them as they are.
+   * Left out, that is all but the meat combatants.
+   */
+  cast?(encounter: Encounter<S>, style: Style): Id[];
   /** Moves the opposition's IC ratings by `shift`, inside the ruleset's design limits. It changes `encounter`. */
   shiftRatings(encounter: Encounter<S>, shift: number): void;
 }

@@ -56,13 +56,11 @@ export const MOST_PASSES = 4;
 
 export function scoreTerms(encounter: Encounter<PassShape>, icon: Icon, speed: Speed): Term[] {
   const hits = encounter.order.entries[icon.id]?.hits ?? null;
-  const rolled = hits === null ? [] : [term('Hits', hits)];
-  return standingFigure(icon, 'score', [
-    ...speed.attribute,
-    ...rolled,
-    ...speed.penalties,
-    ...modifierTerms(encounter, icon.id, ['initiative']),
-  ]);
+  const terms = [...speed.attribute];
+  if (hits !== null) terms.push(term('Hits', hits));
+  for (const penalty of speed.penalties) terms.push(penalty);
+  for (const modifier of modifierTerms(encounter, icon.id, ['initiative'])) terms.push(modifier);
+  return standingFigure(icon, 'score', terms);
 }
 
 export function passesOf(entry: Entry, speed: Speed): number {
@@ -88,25 +86,14 @@ interface Standing {
   rank: number;
 }
 
-function standings<S extends PassShape>(encounter: Encounter<S>, speedOf: SpeedOf<S>): Standing[] {
+function standingOf<S extends PassShape>(encounter: Encounter<S>, icon: Icon<S>, speedOf: SpeedOf<S>): Standing {
   const { entries, pass } = encounter.order;
-  const all: Standing[] = [];
-  for (const icon of Object.values(encounter.icons)) {
-    if (icon.dormant) continue;
-    const entry = entries[icon.id];
-    const speed = speedOf(encounter, icon);
-    const score = total(scoreTerms(encounter, icon, speed));
-    const passes = speed.out || score <= 0 ? 0 : entry ? passesOf(entry, speed) : Math.min(MOST_PASSES, speed.passes);
-    all.push({
-      icon,
-      entry,
-      score,
-      passes,
-      speed,
-      rank: passes === 0 ? -2 : entry?.firstIn === pass ? 1 : entry?.glitch === 'critical' ? -1 : 0,
-    });
-  }
-  return all;
+  const entry = entries[icon.id];
+  const speed = speedOf(encounter, icon);
+  const score = total(scoreTerms(encounter, icon, speed));
+  const passes = speed.out || score <= 0 ? 0 : entry ? passesOf(entry, speed) : Math.min(MOST_PASSES, speed.passes);
+  const rank = passes === 0 ? -2 : entry?.firstIn === pass ? 1 : entry?.glitch === 'critical' ? -1 : 0;
+  return { icon, entry, score, passes, speed, rank };
 }
 
 function inOrder(first: Standing, second: Standing): number {
@@ -140,8 +127,15 @@ function beginPhase(order: Passes, id: Id): void {
 export function pickActor<S extends PassShape>(ctx: Context<S>, speedOf: SpeedOf<S>): boolean {
   const { order } = ctx.encounter;
   let first: Standing | undefined;
-  const { pass } = order;
-  for (const standing of standings(ctx.peek(), speedOf)) {
+  const now = ctx.peek();
+  const { pass, entries } = now.order;
+  for (const id in entries) {
+    const entry = entries[id] as Entry;
+    // Speed is dear to work out, and most have acted or have no such pass.
+    if (entry.actedIn >= pass || entry.passes + Number(entry.extraPass) < pass) continue;
+    const icon = now.icons[id];
+    if (!icon || icon.dormant) continue;
+    const standing = standingOf(now, icon, speedOf);
     if (isWaiting(standing, pass) && (!first || inOrder(standing, first) < 0)) first = standing;
   }
   if (!first) order.actor = null;
@@ -149,10 +143,15 @@ export function pickActor<S extends PassShape>(ctx: Context<S>, speedOf: SpeedOf
   return first !== undefined;
 }
 
-function newEntry<S extends PassShape>(ctx: Context<S>, now: Encounter<S>, icon: Icon<S>, speedOf: SpeedOf<S>): Entry {
+function newEntry<S extends PassShape>(
+  ctx: Context<S>,
+  now: Encounter<S>,
+  icon: Icon<S>,
+  speedOf: SpeedOf<S>,
+  actedIn: number,
+): Entry {
   const speed = speedOf(now, icon);
   const { delaying = false, defending = false, owing = false } = now.order.entries[icon.id] ?? {};
-  const actedIn = ctx.encounter.order.pass - 1;
   const entry: Entry = {
     hits: null,
     glitch: 'none',
@@ -199,7 +198,9 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
 
     rows(encounter) {
       const { pass, actor } = encounter.order;
-      return standings(encounter, speedOf)
+      return Object.values(encounter.icons)
+        .filter((icon) => !icon.dormant)
+        .map((icon) => standingOf(encounter, icon, speedOf))
         .sort(inOrder)
         .map((standing): OrderRow => {
           const { icon, entry, score, passes } = standing;
@@ -225,10 +226,9 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
     beginTurn(ctx) {
       const now = ctx.peek();
       const icons = activeIcons(now);
-      ctx.encounter.order = { pass: 1, actor: null, underWay: false, entries: {} };
-      ctx.encounter.order.entries = Object.fromEntries(
-        icons.map((icon) => [icon.id, newEntry(ctx, now, icon, speedOf)]),
-      );
+      const entries: Passes['entries'] = {};
+      for (const icon of icons) entries[icon.id] = newEntry(ctx, now, icon, speedOf, 0);
+      ctx.encounter.order = { pass: 1, actor: null, underWay: false, entries };
       for (const { id, overrides } of icons) if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
       pickActor(ctx, speedOf);
     },
@@ -243,9 +243,10 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
     settle(ctx) {
       const now = ctx.peek();
       const { order } = ctx.encounter;
-      const newcomers = Object.values(now.icons).filter((icon) => !icon.dormant && !now.order.entries[icon.id]);
-      for (const icon of newcomers.sort((a, b) => byAge(a.id, b.id)))
-        order.entries[icon.id] = newEntry(ctx, now, icon, speedOf);
+      const newcomers: Id[] = [];
+      for (const id in now.icons) if (!now.order.entries[id] && !now.icons[id]?.dormant) newcomers.push(id);
+      for (const id of newcomers.sort(byAge))
+        order.entries[id] = newEntry(ctx, now, now.icons[id] as Icon<S>, speedOf, order.pass - 1);
       for (const id in now.order.entries) if (!now.icons[id]) delete order.entries[id];
       // Only Next ends a pass, so that no edit can tick a clock.
       if (now.icons[order.actor ?? '']?.dormant !== false) pickActor(ctx, speedOf);

@@ -27,8 +27,8 @@ export function attackPrograms(icon: MatrixIcon): AttackProgram[] {
 
 /** The program last used, if it is still running. */
 export function readyProgram(icon: MatrixIcon): AttackProgram {
-  const running = attackPrograms(icon);
-  return running.includes(icon.stats.lastProgram) ? icon.stats.lastProgram : (running[0] ?? 'Attack');
+  const { lastProgram } = icon.stats;
+  return programRating(icon, lastProgram) > 0 ? lastProgram : (attackPrograms(icon)[0] ?? 'Attack');
 }
 
 export const attack: IconAction<Sr4> = matrixAction({
@@ -36,7 +36,7 @@ export const attack: IconAction<Sr4> = matrixAction({
   cost: 'Complex',
   help: 'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',
   prominent: () => true,
-  hindrance: (_encounter, actor) => (attackPrograms(actor).length > 0 ? null : 'No attack program is running.'),
+  hindrance: (_encounter, actor) => (programRating(actor, readyProgram(actor)) > 0 ? null : 'No attack program is running.'),
   run(ctx, attacker) {
     const program = ctx.option('program', {
       label: 'Program',

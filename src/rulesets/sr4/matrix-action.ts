@@ -16,6 +16,7 @@ import {
   type Sr4Context,
   type Sr4Encounter,
   type Sr4Icon,
+  type Sr4Node,
 } from './stats';
 
 export interface MatrixAction {
@@ -55,10 +56,9 @@ export function matrixIconOf(ctx: Sr4Context, id: Id): MatrixIcon {
 
 /** The node in which two icons meet: the first one's focus if the other is there, else any that they share. */
 export function meetingNode(encounter: Sr4Encounter, actor: Id, target: Id): Id | null {
-  const shared = [focusOf(encounter, actor), ...nodesOf(encounter, actor)].find(
-    (node) => node && relation(encounter, PRESENCE, target, node.id),
-  );
-  return shared?.id ?? null;
+  const isShared = ({ id }: Sr4Node): boolean => relation(encounter, PRESENCE, target, id) > 0;
+  const focus = focusOf(encounter, actor);
+  return (focus && isShared(focus) ? focus : nodesOf(encounter, actor).find(isShared))?.id ?? null;
 }
 
 export function targetChoices(

@@ -20,7 +20,8 @@ const ALERT_FIREWALL = 4;
 /** The node that an icon attends to: the one it chose, or else the first that it is in. */
 export function focusOf(encounter: Sr4Encounter, id: Id): Sr4Node | undefined {
   const nodes = targetsOf(encounter, PRESENCE, id);
-  return encounter.nodes[nodes.find((node) => relation(encounter, RELATION.focus, id, node)) ?? nodes[0] ?? ''];
+  const chosen = nodes.length > 1 ? nodes.find((node) => relation(encounter, RELATION.focus, id, node)) : undefined;
+  return encounter.nodes[chosen ?? nodes[0] ?? ''];
 }
 
 function living({ attributes, living: bonus }: Persona, attribute: keyof Persona['living']): number {

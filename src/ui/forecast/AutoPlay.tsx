@@ -1,3 +1,35 @@
-export function AutoPlay(_props: { actor: string }): null {
-  return null;
+import { Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { thingOf, type Id } from '../../engine/encounter';
+import { useDerived } from '../../store/hooks';
+import { dispatch } from '../../store/session';
+import { useStyle, useTactics } from './use-tactics';
+
+/** Takes the action that the acting NPC would take in a forecast. The players' rolls are asked for as ever. */
+export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
+  const tactics = useTactics();
+  const style = useStyle();
+  const next = useDerived((encounter) => {
+    const icon = encounter.icons[actor];
+    const plan = icon && tactics?.plan(encounter, icon, { ...style, goal: null });
+    if (!icon || !plan) return null;
+    const target = thingOf(encounter, String(plan.picks.target));
+    const name = `Let the ${icon.stats.kind === 'ic' ? 'IC' : 'NPC'} play`;
+    return { plan, name, told: target ? `${plan.action}: ${target.name}` : plan.action };
+  });
+  if (!next) return null;
+  return (
+    <button
+      aria-label={next.name}
+      aria-description={next.told}
+      className="btn h-12 border-accent px-3 leading-tight"
+      onClick={() => dispatch({ type: 'act', actor, ...next.plan })}
+    >
+      <Play size={15} className="text-accent" aria-hidden />
+      <span className="text-left">
+        {next.name}
+        <span className="block max-w-40 truncate text-[10px] font-normal text-dim">{next.told}</span>
+      </span>
+    </button>
+  );
 }

@@ -1,3 +1,97 @@
-export function Forecast(): null {
-  return null;
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import type { Situation } from '../../analysis/balance';
+import { goalsOf, opponentsOf, partyOf, sceneOf, type Scene } from '../../analysis/scene';
+import type { Encounter, Id } from '../../engine/encounter';
+import type { Tactics } from '../../engine/tactics';
+import { useRuleset } from '../../store/hooks';
+import { useSession } from '../../store/session';
+import { Balance } from './Balance';
+import { Chances, Harm, Length } from './Charts';
+import { TacticsForm } from './TacticsForm';
+import { FIGHTS, useForecast } from './use-forecast';
+import { useStyle, useTactics } from './use-tactics';
+
+function Results({ situation, scene, seed }: { situation: Situation; scene: Scene; seed: number }): ReactElement {
+  const { tally, status, fault, cancel, again } = useForecast(scene, seed);
+  const played = tally?.fights ?? 0;
+  const what = `${played.toLocaleString('en')} ${scene.style.goal === null ? 'fights' : 'runs'}`;
+  const party = scene.party.map((id) => scene.encounter.icons[id]?.name).join(' or ');
+  return (
+    <>
+      <div className="flex min-h-control items-center gap-3 text-xs">
+        <div
+          role="progressbar"
+          aria-label="Simulated"
+          aria-valuemax={FIGHTS}
+          aria-valuenow={played}
+          className="h-1 flex-1 rounded-full bg-line"
+        >
+          <div className="h-full rounded-full bg-accent" style={{ width: `${(100 * played) / FIGHTS}%` }} />
+        </div>
+        <span className="min-w-24 text-right text-dim">{status === 'cancelled' ? `Stopped after ${what}` : what}</span>
+        <button className="btn w-22 text-xs" onClick={status === 'running' ? cancel : again}>
+          {status === 'running' ? 'Cancel' : 'Run again'}
+        </button>
+      </div>
+      {fault && (
+        <p role="alert" className="text-danger">
+          The forecast could not go on. {fault}
+        </p>
+      )}
+      {tally && (
+        <div className="grid gap-2 @xl:grid-cols-2">
+          <Chances tally={tally} party={party} />
+          <Length tally={tally} turnName={situation.ruleset.turnName} />
+          <Harm tally={tally} />
+          <Balance situation={situation} seed={seed} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function ForecastOf({ tactics, encounter }: { tactics: Tactics; encounter: Encounter }): ReactElement {
+  const ruleset = useRuleset();
+  const manner = useStyle();
+  const [seed, setSeed] = useState(1);
+  const [chosen, setChosen] = useState<Id | null>();
+
+  const { situation, scene, goals, luck } = useMemo(() => {
+    const party = partyOf(tactics, encounter).map(({ id }) => id);
+    const goals = tactics.runs ? goalsOf(encounter, party) : [];
+    // Until the GM chooses, it is the fight at hand or, with none, the deepest run.
+    const unchosen = opponentsOf(tactics, encounter, party).length > 0 ? null : (goals.at(-1)?.id ?? null);
+    const style = { ...manner, goal: chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? unchosen) };
+    const points = party.flatMap((id) => ruleset.monitors(encounter, id)).find((monitor) => monitor.style === 'points');
+    return {
+      situation: { ruleset, tactics, encounter, style },
+      scene: sceneOf(ruleset, tactics, encounter, style),
+      goals,
+      luck: points?.label ?? 'Luck',
+    };
+  }, [ruleset, tactics, encounter, manner, chosen]);
+
+  return (
+    <>
+      <TacticsForm style={situation.style} luck={luck} goals={goals} seed={seed} onGoal={setChosen} onSeed={setSeed} />
+      {typeof scene === 'string' ? (
+        <p className="rounded border bg-panel p-3">{scene}</p>
+      ) : (
+        <Results situation={situation} scene={scene} seed={seed} />
+      )}
+    </>
+  );
+}
+
+/** The forecast follows the encounter: it starts as it is shown, and again after every change. */
+export function Forecast(): ReactElement {
+  const tactics = useTactics();
+  // Deferred, so that an action is painted before its forecast is set up.
+  const present = useSession(({ session }) => session?.history.present.encounter);
+  const encounter = useDeferredValue(present);
+  return (
+    <section aria-label="Forecast" className="@container h-full space-y-1.5 overflow-y-auto bg-ground px-3 py-2">
+      {tactics && encounter && <ForecastOf tactics={tactics} encounter={encounter} />}
+    </section>
+  );
 }

@@ -1,0 +1,66 @@
+import type { Id } from '../engine/encounter';
+import type { Tactics } from '../engine/tactics';
+import { opponentsOf, type Scene } from './scene';
+import type { Simulation } from './simulation';
+
+/** `beaten` is the whole party out of the Matrix, by force or by choice. */
+export type Ending = 'success' | 'beaten' | 'undecided';
+
+export const MOST_TURNS = 60;
+/** A plan that costs nothing could otherwise be repeated for ever. */
+const MOST_ACTIONS_A_PHASE = 12;
+
+/** Plays the simulation's encounter by the tactics until the fight is won or lost, or the run is over. */
+export function playOut(simulation: Simulation, tactics: Tactics, { paused, party, style }: Scene): Ending {
+  const { encounter, ruleset } = simulation;
+  const { order } = ruleset;
+  const lastTurn = encounter.turn + MOST_TURNS - 1;
+  /** Enemies that have met the party or acted: the fight goes on while one of them is up. */
+  const engaged = new Set<Id>();
+
+  const isUp = (id: Id): boolean => {
+    const icon = encounter.icons[id];
+    return icon !== undefined && !icon.dormant && tactics.standing(encounter, icon);
+  };
+  const hasArrived = (id: Id): boolean => {
+    const icon = encounter.icons[id];
+    return icon !== undefined && style.goal !== null && tactics.arrived?.(encounter, icon, style.goal) === true;
+  };
+  const isOpposed = (): boolean => {
+    for (const id of engaged) if (isUp(id)) return true;
+    const met = opponentsOf(tactics, encounter, party);
+    for (const { id } of met) engaged.add(id);
+    return met.length > 0;
+  };
+  const ending = (): Ending | null => {
+    if (party.some(hasArrived)) return 'success';
+    if (!party.some(isUp)) return 'beaten';
+    return style.goal === null && !isOpposed() ? 'success' : null;
+  };
+  const callInitiative = (): void => {
+    for (const { id, awaited } of order.rows(encounter))
+      if (awaited) simulation.take(id, { action: order.initiativeAction, picks: {} });
+  };
+
+  isOpposed();
+  if (paused) simulation.finish(paused);
+  if (encounter.combatSince === null) simulation.next();
+  callInitiative();
+
+  let actions = 0;
+  for (let ended = ending(); ; ended = ending()) {
+    if (ended) return ended;
+    const actor = encounter.icons[order.actor(encounter) ?? ''];
+    const plan = actor && actions++ < MOST_ACTIONS_A_PHASE ? tactics.plan(encounter, actor, style) : null;
+    if (actor && plan) {
+      if (actor.side === 'enemy') engaged.add(actor.id);
+      simulation.take(actor.id, plan);
+      continue;
+    }
+    const { turn } = encounter;
+    actions = 0;
+    simulation.next();
+    if (encounter.turn > lastTurn) return ending() ?? 'undecided';
+    if (encounter.turn !== turn) callInitiative();
+  }
+}

@@ -1,0 +1,95 @@
+import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import type { Procedure } from '../engine/procedure';
+import { LINK, PRESENCE, shareNode, targetsOf } from '../engine/relations';
+import type { Ruleset } from '../engine/ruleset';
+import type { Style, Tactics } from '../engine/tactics';
+
+/** All that a forecast starts from. It is plain JSON, to be sent to a worker. */
+export interface Scene {
+  /** Cut down to those who can have a part in it. */
+  encounter: Encounter;
+  /** The action that was under way, to be finished first. */
+  paused: Procedure | null;
+  /** Those whose fate is forecast. */
+  party: Id[];
+  style: Style;
+}
+
+/** The players' icons that are up and in the Matrix or, with none, their allies. */
+export function partyOf(tactics: Tactics, encounter: Encounter): Icon[] {
+  const friends = oldestFirst(encounter.icons).filter(
+    (icon) => icon.side !== 'enemy' && !icon.dormant && tactics.standing(encounter, icon),
+  );
+  const players = friends.filter(({ side }) => side === 'player');
+  return players.length > 0 ? players : friends;
+}
+
+/** The enemies that are up, awake and in a node with one of the party. */
+export function opponentsOf(tactics: Tactics, encounter: Encounter, party: readonly Id[]): Icon[] {
+  return Object.values(encounter.icons).filter(
+    (icon) =>
+      icon.side === 'enemy' &&
+      !icon.dormant &&
+      party.some((id) => shareNode(encounter, id, icon.id)) &&
+      tactics.standing(encounter, icon),
+  );
+}
+
+/** The nodes that the party can reach along links, nearest first, with those that it is in. */
+export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[] {
+  const reached = new Set(party.flatMap((id) => targetsOf(encounter, PRESENCE, id)));
+  for (const node of reached) for (const next of targetsOf(encounter, LINK, node)) reached.add(next);
+  return [...reached].flatMap((id) => encounter.nodes[id] ?? []);
+}
+
+export function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
+  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const inMatrix = (): Id[] => Object.keys(encounter.icons).filter((id) => encounter.icons[id]?.stats.kind !== meat);
+  return tactics.cast?.(encounter, style) ?? [...Object.keys(encounter.nodes), ...inMatrix()];
+}
+
+function keeping<Item>(
+  records: Record<string, Item>,
+  keep: (key: string, item: Item) => boolean,
+): Record<string, Item> {
+  return Object.fromEntries(Object.entries(records).filter(([key, item]) => keep(key, item)));
+}
+
+/** As if all else had been deleted, but in one pass. */
+function cutDown(encounter: Encounter, cast: Set<Id>): Encounter {
+  const among = <Item>(records: Record<Id, Item>): Record<Id, Item> => keeping(records, (id) => cast.has(id));
+  const relations = Object.entries(encounter.relations).map(([kind, sources]) => {
+    const kept = Object.entries(among(sources)).map(([from, targets]) => [from, among(targets)] as const);
+    return [kind, Object.fromEntries(kept.filter(([, targets]) => Object.keys(targets).length > 0))] as const;
+  });
+  return {
+    ...encounter,
+    icons: among(encounter.icons),
+    nodes: among(encounter.nodes),
+    monitors: among(encounter.monitors),
+    relations: Object.fromEntries(relations),
+    clocks: keeping(encounter.clocks, (_key, { about }) => about.every((id) => cast.has(id))),
+    modifiers: keeping(encounter.modifiers, (_key, { on }) => on === null || cast.has(on)),
+    askEveryRoll: false,
+    heldOrder: null,
+    news: [],
+    procedure: null,
+  };
+}
+
+/** The scene, or the reason why there is nothing to forecast. */
+export function sceneOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Scene | string {
+  const party = partyOf(tactics, encounter).map(({ id }) => id);
+  if (party.length === 0) return 'Nobody on the players’ side is up and in the Matrix.';
+  if (style.goal === null && opponentsOf(tactics, encounter, party).length === 0) {
+    const run = tactics.runs ? ', or choose a node to run to' : '';
+    return `No active opponent shares a node with the party. Move or wake one${run}.`;
+  }
+  const { procedure } = encounter;
+  // An action that has no target yet is only a question on the GM's screen.
+  const paused = procedure?.prompt && (procedure.target !== null || !procedure.untouched) ? procedure : null;
+  const busy = [paused?.actor, paused?.target].filter((id) => typeof id === 'string');
+  const cast = new Set([...party, ...busy, ...castOf(ruleset, tactics, encounter, style)]);
+  for (const id of busy) for (const node of targetsOf(encounter, PRESENCE, id)) cast.add(node);
+  return { encounter: cutDown(encounter, cast), paused, party, style };
+}

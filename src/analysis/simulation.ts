@@ -1,0 +1,87 @@
+import type { Dice, Die } from '../dice/dice';
+import { act, next, settle } from '../engine/actions';
+import { rollsAtTable, type ChoiceAsk, type RollAsk } from '../engine/context';
+import type { Encounter, Id } from '../engine/encounter';
+import { slotted, type Procedure, type QueuedStep } from '../engine/procedure';
+import type { Ruleset } from '../engine/ruleset';
+import type { Plan } from '../engine/tactics';
+import { QuietContext } from './quiet-context';
+
+const NEXT: QueuedStep = { name: next.name, args: null };
+const SETTLE: QueuedStep = { name: settle.name, args: null };
+const NO_PICKS = {};
+const MOST_STEPS = 1_000_000;
+
+/** The simulation driver: it changes the encounter that it is given, and throws every roll at once. */
+export class Simulation extends QuietContext {
+  rolls = 0;
+  /** The rolls among them for which the table would have waited on a player. */
+  playersRolls = 0;
+  private steps = 0;
+  private opening = false;
+
+  constructor(
+    ruleset: Ruleset,
+    encounter: Encounter,
+    private readonly die: Die,
+  ) {
+    super(ruleset, encounter);
+  }
+
+  toss<Spec, Outcome>(dice: Dice<Spec, Outcome>, spec: Spec): Outcome {
+    return dice.sample(spec, this.die);
+  }
+
+  protected rollAfresh<Spec, Outcome>({ by, dice, spec }: RollAsk<Spec, Outcome>): Outcome {
+    this.rolls++;
+    if (rollsAtTable(this.encounter, by)) this.playersRolls++;
+    return dice.sample(spec, this.die);
+  }
+
+  /** A plan's picks for its own action are taken on trust, since listing the choices is the dearest part of a step. */
+  choose<Value extends string>(key: string, ask: ChoiceAsk<Value>): Value {
+    return (this.opening ? (this.picked(key) as Value | undefined) : undefined) ?? super.choose(key, ask);
+  }
+
+  take(actor: Id, { action, picks }: Plan): void {
+    this.answers.picks = picks;
+    this.runFrom({ name: act.name, args: { action, actor } });
+    this.settle();
+  }
+
+  next(): void {
+    this.answers.picks = NO_PICKS;
+    this.runFrom(NEXT);
+    this.settle();
+  }
+
+  settle(): void {
+    this.runFrom(SETTLE);
+  }
+
+  /** Finishes an action that is paused at the table, with all that has been said in it. */
+  finish({ agenda, queued, answers }: Procedure): void {
+    const own = this.answers;
+    const counts = { ...queued };
+    const left = [...agenda];
+    this.answers = answers;
+    this.opening = false;
+    for (let item = left.shift(); item; item = left.shift())
+      left.unshift(...slotted(this.counted(item, item.slot), counts));
+    this.answers = own;
+  }
+
+  private runFrom(first: QueuedStep): void {
+    const stack = [first];
+    for (let item = stack.pop(); item; item = stack.pop()) {
+      this.opening = item === first;
+      const queued = this.counted(item, null);
+      for (let at = queued.length - 1; at >= 0; at--) stack.push(queued[at] as QueuedStep);
+    }
+  }
+
+  private counted(item: QueuedStep, slot: string | null): QueuedStep[] {
+    if (++this.steps > MOST_STEPS) throw new Error(`The step "${item.name}" does not come to an end`);
+    return this.runStep(item, slot) ?? [];
+  }
+}

@@ -1,0 +1,88 @@
+import { generatorAt, stateFromSeed } from '../dice/generator';
+import { thingOf } from '../engine/encounter';
+import type { EventKind } from '../engine/procedure';
+import type { Ruleset } from '../engine/ruleset';
+import type { Tactics } from '../engine/tactics';
+import { copy } from './copy';
+import { MOST_TURNS, playOut, type Ending } from './fight';
+import type { Scene } from './scene';
+import { Simulation } from './simulation';
+
+/** What can befall the party. An alarm counts whomever it is raised against. */
+export const FATES = ['crash', 'knockout', 'death', 'trace', 'alarm'] as const satisfies EventKind[];
+export type Outcome = (typeof FATES)[number] | Ending;
+
+/** Counts alone, so that tallies add up the same in any order. */
+export interface Tally {
+  fights: number;
+  /** The fights in which each happened. */
+  outcomes: Map<Outcome, number>;
+  /** The fights that took each number of turns, and of rolls. */
+  turns: Map<number, number>;
+  rolls: Map<number, number>;
+  playersRolls: number;
+  /** By the name of whoever did it, or by '' for nobody's doing: damage to the party, and fights in which it felled one. */
+  damage: Map<string, number>;
+  felled: Map<string, number>;
+}
+
+const COUNTS = ['outcomes', 'turns', 'rolls', 'damage', 'felled'] as const;
+
+export function emptyTally(): Tally {
+  const [outcomes, turns, rolls, damage, felled] = [new Map(), new Map(), new Map(), new Map(), new Map()];
+  return { fights: 0, playersRolls: 0, outcomes, turns, rolls, damage, felled };
+}
+
+function count<Key>(counts: Map<Key, number>, key: Key, amount: number = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function added(first: Tally, second: Tally): Tally {
+  const sum = emptyTally();
+  for (const tally of [first, second]) {
+    sum.fights += tally.fights;
+    sum.playersRolls += tally.playersRolls;
+    for (const part of COUNTS) for (const [key, amount] of tally[part]) count<unknown>(sum[part], key, amount);
+  }
+  return sum;
+}
+
+/** Deals each fight a generator's state from one stream, so that it does not matter which worker plays which. */
+export function diceDealer(seed: number): (fights: number) => number[][] {
+  const { die } = generatorAt(stateFromSeed(seed));
+  return (fights) => Array.from({ length: fights }, () => [0, 0, 0, 0].map(() => die(2 ** 32) | 0));
+}
+
+function note(tally: Tally, { party, encounter: start }: Scene, simulation: Simulation, ending: Ending): void {
+  const { encounter, events } = simulation;
+  const outcomes = new Set<Outcome>([ending]);
+  const fellers = new Set<string>();
+  for (const { kind, on, by, amount } of events) {
+    if (kind === 'alarm') outcomes.add(kind);
+    if (on === null || !party.includes(on)) continue;
+    const name = by === null || by === on ? '' : ((thingOf(encounter, by) ?? thingOf(start, by))?.name ?? '');
+    if (kind === 'damage') count(tally.damage, name, amount);
+    if (kind === 'crash' || kind === 'knockout') fellers.add(name);
+    if (kind === 'crash' || kind === 'knockout' || kind === 'death' || kind === 'trace') outcomes.add(kind);
+  }
+  tally.fights++;
+  tally.playersRolls += simulation.playersRolls;
+  for (const outcome of outcomes) count(tally.outcomes, outcome);
+  for (const name of fellers) count(tally.felled, name);
+  count(tally.turns, Math.min(MOST_TURNS, encounter.turn - start.turn + 1));
+  count(tally.rolls, simulation.rolls);
+}
+
+/** Plays the scene once for each state of the dice. */
+export function simulate(ruleset: Ruleset, tactics: Tactics, scene: Scene, dice: number[][]): Tally {
+  const tally = emptyTally();
+  const start = copy(scene.encounter);
+  // The order lets go of those who were cut, once and for all the fights.
+  new Simulation(ruleset, start, generatorAt(start.dice).die).settle();
+  const settled = copy(start);
+  for (const state of dice) {
+    const simulation = new Simulation(ruleset, copy(settled), generatorAt(state).die);
+    note(tally, scene, simulation, playOut(simulation, tactics, scene));
+  }
+  return tally;
+}

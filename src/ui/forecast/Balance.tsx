@@ -1,0 +1,138 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { asOneEdit, balance, RISKS, riskIn, type Proposal, type Risk, type Situation } from '../../analysis/balance';
+import { estimateOf } from '../../analysis/statistics';
+import type { Tally } from '../../analysis/tally';
+import { thingOf } from '../../engine/encounter';
+import { causeOf } from '../../store/notices';
+import { dispatch } from '../../store/session';
+import { EVENT_NAMES } from '../odds/lines';
+import { percent } from '../odds/percent';
+import { Part } from './Charts';
+import { ratingChanges } from './rating-changes';
+import { playFights } from './workers';
+
+const COMPARED = ['crash', 'knockout', 'death'] as const;
+
+/** A question belongs to the situation that it was asked of, and lapses when that changes. */
+interface Question {
+  situation: Situation;
+  risk: Risk;
+  seed: number;
+}
+
+const band = ({ low, high }: Risk): string => `${Math.round(100 * low)}–${Math.round(100 * high)}%`;
+
+function useProposal(question: Question | null): Proposal | string | null {
+  const [answer, setAnswer] = useState<{ to: Question; proposal: Proposal | string } | null>(null);
+  useEffect(() => {
+    if (!question) return;
+    const stop = new AbortController();
+    void balance(question.situation, question.risk, question.seed, (scene, dice) =>
+      playFights(scene, dice, stop.signal),
+    )
+      .catch((error: unknown) => `No ratings could be worked out. ${causeOf(error)}`)
+      .then((proposal) => stop.signal.aborted || setAnswer({ to: question, proposal }));
+    return () => stop.abort();
+  }, [question]);
+  return answer?.to === question ? answer.proposal : null;
+}
+
+function Comparison({ before, after }: Proposal): ReactElement {
+  const row = (name: string, tally: Tally): ReactElement => (
+    <tr>
+      <th scope="row" className="text-left font-normal text-dim">
+        {name}
+      </th>
+      <td className="font-semibold">{percent(riskIn(tally).chance)}</td>
+      {COMPARED.map((outcome) => (
+        <td key={outcome}>{percent(estimateOf(tally, outcome).chance)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <table aria-label="Before and after" className="w-full text-right text-xs">
+      <thead className="text-dim">
+        <tr>
+          <td />
+          {['Failure', ...COMPARED.map((outcome) => EVENT_NAMES[outcome])].map((name) => (
+            <th key={name} scope="col" className="font-normal">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {row('Before', before)}
+        {row('After', after)}
+      </tbody>
+    </table>
+  );
+}
+
+function Proposed({
+  question: { situation, risk },
+  proposal,
+}: {
+  question: Question;
+  proposal: Proposal;
+}): ReactElement {
+  const { ruleset, encounter } = situation;
+  const { edits, inBand } = proposal;
+  if (edits.length === 0) {
+    return (
+      <p>
+        {inBand ? 'It is in that band as it stands' : 'No ratings inside the design limits come nearer'}: the party
+        fails {percent(riskIn(proposal.after).chance)} of the time.
+      </p>
+    );
+  }
+  return (
+    <>
+      {!inBand && (
+        <p className="text-xs text-warn">No ratings inside the design limits give {band(risk)}. These come nearest.</p>
+      )}
+      <Comparison {...proposal} />
+      <ul aria-label="Proposed ratings" className="text-xs">
+        {edits.map((edit) => (
+          <li key={edit.id}>
+            <b className="font-semibold">{thingOf(encounter, edit.id)?.name}</b>{' '}
+            <span className="text-dim">{ratingChanges(ruleset, encounter, edit)}</span>
+          </li>
+        ))}
+      </ul>
+      <button className="btn btn-accent" onClick={() => dispatch(asOneEdit(edits, risk))}>
+        Apply
+      </button>
+    </>
+  );
+}
+
+export function Balance({ situation, seed }: { situation: Situation; seed: number }): ReactElement {
+  const [asked, setAsked] = useState<Question | null>(null);
+  const question = asked?.situation === situation && asked.seed === seed ? asked : null;
+  const proposal = useProposal(question);
+  return (
+    <Part title="Balance" note="the risk that the party fails">
+      <div className="flex gap-0.5">
+        {RISKS.map((risk) => (
+          <button
+            key={risk.name}
+            aria-label={risk.name}
+            aria-description={band(risk)}
+            aria-pressed={question?.risk === risk}
+            className="btn min-h-11 flex-auto flex-col gap-0 px-0.5 text-xs leading-tight"
+            onClick={() => setAsked(question?.risk === risk ? null : { situation, risk, seed })}
+          >
+            {risk.name} <span className="text-[10px] font-normal text-dim">{band(risk)}</span>
+          </button>
+        ))}
+      </div>
+      <div aria-live="polite" className="space-y-1.5">
+        {!question && <p className="text-xs text-dim">Pick a risk to get the IC ratings that give it.</p>}
+        {question && proposal === null && <p className="text-xs text-dim">Trying ratings…</p>}
+        {typeof proposal === 'string' && <p className="text-xs text-danger">{proposal}</p>}
+        {question && proposal && typeof proposal === 'object' && <Proposed question={question} proposal={proposal} />}
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,133 @@
+import type { ReactElement, ReactNode } from 'react';
+import { MOST_TURNS } from '../../analysis/fight';
+import { estimateOf, spreadOf, type Estimate } from '../../analysis/statistics';
+import { FATES, type Outcome, type Tally } from '../../analysis/tally';
+import type { Tone } from '../../engine/ruleset';
+import { Columns } from '../odds/Columns';
+import { EVENT_NAMES } from '../odds/lines';
+import { percent } from '../odds/percent';
+
+const SHOWN_OUTCOMES = ['success', ...FATES] as const satisfies Outcome[];
+
+const TONES: Record<(typeof SHOWN_OUTCOMES)[number], Tone> = {
+  success: 'calm',
+  crash: 'accent',
+  knockout: 'danger',
+  death: 'danger',
+  trace: 'warn',
+  alarm: 'warn',
+};
+const MOST_COLUMNS = 24;
+const MOST_OPPONENTS = 6;
+
+export function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactElement {
+  return (
+    <div role="group" aria-label={title} className="min-w-0 space-y-1.5 rounded border bg-panel px-3 py-2">
+      <div className="flex items-baseline justify-between gap-2">
+        <h3 className="heading shrink-0">{title}</h3> <span className="truncate text-[11px] text-dim">{note}</span>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function Bar({ share, interval }: { share: number; interval?: Estimate }): ReactElement {
+  return (
+    <span aria-hidden className="relative h-2.5 min-w-6 flex-1 rounded-sm bg-raised">
+      <i className="absolute inset-y-0 rounded-sm bg-tone" style={{ width: `${100 * share}%` }} />
+      {interval && interval.chance > 0 && (
+        <i
+          className="absolute -inset-y-0.5 border-x border-ink"
+          style={{ left: `${100 * interval.low}%`, right: `${100 - 100 * interval.high}%` }}
+        />
+      )}
+    </span>
+  );
+}
+
+export function Chances({ tally, party }: { tally: Tally; party: string }): ReactElement {
+  const undecided = estimateOf(tally, 'undecided').chance;
+  return (
+    <Part title="Chances" note={`${party} · 95% intervals`}>
+      <ul className="space-y-0.5">
+        {SHOWN_OUTCOMES.map((outcome) => {
+          const found = estimateOf(tally, outcome);
+          return (
+            <li key={outcome} data-tone={TONES[outcome]} className="flex items-center gap-2">
+              <span className="w-[4.5rem] shrink-0">{EVENT_NAMES[outcome]}</span>{' '}
+              <Bar share={found.chance} interval={found} />
+              <b className="w-13 text-right font-display font-semibold">{percent(found.chance)}</b>{' '}
+              <span className="w-15 text-right text-[11px] whitespace-nowrap text-dim">
+                {(100 * found.low).toFixed(1)}–{(100 * found.high).toFixed(1)}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {undecided > 0 && (
+        <p className="text-xs text-warn">
+          {percent(undecided)} are still undecided after {MOST_TURNS} turns, and count as no success.
+        </p>
+      )}
+    </Part>
+  );
+}
+
+function Histogram({ unit, counts }: { unit: string; counts: Map<number, number> }): ReactElement {
+  const { mean, low, high, top } = spreadOf(counts);
+  const first = Math.min(...counts.keys());
+  const width = Math.ceil((top - first + 1) / MOST_COLUMNS);
+  const heights = new Array<number>(Math.floor((top - first) / width) + 1).fill(0);
+  for (const [value, times] of counts) {
+    const at = Math.floor((Math.min(value, top) - first) / width);
+    heights[at] = (heights[at] ?? 0) + times;
+  }
+  return (
+    <div data-tone="accent" className="flex h-28 min-w-0 flex-1 flex-col">
+      <p>
+        <b className="font-display text-base font-semibold">{mean.toFixed(1)}</b> {unit}
+      </p>
+      <p className="pb-1 text-[11px] text-dim">mostly {low === high ? low : `${low} to ${high}`}</p>
+      <Columns label={`Chart of the number of ${unit}`} heights={heights} ends={[first, `${top}+`]} />
+    </div>
+  );
+}
+
+export function Length({ tally, turnName }: { tally: Tally; turnName: string }): ReactElement {
+  return (
+    <Part title="The table waits" note="on average">
+      <div className="flex gap-4">
+        <Histogram unit={`${turnName.toLowerCase()}s`} counts={tally.turns} />
+        <Histogram unit="rolls" counts={tally.rolls} />
+      </div>
+      <p className="text-xs text-dim">
+        The players make {(tally.playersRolls / tally.fights).toFixed(1)} of those rolls.
+      </p>
+    </Part>
+  );
+}
+
+export function Harm({ tally: { damage, felled, fights } }: { tally: Tally }): ReactElement {
+  const rows = [...new Set([...damage.keys(), ...felled.keys()])]
+    .map((name) => ({ name, boxes: (damage.get(name) ?? 0) / fights, fells: (felled.get(name) ?? 0) / fights }))
+    .sort(
+      (first, second) =>
+        second.boxes - first.boxes || second.fells - first.fells || first.name.localeCompare(second.name),
+    );
+  const most = rows[0]?.boxes || 1;
+  return (
+    <Part title="Who does the harm" note="boxes · takes someone out">
+      {rows.length === 0 && <p className="text-dim">Nobody hurts the party.</p>}
+      <ul className="space-y-0.5">
+        {rows.slice(0, MOST_OPPONENTS).map(({ name, boxes, fells }) => (
+          <li key={name} data-tone="danger" className="flex items-center gap-2">
+            <span className="w-28 truncate">{name || 'Other causes'}</span> <Bar share={boxes / most} />
+            <b className="w-8 text-right font-display font-semibold">{boxes.toFixed(1)}</b>{' '}
+            <span className="w-11 text-right text-[11px] text-dim">{percent(fells)}</span>
+          </li>
+        ))}
+      </ul>
+      {rows.length > MOST_OPPONENTS && <p className="text-xs text-dim">{rows.length - MOST_OPPONENTS} more do less.</p>}
+    </Part>
+  );
+}
