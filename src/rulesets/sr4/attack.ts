@@ -36,7 +36,8 @@ export const attack: IconAction<Sr4> = matrixAction({
   cost: 'Complex',
   help: 'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',
   prominent: () => true,
-  hindrance: (_encounter, actor) => (programRating(actor, readyProgram(actor)) > 0 ? null : 'No attack program is running.'),
+  hindrance: (_encounter, actor) =>
+    programRating(actor, readyProgram(actor)) > 0 ? null : 'No attack program is running.',
   run(ctx, attacker) {
     const program = ctx.option('program', {
       label: 'Program',

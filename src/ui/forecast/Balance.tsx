@@ -127,7 +127,7 @@ export function Balance({ situation, seed }: { situation: Situation; seed: numbe
           </button>
         ))}
       </div>
-      <div aria-live="polite" className="space-y-1.5">
+      <div aria-live="polite" aria-busy={question ? proposal === null : undefined} className="space-y-1.5">
         {!question && <p className="text-xs text-dim">Pick a risk to get the IC ratings that give it.</p>}
         {question && proposal === null && <p className="text-xs text-dim">Trying ratings…</p>}
         {typeof proposal === 'string' && <p className="text-xs text-danger">{proposal}</p>}

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import type { Browser, Page } from '@playwright/test';
+import type { Encounter } from '../src/engine/encounter';
+import { ruleset as sr4 } from '../src/rulesets/sr4/ruleset';
+import type { Sr4 } from '../src/rulesets/sr4/stats';
+import { starterOf } from '../src/testing/starter';
+import { Table } from '../src/testing/table';
+import { importEncounter } from './dashboard';
+import { generatedEncounter } from './encounters';
+import { labelled, median, newContext } from './timing';
+
+export interface Timing {
+  label: string;
+  ms: number;
+  goalMs: number;
+}
+
+const SAMPLES = 5;
+const FRAME_MS = 1000 / 60;
+const ODDS = '[aria-label="Odds"][aria-busy="false"] li';
+const ESTIMATE = '[aria-label="Chances"] li';
+const FINISHED = '[aria-label="Simulated"][aria-valuenow="10000"]';
+const PROPOSAL = '[aria-label="Balance"] [aria-busy="false"]';
+
+/** For each starter, the first action and its target. */
+const OPENINGS: Record<string, [action: string, target: string]> = {
+  sr4: ['Attack', 'Orderly'],
+};
+
+/** Clicks, then gives the time until each selector has matched, and the longest wait for a frame after the first has. */
+async function timeUntil(page: Page, click: string, ...selectors: string[]): Promise<{ ms: number[]; frameMs: number }> {
+  const control = await page.locator(click).first().elementHandle();
+  await page.waitForTimeout(500);
+  // Text, because the compiler adds helpers to functions that the page would not have.
+  const watch = await page.evaluateHandle(`(control) => new Promise((done) => {
+    const [selectors, ms, from] = [${JSON.stringify(selectors)}, [], performance.now()];
+    let [frameMs, last] = [0, 0];
+    requestAnimationFrame(function frame(now) {
+      if (last) frameMs = Math.max(frameMs, now - last);
+      if (ms.length > 0) last = now;
+      if (ms.length < selectors.length) requestAnimationFrame(frame);
+    });
+    const observer = new MutationObserver(() => {
+      while (ms.length < selectors.length && document.querySelector(selectors[ms.length])) ms.push(performance.now() - from);
+      if (ms.length === selectors.length) observer.disconnect(), done({ ms, frameMs });
+    });
+    control.click();
+    observer.observe(document, { childList: true, subtree: true, attributes: true });
+  })`);
+  return watch.evaluate((run, target) => (run as (target: unknown) => never)(target), control);
+}
+
+function asFile(encounter: Encounter): string {
+  return JSON.stringify({ ...JSON.parse(readFileSync(`seeds/${encounter.ruleset}.json`, 'utf8')), encounter });
+}
+
+/** Twenty dice to attack, to defend and to resist, against a hot-sim user who may crash into dumpshock. */
+function twentyDice(): string {
+  const table = new Table<Sr4>(sr4, starterOf('sr4')).fill('Wren', 'matrix', 2);
+  for (const [name, key] of [['Orderly', 'attack'], ['Wren', 'defense'], ['Wren', 'armor'], ['Wren', 'biofeedback']] as const)
+    table.set(name, `overrides.${key}`, 20 - (table.standing(name, key) ?? 0));
+  while (table.actor !== 'Orderly') table.next();
+  return asFile(table.encounter);
+}
+
+function threeIc(): string {
+  const table = new Table<Sr4>(sr4, starterOf('sr4'), false);
+  return asFile(table.addIcon({ name: 'Porter', stats: table.icon('Orderly').stats }, 'Patient records').encounter);
+}
+
+/** Each sample has a page of its own, so that every timing is of a first use, with nothing compiled yet. */
+async function mediansOf(browser: Browser, origin: string, file: string, sample: (page: Page) => Promise<number[]>): Promise<number[]> {
+  const samples: number[][] = [];
+  while (samples.length < SAMPLES) {
+    const context = await newContext(browser);
+    const page = await context.newPage();
+    await importEncounter(page, origin, file);
+    await page.waitForTimeout(1000);
+    samples.push(await sample(page));
+    await context.close();
+  }
+  return (samples[0] ?? []).map((_, at) => median(samples.map((each) => each[at] ?? NaN)));
+}
+
+export async function timeAnalysis(browser: Browser, origin: string): Promise<Timing[]> {
+  const timings: Timing[] = [];
+  async function measure(file: string, goals: Record<string, number>, sample: (page: Page) => Promise<number[]>): Promise<void> {
+    const medians = await mediansOf(browser, origin, file, sample);
+    timings.push(...Object.entries(goals).map(([label, goalMs], at) => ({ label, ms: medians[at] ?? NaN, goalMs })));
+  }
+  const odds = (action: string, target: string) => async (page: Page): Promise<number[]> => {
+    await labelled(page, action).first().click();
+    return (await timeUntil(page, `[aria-label="Prompt"] [aria-label="${target}"]`, ODDS)).ms;
+  };
+  const forecast = async (page: Page): Promise<number[]> => {
+    const { ms, frameMs } = await timeUntil(page, 'button:has-text("Simulate")', ESTIMATE, FINISHED);
+    return [...ms, frameMs];
+  };
+  const forecastGoals = (of: string): Record<string, number> => ({
+    [`First estimate, ${of}`]: 200,
+    [`10,000 fights, ${of}`]: 2000,
+    [`Longest frame meanwhile, ${of}`]: Math.ceil(FRAME_MS),
+  });
+
+  await measure(twentyDice(), { 'Odds, 20 dice in every pool, to dumpshock': 50 }, odds('Attack', 'Wren'));
+  await measure(threeIc(), forecastGoals('a decker against three IC'), forecast);
+  await measure(await generatedEncounter('sr4', 200), forecastGoals('sr4 with 200 icons'), forecast);
+  for (const [id, opening] of Object.entries(OPENINGS)) {
+    const starter = asFile(starterOf(id));
+    await measure(starter, { [`Odds, ${id} starter`]: 50 }, odds(...opening));
+    await measure(starter, { [`Balance to Even, ${id} starter`]: 10_000 }, async (page) => {
+      await timeUntil(page, 'button:has-text("Simulate")', ESTIMATE);
+      return (await timeUntil(page, '[aria-label="Even"]', PROPOSAL)).ms;
+    });
+  }
+  return timings;
+}
