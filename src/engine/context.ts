@@ -14,6 +14,8 @@ export interface RollAsk<Spec, Outcome> {
   spec: Spec;
   /** Ask for it whoever rolls. */
   ask?: boolean;
+  /** Small print for a pad key. Unlike a change to `spec`, a change to it keeps a roll already made. */
+  hint?(value: number): string;
 }
 
 export interface ChoiceAsk<Value extends string = string> {

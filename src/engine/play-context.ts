@@ -39,7 +39,8 @@ export class PlayContext implements Context {
     return current(this.encounter);
   }
 
-  roll<Spec, Outcome>(key: string, { by, verb, dice, spec, ask }: RollAsk<Spec, Outcome>): Outcome {
+  roll<Spec, Outcome>(key: string, { by, verb, dice, spec, ask, hint }: RollAsk<Spec, Outcome>): Outcome {
+    const pad = dice.pad(spec);
     const request: RollRequest = {
       type: 'roll',
       key: keyIn(this.slot, key),
@@ -48,7 +49,7 @@ export class PlayContext implements Context {
       figures: this.figures,
       options: this.options,
       signature: signatureOf(by?.id ?? null, spec),
-      pad: dice.pad(spec),
+      pad: hint ? { ...pad, keys: pad.keys.map((each) => ({ ...each, hint: hint(each.value) })) } : pad,
     };
     const made = this.answer(request, dice, spec, ask === true || rollsAtTable(this.encounter, by));
     this.rolls.push(made);

@@ -51,7 +51,7 @@ export function Dashboard(): ReactElement {
           </Guard>
         </div>
         <Guard name="The dock">
-          <Dock />
+          <Dock painted={painted} />
         </Guard>
         <div className="grid-ground flex flex-col contain-strict [grid-area:stage] max-lg:portrait:border-b">
           <Guard name="The map">{painted && <Stage />}</Guard>

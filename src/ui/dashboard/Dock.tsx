@@ -30,7 +30,7 @@ function NextButton(): ReactElement {
 }
 
 /** The dock keeps its height, and a tall prompt rises over the panels above, so that nothing else moves. */
-export function Dock(): ReactElement {
+export function Dock({ painted }: { painted: boolean }): ReactElement {
   const prompt = useDerived(promptOf);
   return (
     <div className="relative z-10 [grid-area:dock]">
@@ -40,11 +40,9 @@ export function Dock(): ReactElement {
         <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
           <Guard name="The prompt">{prompt ? <PromptPanel prompt={prompt} /> : <Actions />}</Guard>
         </div>
-        {prompt && (
-          <Guard name="The odds">
-            <Odds />
-          </Guard>
-        )}
+        <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
+          <Guard name="The odds">{painted && <Odds />}</Guard>
+        </div>
       </div>
       <NextButton />
     </div>

@@ -11,7 +11,7 @@ export function Terms({ terms }: { terms: Term[] }): ReactElement {
       {terms.map(({ label, value, struck }, index) => (
         <span key={index} className={struck ? 'line-through' : ''}>
           {index > 0 && ', '}
-          {label}&nbsp;{index === 0 ? value : signed(value)}
+          {label}&nbsp;{index === 0 && value >= 0 ? value : signed(value)}
         </span>
       ))}
     </>
@@ -60,7 +60,12 @@ function FigureDialog({ figure, canStrike, onOverride }: Props): ReactElement {
         ))}
       </ul>
       <h3 className="heading mb-1.5">Override the total</h3>
-      <NumberPad min={0} max={99} current={total(figure.terms)} onPick={(wanted) => rule({ struck, total: wanted })} />
+      <NumberPad
+        min={total(figure.terms) > 2 ? 0 : Math.min(-7, total(figure.terms))}
+        max={99}
+        current={total(figure.terms)}
+        onPick={(wanted) => rule({ struck, total: wanted })}
+      />
     </Dialog>
   );
 }
