@@ -5,6 +5,8 @@ import type { Plain } from './procedure';
 export interface Plan {
   action: string;
   picks: Record<string, Plain>;
+  /** What the other side's players are taken to decide. A forecast adds these to the picks; at the table they are asked. */
+  assumed?: Record<string, Plain>;
 }
 
 /** The few decisions that the GM makes for a forecast. */

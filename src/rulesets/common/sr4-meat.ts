@@ -1,6 +1,7 @@
 import type { Encounter, Id } from '../../engine/encounter';
 import { group, make, rating, statsOf, type ValueOf } from '../../engine/fields';
-import type { Ruleset } from '../../engine/ruleset';
+import type { IconSeed } from '../../engine/fragment';
+import type { Preset, Ruleset } from '../../engine/ruleset';
 import { clamp, term } from '../../engine/terms';
 import { woundTerms } from './body';
 import { MOST_PASSES, type Speed } from './passes';
@@ -23,6 +24,25 @@ export const oneLineMeat = {
   make: (initiative = 7, passes = 1): Meat =>
     make(meatStats, { initiative, passes, attributes: { reaction: clamp(Math.ceil(initiative / 2), 1, 30) } }),
 } satisfies Ruleset['meat'];
+
+export const meatPresets: Preset<Omit<IconSeed, 'stats'> & { stats: Meat }>[] = [
+  {
+    name: 'Runner',
+    group: 'Meat',
+    ratings: [2, 20],
+    make: (initiative) => ({
+      name: 'Runner',
+      side: 'player',
+      stats: make(meatStats, { initiative, attributes: { edge: 3 } }),
+    }),
+  },
+  {
+    name: 'Guard',
+    group: 'Meat',
+    ratings: [2, 20],
+    make: (initiative) => ({ name: 'Guard', visibility: 'known', stats: make(meatStats, { initiative }) }),
+  },
+];
 
 export function meatSpeed(encounter: Encounter, id: Id, { initiative, passes, attributes }: Meat, out: boolean): Speed {
   return {

@@ -1,7 +1,7 @@
 import { make } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/ruleset';
-import { meatStats } from '../common/sr4-meat';
+import { meatPresets } from '../common/sr4-meat';
 import {
   agentStats,
   icStats,
@@ -107,22 +107,7 @@ export const iconPresets: IconPreset[] = [
       }),
     }),
   },
-  {
-    name: 'Runner',
-    group: 'Meat',
-    ratings: [2, 20],
-    make: (initiative) => ({
-      name: 'Runner',
-      side: 'player',
-      stats: make(meatStats, { initiative, attributes: { edge: 3 } }),
-    }),
-  },
-  {
-    name: 'Guard',
-    group: 'Meat',
-    ratings: [2, 20],
-    make: (initiative) => ({ name: 'Guard', visibility: 'known', stats: make(meatStats, { initiative }) }),
-  },
+  ...meatPresets,
 ];
 
 function device(name: string, rating: number): NodeSeed<Sr4> {
