@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
 import { flag, group, hidden, list, noted, pick, rating, statsOf, text, type ValueOf } from '../../engine/fields';
-import { MOST_PASSES, type Passes } from '../common/passes';
+import type { Passes } from '../common/passes';
 import type { Meat } from '../common/sr4-meat';
+import { modeField, passesField } from '../common/sr4-user';
 
 /** What an attack program does on a hit. The program itself may bear any name. */
 export const EFFECTS = ['White IC', 'Black IC', 'Tar Baby', 'Traceroute'] as const;
@@ -44,16 +45,7 @@ const carried = {
 };
 
 export const deckerStats = statsOf('decker', 'Decker', {
-  mode: pick(
-    'Mode',
-    [
-      ['offline', 'Offline'],
-      ['ar', 'AR'],
-      ['cold', 'Cold sim'],
-      ['hot', 'Hot sim'],
-    ],
-    'cold',
-  ),
+  mode: modeField,
   technomancer: noted(
     flag('Technomancer'),
     'Resonance replaces the deck and every program’s rating, and the whole catalogue is at hand.',
@@ -78,10 +70,7 @@ export const deckerStats = statsOf('decker', 'Decker', {
   ),
   programs: group('Programs', { ...programsButSleaze, sleaze: rating('Sleaze', 3) }),
   ...carried,
-  speed: group('Passes', {
-    physical: rating('Physical passes', 1, 1, MOST_PASSES),
-    extraVirtual: rating('Extra VR passes', 0, 0, 2),
-  }),
+  speed: passesField,
 });
 
 const softwareFields = {

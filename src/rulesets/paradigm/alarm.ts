@@ -1,0 +1,127 @@
+import { areFoes, type Id } from '../../engine/encounter';
+import { clearFrom, iconsIn, neighbours, nodesOf, relate, targetsOf } from '../../engine/relations';
+import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
+import { arrive, isCrashed, standsIn } from './access';
+import { isOnline } from './ratings';
+import {
+  RELATION,
+  type MatrixIcon,
+  type Paradigm,
+  type ParadigmContext,
+  type ParadigmEncounter,
+  type SystemNode,
+} from './stats';
+
+export function isAlarmed(encounter: ParadigmEncounter, node: Id): boolean {
+  return encounter.relations[RELATION.alarm]?.[node] !== undefined;
+}
+
+function alarmedNodes(encounter: ParadigmEncounter): SystemNode[] {
+  return Object.keys(encounter.relations[RELATION.alarm] ?? {}).flatMap((id) => encounter.nodes[id] ?? []);
+}
+
+function rouseDefenders(ctx: ParadigmContext, nodes: SystemNode[], intruder: MatrixIcon): void {
+  const now = ctx.peek();
+  const defenders = [...new Set(nodes.flatMap(({ id }) => iconsIn(now, id)))].filter(
+    (icon) => areFoes(icon, intruder) && isOnline(now, icon),
+  );
+  for (const defender of defenders) {
+    relate(ctx.encounter, RELATION.aware, defender.id, intruder.id);
+    ctx.log`${defender} ${defender.dormant ? 'wakes, and ' : ''}knows where ${intruder} is.`;
+    Object.assign(ctx.encounter.icons[defender.id] ?? {}, { dormant: false });
+  }
+}
+
+/** It sounds in the node and in every working node linked to it, and all who defend them learn where the intruders are. */
+export function soundAlarm(ctx: ParadigmContext, node: SystemNode, intruders: MatrixIcon[]): void {
+  const { encounter } = ctx;
+  const nodes = [node, ...neighbours(encounter, node.id).filter((each) => !isCrashed(encounter, each))];
+  // One who hacked from nowhere on the map is pinned to the node, so that the defenders have somewhere to go.
+  for (const intruder of intruders)
+    if (isOnline(encounter, intruder) && nodesOf(encounter, intruder.id).length === 0)
+      arrive(encounter, intruder, node.id);
+  ctx.announce`Alarms go off in and around ${node}.`;
+  for (const intruder of intruders) {
+    ctx.report('alarm', intruder.id);
+    for (const { id } of nodes) relate(encounter, RELATION.alarm, id, intruder.id);
+    rouseDefenders(ctx, nodes, intruder);
+  }
+}
+
+/** The system that an icon last tried to hack, or else one that it stands in. */
+export function sceneOf(encounter: ParadigmEncounter, icon: Id): SystemNode | undefined {
+  return encounter.nodes[targetsOf(encounter, RELATION.lastTried, icon)[0] ?? ''] ?? nodesOf(encounter, icon).at(-1);
+}
+
+function intruders(encounter: ParadigmEncounter): MatrixIcon[] {
+  return Object.values(encounter.icons).filter(
+    (icon): icon is MatrixIcon => icon.side !== 'enemy' && !icon.dormant && isOnline(encounter, icon),
+  );
+}
+
+/** Where the acting intruder is at work, or else the first one. */
+function hotSpot(encounter: ParadigmEncounter): SystemNode | undefined {
+  const all = intruders(encounter);
+  const acting = all.filter(({ id }) => id === encounter.order.actor);
+  const placed = [...acting, ...all].find(({ id }) => sceneOf(encounter, id));
+  return placed && sceneOf(encounter, placed.id);
+}
+
+function raise(ctx: ParadigmContext, node: SystemNode): void {
+  const now = ctx.peek();
+  const all = intruders(now);
+  const there = all.filter(({ id }) => sceneOf(now, id)?.id === node.id || standsIn(now, id, node.id));
+  soundAlarm(ctx, node, there.length > 0 ? there : all);
+}
+
+function silence(ctx: ParadigmContext, node: SystemNode): void {
+  clearFrom(ctx.encounter, RELATION.alarm, node.id);
+  ctx.announce`The alarm stops in ${node}.`;
+}
+
+const ALARM_HELP = 'The alarm sounds there and in the linked nodes, and wakes the defenders in them.';
+
+export const nodeAlarmActions: NodeAction<Paradigm>[] = [
+  {
+    name: 'Sound Alarm',
+    help: ALARM_HELP,
+    offered: (encounter, { id }) => !isAlarmed(encounter, id),
+    hindrance: (encounter) => (intruders(encounter).length > 0 ? null : 'No intruder is online.'),
+    run: raise,
+  },
+  {
+    name: 'Silence Alarm',
+    help: 'Stops the alarm in this node. Defenders that it woke stay awake.',
+    offered: (encounter, { id }) => isAlarmed(encounter, id),
+    run: silence,
+  },
+];
+
+export const tableAlarmActions: TableAction<Paradigm>[] = [
+  {
+    name: 'Raise Alert',
+    help: `Sets off the alarm where the intruder last hacked. ${ALARM_HELP}`,
+    offered: (encounter) => !isAlarmed(encounter, hotSpot(encounter)?.id ?? ''),
+    prominent: () => true,
+    hindrance: (encounter) => (hotSpot(encounter) ? null : 'No intruder is in a node.'),
+    run(ctx) {
+      const node = hotSpot(ctx.peek());
+      if (node) raise(ctx, node);
+    },
+  },
+  {
+    name: 'Lift Alert',
+    help: 'Stops every alarm, and calls off the hunt.',
+    offered: (encounter) => alarmedNodes(encounter).length > 0,
+    prominent: () => true,
+    run(ctx) {
+      for (const node of alarmedNodes(ctx.peek())) silence(ctx, node);
+      delete ctx.encounter.relations[RELATION.aware];
+    },
+  },
+];
+
+export function alertLevel(encounter: ParadigmEncounter, forPlayers: boolean): { label: string; tone: Tone } {
+  const sounding = alarmedNodes(encounter).some(({ visibility }) => !forPlayers || visibility !== 'hidden');
+  return sounding ? { label: 'Alarm', tone: 'danger' } : { label: 'No alarm', tone: 'calm' };
+}

@@ -1,0 +1,81 @@
+import type { Ruleset } from '../../engine/ruleset';
+import { bleed, stabilize } from '../common/body';
+import { passActions } from '../common/pass-actions';
+import { passOrder } from '../common/passes';
+import { freeRoll, rollDice } from '../common/sr4-free-roll';
+import { meatStats, oneLineMeat } from '../common/sr4-meat';
+import { MODIFIER_SCOPES } from '../common/sr4-user';
+import { alertLevel, nodeAlarmActions, tableAlarmActions } from './alarm';
+import { analyze } from './analyze';
+import { attack, defend, fullDefense, takeAim } from './attack';
+import { onEdited, onFilled } from './by-hand';
+import { connectionActions } from './connection';
+import { batter, nodeSystemActions, reboot } from './crash-system';
+import { dumpshock } from './damage';
+import { detection } from './detection';
+import { respond } from './glitch-chart';
+import { hack, ownSystem } from './hack';
+import { land } from './hit';
+import { speedOf } from './initiative';
+import { strain } from './overclock';
+import { matrixModifiers } from './pools';
+import { iconPresets, nodePresets } from './presets';
+import { repairActions } from './purge';
+import { isOnline } from './ratings';
+import { figures, monitors, nodeSummary, summary } from './sheet';
+import {
+  agentStats,
+  deckerStats,
+  settings,
+  spriteStats,
+  systemStats,
+  world,
+  type MatrixIcon,
+  type Paradigm,
+} from './stats';
+
+export const ruleset: Ruleset<Paradigm> = {
+  id: 'paradigm',
+  secondsPerTurn: 3,
+  turnName: 'Turn',
+  iconKinds: [
+    { glyph: 'circle', stats: deckerStats },
+    { glyph: 'diamond', stats: agentStats },
+    { glyph: 'star', stats: spriteStats },
+    { glyph: 'person', stats: meatStats },
+  ],
+  nodeKinds: [{ glyph: 'hexagon', stats: systemStats }],
+  settings,
+  world,
+  modifierScopes: [...MODIFIER_SCOPES, ['hacking', 'Hacking Tests'], ['detection', 'Detection Tests']],
+  iconPresets,
+  nodePresets,
+  meat: oneLineMeat,
+
+  order: passOrder(speedOf),
+  steps: [detection, respond, strain, defend, land, batter, dumpshock, bleed],
+  iconActions: [
+    hack,
+    ownSystem,
+    attack,
+    takeAim,
+    analyze,
+    fullDefense,
+    reboot,
+    ...repairActions,
+    ...connectionActions,
+    rollDice<Paradigm>(isOnline, (encounter, icon) => matrixModifiers(encounter, icon as MatrixIcon)),
+    ...passActions(speedOf),
+    stabilize,
+  ],
+  nodeActions: [...nodeAlarmActions, ...nodeSystemActions],
+  tableActions: [...tableAlarmActions, freeRoll],
+
+  monitors,
+  summary,
+  nodeSummary,
+  figures,
+  alert: alertLevel,
+  onFilled,
+  onEdited,
+};

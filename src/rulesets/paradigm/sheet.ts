@@ -1,0 +1,145 @@
+import { boxes, type Id } from '../../engine/encounter';
+import { lookUp, sourcesOf, targetsOf } from '../../engine/relations';
+import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
+import type { Figure } from '../../engine/terms';
+import { bodyMonitors, bodyStates } from '../common/body';
+import { edgeMonitors } from '../common/edge';
+import { isDefending, passStates } from '../common/pass-actions';
+import { scoreTerms } from '../common/passes';
+import { isTechnomancer, modeOf, MODES } from '../common/sr4-user';
+import { isCrashed } from './access';
+import { isAlarmed } from './alarm';
+import { aimDice } from './attack';
+import { speedOf } from './initiative';
+import { attackPool, defensePool, detectionPool, hackingPool, resistancePool } from './pools';
+import { holster, isOverLimit } from './programs';
+import {
+  damageBoxes,
+  damageCapacity,
+  damageTrack,
+  deckTerm,
+  detectionBoxes,
+  detectionCapacity,
+  isWrecked,
+} from './ratings';
+import {
+  isDecker,
+  isMatrixIcon,
+  RELATION,
+  type MatrixIcon,
+  type ParadigmEncounter,
+  type ParadigmIcon,
+  type SystemNode,
+} from './stats';
+
+function matrixMonitors(encounter: ParadigmEncounter, icon: MatrixIcon): Monitor[] {
+  const shared = { style: 'boxes', lasting: isDecker(icon) } as const;
+  const detection: Monitor = {
+    ...shared,
+    track: 'detection',
+    label: 'Detection',
+    capacity: detectionCapacity(icon),
+    filled: detectionBoxes(encounter, icon),
+    tone: 'orange',
+  };
+  const damage: Monitor = {
+    ...shared,
+    track: damageTrack(icon),
+    label: isDecker(icon) ? 'Deck' : 'Matrix',
+    capacity: damageCapacity(icon),
+    filled: damageBoxes(encounter, icon),
+    tone: 'accent',
+  };
+  return [...(isTechnomancer(icon) ? [] : [damage]), ...(detection.capacity > 0 ? [detection] : [])];
+}
+
+export function monitors(encounter: ParadigmEncounter, owner: Id): Monitor[] {
+  const [icon, node] = [encounter.icons[owner], encounter.nodes[owner]];
+  if (node) {
+    const filled = boxes(encounter, owner, 'system');
+    return [{ track: 'system', label: 'System', capacity: node.stats.rating, filled, style: 'boxes', tone: 'accent' }];
+  }
+  if (!icon) return [];
+  return [
+    ...(isMatrixIcon(icon) ? matrixMonitors(encounter, icon) : []),
+    ...bodyMonitors(encounter, icon),
+    ...edgeMonitors(encounter, icon),
+  ];
+}
+
+function matrixStates(encounter: ParadigmEncounter, icon: MatrixIcon): State[] {
+  const { viruses, crashed } = icon.stats;
+  const states: State[] = [
+    ...viruses.map(({ name }): State => ({ label: name, tone: 'danger' })),
+    ...crashed.map((name): State => ({ label: `${name} crashed`, tone: 'warn' })),
+  ];
+  if (isWrecked(encounter, icon))
+    return [{ label: isDecker(icon) ? 'Deck destroyed' : 'Crashed', tone: 'danger', open: true }, ...states];
+  const aim = aimDice(encounter, icon);
+  if (aim > 0) states.push({ label: `Aim +${aim}`, tone: 'accent' });
+  for (const { name } of lookUp(encounter.icons, targetsOf(encounter, RELATION.aware, icon.id)))
+    states.push({ label: `Hunting ${name}`, tone: 'warn', secret: true });
+  if (isOverLimit(icon)) states.push({ label: 'Too many programs', tone: 'warn', secret: true });
+  return states;
+}
+
+export function summary(encounter: ParadigmEncounter, icon: ParadigmIcon): Summary {
+  const states = [...bodyStates(encounter, icon), ...passStates(encounter, icon)];
+  if (!isMatrixIcon(icon)) return { caption: '', states };
+  const { stats } = icon;
+  const { label, value } = deckTerm(icon);
+  const parts =
+    stats.kind === 'decker'
+      ? [`${label} ${value}`, MODES[modeOf(stats)]]
+      : [
+          `${stats.kind === 'agent' ? 'Agent' : 'Sprite'} ${value}`,
+          ...holster(encounter, icon).map(({ name, rating }) => `${name} ${rating}`),
+        ];
+  return { caption: parts.join(' · '), states: [...matrixStates(encounter, icon), ...states] };
+}
+
+/** "Owned" or "Hacked". The players see only what their own side has done in plain sight. */
+function holdStates(encounter: ParadigmEncounter, node: Id): State[] {
+  const holds = [
+    ['Owned', RELATION.owns],
+    ['Hacked', RELATION.hacked],
+  ] as const;
+  const states = holds.flatMap(([label, kind]): State[] => {
+    const holders = lookUp(encounter.icons, sourcesOf(encounter, kind, node));
+    const open = holders.some(({ side, visibility }) => side !== 'enemy' && visibility !== 'hidden');
+    return holders.length > 0 ? [{ label, tone: 'accent', open }] : [];
+  });
+  return states[0]?.open ? states.slice(0, 1) : states;
+}
+
+export function nodeSummary(encounter: ParadigmEncounter, node: SystemNode): NodeSummary {
+  const { id, stats } = node;
+  const [alarmed, crashed] = [isAlarmed(encounter, id), isCrashed(encounter, node)];
+  const states = holdStates(encounter, id);
+  if (crashed) states.unshift({ label: 'Crashed', tone: 'warn', open: true });
+  if (alarmed) states.unshift({ label: 'Alarm', tone: 'danger', open: true });
+  return {
+    caption: [`Rating ${stats.rating}`, stats.public && 'public', !stats.wireless && 'wired']
+      .filter(Boolean)
+      .join(' · '),
+    states,
+    tone: alarmed ? 'danger' : crashed ? 'warn' : 'plain',
+  };
+}
+
+export function figures(encounter: ParadigmEncounter, icon: ParadigmIcon): Figure[] {
+  const score = {
+    key: 'score',
+    label: 'Initiative score',
+    terms: scoreTerms(encounter, icon, speedOf(encounter, icon)),
+  };
+  if (!isMatrixIcon(icon)) return [score];
+  return [
+    score,
+    { key: 'hacking', label: 'Hacking dice', terms: hackingPool(encounter, icon) },
+    { key: 'detection', label: 'Resist Detection', terms: detectionPool(encounter, icon) },
+    { key: 'attack', label: 'Attack dice', terms: attackPool(encounter, icon) },
+    { key: 'defense', label: 'Defense dice', terms: defensePool(encounter, icon, isDefending(encounter, icon)) },
+    { key: 'resistance', label: 'Resist White IC', terms: resistancePool(encounter, icon, 'White IC', 0) },
+  ];
+}
