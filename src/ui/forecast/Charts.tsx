@@ -54,7 +54,7 @@ export function Chances({ tally, party }: { tally: Tally; party: string }): Reac
           const found = estimateOf(tally, outcome);
           return (
             <li key={outcome} data-tone={TONES[outcome]} className="flex items-center gap-2">
-              <span className="w-[4.5rem] shrink-0">{EVENT_NAMES[outcome]}</span>{' '}
+              <span className="w-19 shrink-0 whitespace-nowrap">{EVENT_NAMES[outcome]}</span>{' '}
               <Bar share={found.chance} interval={found} />
               <b className="w-13 text-right font-display font-semibold">{percent(found.chance)}</b>{' '}
               <span className="w-15 text-right text-[11px] whitespace-nowrap text-dim">

@@ -92,7 +92,7 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
   );
 }
 
-/** It lies over a box that the dock keeps for it, so that nothing it shows can move the prompt. */
+/** Its size is fixed, so that nothing it shows can move the prompt. */
 export function Odds(): ReactElement | null {
   const ruleset = useRuleset();
   const encounter = useSession(({ session }) => {
@@ -109,7 +109,7 @@ export function Odds(): ReactElement | null {
     <section
       aria-label="Odds"
       aria-busy={subject !== null && odds === null}
-      className="absolute inset-x-0 bottom-0 flex h-[139px] flex-col overflow-hidden border-l py-1.5 pl-3 text-xs max-lg:portrait:h-full max-lg:portrait:border-b max-lg:portrait:border-l-0"
+      className="flex h-[139px] w-64 shrink-0 flex-col overflow-hidden border-l py-1.5 pl-3 text-xs max-lg:portrait:h-20 max-lg:portrait:w-auto max-lg:portrait:border-b max-lg:portrait:border-l-0"
     >
       <div className="flex items-baseline gap-1.5 pb-0.5">
         <h2 className="heading">Odds</h2>{' '}
