@@ -19,10 +19,10 @@ function NextButton(): ReactElement {
     <button
       aria-label="Next"
       disabled={blocked}
-      className="btn btn-accent absolute right-2 bottom-2 h-24 w-24 flex-col gap-0 rounded-md font-display text-2xl"
+      className="btn btn-accent absolute right-2 bottom-2 h-[4.5rem] w-24 flex-col gap-0 rounded-md font-display text-2xl"
       onClick={next}
     >
-      <ChevronsRight size={26} aria-hidden />
+      {!hint && <ChevronsRight size={24} aria-hidden />}
       Next
       {hint && <span className="font-sans text-[11px] font-medium">{hint}</span>}
     </button>

@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
+import { useView } from '../../store/view';
 import { Inspector } from '../inspector/Inspector';
 import { Guard } from '../kit/Guard';
 import { Clocks } from '../log/Clocks';
 import { Log } from '../log/Log';
 
 export function Side(): ReactElement {
+  const inspecting = useView(({ selected }) => selected !== null);
   return (
     <>
-      <section aria-label="Inspector" className="min-h-0 flex-[3] overflow-y-auto contain-strict">
+      <section
+        aria-label="Inspector"
+        className={`min-h-0 overflow-y-auto contain-strict ${inspecting ? 'flex-[8]' : 'flex-[2]'}`}
+      >
         <Guard name="The inspector">
           <Inspector />
         </Guard>

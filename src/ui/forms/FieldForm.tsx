@@ -16,6 +16,8 @@ interface Props {
 
 const ROW = 'flex min-w-0 items-center justify-between gap-1.5';
 
+const CELL = 'flex min-w-0 flex-col justify-end gap-0.5 *:w-full';
+
 function ListForm({ field, item, value, path = [], onChange }: Props & { item: Field }): ReactElement {
   const items = value as unknown[];
   return (
@@ -55,12 +57,12 @@ function Control({
 }: Props & { inList?: boolean; bare?: boolean }): ReactElement | null {
   const { form, label, note } = field;
   const change = (changed: unknown): void => onChange(path, changed, label);
-  const labelled = (control: ReactElement, span: string): ReactElement =>
+  const labelled = (control: ReactElement, layout: string): ReactElement =>
     bare ? (
       control
     ) : (
-      <label className={`${ROW} ${span}`}>
-        <span className="text-xs leading-tight text-dim">{label}</span>
+      <label className={layout}>
+        <span className="text-xs leading-tight break-words text-dim">{label}</span>
         {control}
       </label>
     );
@@ -77,7 +79,7 @@ function Control({
       return withNote(
         labelled(
           <NumberInput label={label} value={value as number} min={form.min} max={form.max} onChange={change} />,
-          '',
+          inList ? ROW : CELL,
         ),
       );
     case 'flag':
@@ -96,7 +98,7 @@ function Control({
             onChange={change}
             className={bare ? 'w-20 flex-1 px-1' : 'max-w-[70%]'}
           />,
-          'col-span-full',
+          `${ROW} col-span-full`,
         ),
       );
     case 'text':
@@ -109,7 +111,7 @@ function Control({
             onChange={change}
             className={bare ? 'w-20! flex-1' : ''}
           />,
-          'col-span-full',
+          `${ROW} col-span-full`,
         ),
       );
     case 'list':
@@ -129,7 +131,7 @@ function Control({
       ));
       if (inList || path.length === 0) return <>{controls}</>;
       return withNote(
-        <div role="group" aria-label={label} className="col-span-full grid grid-cols-subgrid gap-y-1">
+        <div role="group" aria-label={label} className="col-span-full grid grid-cols-subgrid gap-y-1.5">
           <span className="heading col-span-full mt-2">{label}</span>
           {controls}
         </div>,
@@ -141,7 +143,7 @@ function Control({
 /** The form for any field that a ruleset describes. */
 export function FieldForm(props: Props): ReactElement {
   return (
-    <div className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-x-3 gap-y-1">
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(4.9rem,1fr))] gap-x-1.5 gap-y-1.5">
       <Control {...props} />
     </div>
   );

@@ -1,13 +1,15 @@
-import { Copy, Trash2, X, Zap } from 'lucide-react';
+import { Copy, Maximize2, Trash2, X, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
-import { thingOf, type Icon, type MatrixNode, type Visibility } from '../../engine/encounter';
-import { kindOf } from '../../engine/ruleset';
+import { thingOf, type Icon, type Id, type MatrixNode, type Visibility } from '../../engine/encounter';
+import { kindOf, type Kind } from '../../engine/ruleset';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { FieldForm } from '../forms/FieldForm';
 import { TextInput } from '../forms/inputs';
+import { Dialog } from '../kit/Dialog';
+import { openDialog } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
@@ -62,13 +64,38 @@ function Condition({ thing }: { thing: Icon | MatrixNode }): ReactElement {
   );
 }
 
+function set({ id, name }: Icon | MatrixNode, path: Path, value: unknown, label: string): void {
+  dispatch({ type: 'set', id, path, value, label: `Edit ${name}: ${label}` });
+}
+
+function useKind(thing: Icon | MatrixNode): Kind<{ kind: string }> {
+  const { iconKinds, nodeKinds } = useRuleset();
+  return kindOf('side' in thing ? iconKinds : nodeKinds, thing.stats);
+}
+
+function Stats({ thing }: { thing: Icon | MatrixNode }): ReactElement {
+  return (
+    <FieldForm
+      field={useKind(thing).stats}
+      value={thing.stats}
+      onChange={(path, value, label) => set(thing, ['stats', ...path], value, label)}
+    />
+  );
+}
+
+function StatsDialog({ id }: { id: Id }): ReactElement {
+  const thing = useDerived((encounter) => thingOf(encounter, id));
+  return (
+    <Dialog title={thing?.name ?? 'Deleted'} width="wide">
+      {thing && <Stats thing={thing} />}
+    </Dialog>
+  );
+}
+
 function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
-  const ruleset = useRuleset();
-  const { id, name, stats } = thing;
+  const { id, name } = thing;
   const isIcon = 'side' in thing;
-  const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
-  const set = (path: Path, value: unknown, label: string): void =>
-    void dispatch({ type: 'set', id, path, value, label: `Edit ${name}: ${label}` });
+  const kind = useKind(thing);
   return (
     <div className="space-y-2 p-3 pt-2">
       <div className="flex items-center gap-1.5">
@@ -77,7 +104,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
           label="Name"
           value={name}
           className="border-transparent bg-transparent px-1 font-display text-base font-semibold"
-          onChange={(value) => value.trim() && set(['name'], value.trim(), 'name')}
+          onChange={(value) => value.trim() && set(thing, ['name'], value.trim(), 'name')}
         />
         <IconButton icon={X} label="Close the inspector" onClick={() => select(null)} />
       </div>
@@ -92,6 +119,13 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
             <Zap size={15} aria-hidden /> Act now
           </button>
         )}
+        <button
+          className="btn btn-quiet text-xs"
+          title="All its stats, with more room"
+          onClick={() => openDialog(<StatsDialog id={id} />)}
+        >
+          <Maximize2 size={14} aria-hidden /> Stats
+        </button>
         <IconButton icon={Copy} label="Duplicate" onClick={() => duplicate(id)} />
         <KeepButton id={id} />
         <IconButton
@@ -113,25 +147,21 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         placeholder="What it looks like"
         long
         value={thing.looks}
-        onChange={(value) => set(['looks'], value, 'looks')}
+        onChange={(value) => set(thing, ['looks'], value, 'looks')}
       />
       <TextInput
         label="GM notes"
         placeholder="GM notes"
         long
         value={thing.notes}
-        onChange={(value) => set(['notes'], value, 'notes')}
+        onChange={(value) => set(thing, ['notes'], value, 'notes')}
       />
       <Modifiers on={id} />
       <Guard name="This ruleset’s panel">
         <RulesetPanel thing={thing} />
       </Guard>
       <h3 className="heading border-t pt-2">{kind.stats.label}</h3>
-      <FieldForm
-        field={kind.stats}
-        value={stats}
-        onChange={(path, value, label) => set(['stats', ...path], value, label)}
-      />
+      <Stats thing={thing} />
     </div>
   );
 }

@@ -10,12 +10,12 @@ import {
 import type { Edge, EdgeProps, InternalNode, Node } from '@xyflow/react';
 import { Maximize, Network, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { Encounter, Id } from '../../engine/encounter';
-import { LINK, links, nodesOf } from '../../engine/relations';
+import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
+import { LINK, links, PRESENCE, targetsOf } from '../../engine/relations';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { reporting } from '../../store/notices';
 import { currentSession, dispatch } from '../../store/session';
-import { select } from '../../store/view';
+import { select, useView } from '../../store/view';
 import { openAdd } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
@@ -24,9 +24,10 @@ import './map.css';
 import { NodeCard } from './NodeCard';
 
 const CARD = { width: 208, height: 60 };
-/** More nodes than this cannot be read at once: the map opens around the players, and draws only what is in sight. */
-const MOST_IN_VIEW = 30;
-const FIT = { padding: '16px', maxZoom: 1.1 } as const;
+const MOST_DRAWN_UNSEEN = 30;
+/** Any smaller and a card cannot be read, so the map then opens on the part around the players. */
+const READABLE_ZOOM = 0.66;
+const FIT = { padding: { x: '14px', top: '14px', bottom: '52px' }, maxZoom: 1.1 } as const;
 
 function middleOf(node: InternalNode | undefined): string {
   const { x = 0, y = 0 } = node?.internals.positionAbsolute ?? {};
@@ -67,15 +68,31 @@ function inStep(flow: Node[], nodes: Encounter['nodes']): Node[] {
   return synced.length === flow.length && synced.every((node, index) => node === flow[index]) ? flow : synced;
 }
 
-function nodesToShow(): { id: Id }[] {
-  const { encounter } = currentSession().history.present;
-  const all = Object.values(encounter.nodes);
-  if (all.length <= MOST_IN_VIEW) return all;
-  const players = Object.values(encounter.icons).filter(({ side }) => side === 'player');
-  const [centre = all[0]] = players.flatMap(({ id }) => nodesOf(encounter, id));
-  const distance = ({ x, y }: { x: number; y: number }): number =>
-    Math.hypot(x - (centre?.x ?? 0), y - (centre?.y ?? 0));
-  return all.sort((first, second) => distance(first) - distance(second)).slice(0, MOST_IN_VIEW / 3);
+function nodesToShow(centre: Id | undefined, width: number, height: number): MatrixNode[] {
+  const { nodes } = currentSession().history.present.encounter;
+  const { x, y } = nodes[useView.getState().selected ?? ''] ??
+    nodes[centre ?? ''] ??
+    Object.values(nodes)[0] ?? { x: 0, y: 0 };
+  const distance = (node: MatrixNode): number => Math.hypot((node.x - x) / width, (node.y - y) / height);
+  const shown: MatrixNode[] = [];
+  for (const node of Object.values(nodes).sort((first, second) => distance(first) - distance(second))) {
+    const spread = (axis: 'x' | 'y'): number =>
+      Math.max(0, ...shown.map((other) => Math.abs(other[axis] - node[axis])));
+    if (
+      shown.length > 0 &&
+      (spread('x') + CARD.width > width / READABLE_ZOOM || spread('y') + 2 * CARD.height > height / READABLE_ZOOM)
+    )
+      break;
+    shown.push(node);
+  }
+  return shown;
+}
+
+/** The last node that the first player in the Matrix has entered. */
+function playersNode(encounter: Encounter): Id | undefined {
+  for (const id in encounter.relations[PRESENCE])
+    if (encounter.icons[id]?.side === 'player') return targetsOf(encounter, PRESENCE, id).at(-1);
+  return undefined;
 }
 
 async function tidy(): Promise<void> {
@@ -107,9 +124,14 @@ function Flow(): ReactElement {
   );
 
   const { fitView, zoomIn, zoomOut } = useReactFlow();
-  const size = useViewportStore(({ width, height }) => `${width} ${height}`);
+  const width = useViewportStore((viewport) => viewport.width);
+  const height = useViewportStore((viewport) => viewport.height);
+  const centre = useDerived(playersNode);
   const count = flow.nodes.length;
-  useEffect(() => void fitView({ ...FIT, nodes: nodesToShow() }), [fitView, count, size]);
+  useEffect(
+    () => void fitView({ ...FIT, nodes: nodesToShow(centre, width, height) }),
+    [fitView, centre, width, height, count],
+  );
 
   const storePositions = (moved: Node[]): void => {
     const changed = moved.filter(
@@ -128,7 +150,7 @@ function Flow(): ReactElement {
         edgeTypes={EDGE_TYPES}
         minZoom={0.1}
         maxZoom={1.6}
-        onlyRenderVisibleElements={count > MOST_IN_VIEW}
+        onlyRenderVisibleElements={count > MOST_DRAWN_UNSEEN}
         connectionMode={ConnectionMode.Loose}
         connectionRadius={110}
         edgesFocusable={false}

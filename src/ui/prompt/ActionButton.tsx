@@ -8,7 +8,7 @@ export function ActionButton({ offer, onTake }: { offer: Offer; onTake(): void }
       aria-label={name}
       aria-description={hindrance ?? cost}
       title={hindrance ?? help}
-      className={`btn h-12 flex-col gap-0 px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`}
+      className={`btn h-12 flex-col gap-0 px-2 xl:px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`}
       onClick={onTake}
     >
       {name}

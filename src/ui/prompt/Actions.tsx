@@ -56,7 +56,7 @@ export function Actions(): ReactElement {
     <section ref={element} aria-label="Actions" className="space-y-1.5">
       {shown ? (
         <div className="flex flex-wrap items-center gap-1">
-          <h2 className="w-36 pr-1 leading-tight">
+          <h2 className="w-28 pr-1 xl:w-36 leading-tight">
             <span className="block truncate font-display text-lg font-semibold text-accent">{shown.name}</span>
             <span className="block text-[11px] text-dim">{shown.budget}</span>
           </h2>

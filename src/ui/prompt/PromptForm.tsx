@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Reply } from '../../engine/commands';
 import type { Choice, Prompt } from '../../engine/procedure';
 import { Segmented } from '../kit/Segmented';
@@ -43,37 +43,44 @@ interface Props {
   appLabel?: string;
   /** Whether its figures can be overridden. */
   ruling?: boolean;
+  /** Stands before the figures, on their line. */
+  children?: ReactNode;
   onReply(reply: Reply): void;
 }
 
 /** The figures, options and answers of one request. It knows nothing of the store, so any screen can show it. */
-export function PromptForm({ prompt, appLabel = 'Roll for me', ruling = true, onReply }: Props): ReactElement {
+export function PromptForm({
+  prompt,
+  appLabel = 'Roll for me',
+  ruling = true,
+  children,
+  onReply,
+}: Props): ReactElement {
   const { key, figures, options } = prompt;
   return (
     <div className="space-y-1">
-      {figures.length + options.length > 0 && (
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-0.5">
-          {figures.map((figure) => (
-            <FigureLine
-              key={figure.key}
-              figure={figure}
-              canStrike
-              onOverride={ruling ? (override) => onReply({ type: 'override', key: figure.key, override }) : undefined}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-0.5 empty:hidden">
+        {children}
+        {figures.map((figure) => (
+          <FigureLine
+            key={figure.key}
+            figure={figure}
+            canStrike
+            onOverride={ruling ? (override) => onReply({ type: 'override', key: figure.key, override }) : undefined}
+          />
+        ))}
+        {options.map((option) => (
+          <div key={option.key} className="flex items-center gap-1.5">
+            <span className="text-xs text-dim">{option.label}</span>
+            <Segmented
+              label={option.label}
+              value={option.value}
+              values={option.values}
+              onChange={(value) => onReply({ type: 'pick', key: option.key, value })}
             />
-          ))}
-          {options.map((option) => (
-            <div key={option.key} className="flex items-center gap-1.5">
-              <span className="text-xs text-dim">{option.label}</span>
-              <Segmented
-                label={option.label}
-                value={option.value}
-                values={option.values}
-                onChange={(value) => onReply({ type: 'pick', key: option.key, value })}
-              />
-            </div>
-          ))}
-        </div>
-      )}
+          </div>
+        ))}
+      </div>
       {prompt.type === 'roll' ? (
         <RollPad
           key={key}

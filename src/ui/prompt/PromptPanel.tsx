@@ -13,19 +13,25 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
     if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
   }, [prompt.key]);
   return (
-    <section aria-label="Prompt" className="space-y-1">
-      <div className="flex items-center gap-1.5">
+    <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        <Rolls />
+      </div>
+      <PromptForm prompt={prompt} onReply={dispatch}>
         <h2
           ref={title}
           tabIndex={-1}
           aria-live="polite"
-          className="min-w-0 flex-1 font-display text-lg leading-tight font-semibold outline-none"
+          className="flex min-h-8 items-center font-display text-lg leading-tight font-semibold outline-none"
         >
           {prompt.title}
         </h2>
+      </PromptForm>
+      {/* These stand above Next, at the dock's right edge. */}
+      <div className="absolute right-2 bottom-[5.25rem] flex w-24 flex-col gap-1">
         {!untouched && (
           <button
-            className="btn btn-quiet"
+            className="btn"
             title="Drop this step and go on with the rest"
             onClick={() => dispatch({ type: 'skip', key: prompt.key })}
           >
@@ -36,10 +42,6 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
           Cancel
         </button>
       </div>
-      <div className="flex flex-wrap gap-1 empty:hidden">
-        <Rolls />
-      </div>
-      <PromptForm prompt={prompt} onReply={dispatch} />
     </section>
   );
 }
