@@ -74,7 +74,16 @@ const minimalServer = await preview({
 });
 const server = spawn(
   process.execPath,
-  ['dist/server/cli.js', '--port', String(PORT), '--no-open', '--data-dir', join(scratch, 'data')],
+  [
+    'dist/server/cli.js',
+    '--port',
+    String(PORT),
+    '--no-open',
+    '--lan-address',
+    '127.0.0.2',
+    '--data-dir',
+    join(scratch, 'data'),
+  ],
   { stdio: ['ignore', 'pipe', 'inherit'] },
 );
 await once(server.stdout, 'data');

@@ -23,14 +23,20 @@ export function onBoardChange(changed: () => void): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
+let boards: ReturnType<typeof serveBoards> | null = null;
+
+/** Sends the picture to this browser's boards now, without waiting for the dashboard to be painted. */
+export function tellBoards(): void {
+  boards?.publish();
+}
+
 /** Only the tab that writes speaks to the boards. */
 export function startBoardFeed(): void {
-  let boards: ReturnType<typeof serveBoards> | null = null;
   const follow = (): void => {
     boards?.close();
     boards = useWriterLock.getState().held ? serveBoards(boardPicture) : null;
   };
   follow();
   useWriterLock.subscribe(follow);
-  onBoardChange(afterPaint(() => boards?.publish()));
+  onBoardChange(afterPaint(tellBoards));
 }

@@ -50,9 +50,15 @@ function travel(way: (from: history.History) => history.History): void {
 /** All that can be done to the open encounter. */
 export type Order = Command | { type: 'undo' } | { type: 'redo' } | { type: 'cancel' };
 
-/** Throws `Refusal`, with nothing changed, if it cannot be done. */
-export function carryOut(order: Order): void {
+/** Quicker than anyone can react: a Next this soon after someone else's was meant for the same phase. */
+const TOGETHER_MS = 250;
+let lastNext = { from: '', at: -Infinity };
+
+/** Throws `Refusal`, with nothing changed, if it cannot be done. `from` names a paired device. */
+export function carryOut(order: Order, from: string = ''): void {
   if (order.type === 'undo' || order.type === 'redo') return travel(history[order.type]);
+  if (order.type === 'next' && from !== lastNext.from && performance.now() - lastNext.at < TOGETHER_MS)
+    throw new Refusal('Someone else has just pressed Next.');
   const session = currentSession();
   commit(
     session,
@@ -60,6 +66,7 @@ export function carryOut(order: Order): void {
       ? history.cancel(session.history)
       : history.advance(session.ruleset, session.history, order),
   );
+  if (order.type === 'next') lastNext = { from, at: performance.now() };
 }
 
 /** Carries out an order from the GM's own screen, telling the GM if it cannot be done. Returns whether it was. */
