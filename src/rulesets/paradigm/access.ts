@@ -46,9 +46,14 @@ export function breakIn(encounter: ParadigmEncounter, icon: MatrixIcon, node: Id
   arrive(encounter, icon, node);
 }
 
+/** A system that the players go for is no longer hidden from them, even if it holds. */
+export function showTarget(node: SystemNode, by: MatrixIcon): void {
+  if (node.visibility === 'hidden' && by.side !== 'enemy' && by.visibility !== 'hidden') node.visibility = 'known';
+}
+
 export const OUT_OF_REACH = 'Out of reach';
 
-/** Every system, the near ones first, each with the reason why it is no fair target. */
+/** Every system, the near ones first and the public ones last, each with the reason why it is no fair target. */
 export function systemChoices(
   encounter: ParadigmEncounter,
   icon: MatrixIcon,
@@ -56,9 +61,10 @@ export function systemChoices(
 ): Choice[] {
   const near = nearNodes(encounter, icon.id);
   const inReach = ({ id, stats }: SystemNode): boolean => near.has(id) || stats.wireless || icon.side === 'enemy';
+  const rank = ({ id, stats }: SystemNode): number => (stats.public ? 2 : near.has(id) ? 0 : 1);
   return unhinderedFirst(
     oldestFirst(encounter.nodes)
-      .sort((first, second) => Number(near.has(second.id)) - Number(near.has(first.id)))
+      .sort((first, second) => rank(first) - rank(second))
       .map((node) => choiceOf(node, inReach(node) ? unfit(node) : OUT_OF_REACH)),
   );
 }

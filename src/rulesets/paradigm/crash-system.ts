@@ -7,7 +7,7 @@ import { clearFrom, iconsIn, relate } from '../../engine/relations';
 import type { NodeAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { test } from '../common/sr4-test';
-import { breakIn, isAuthorized, isCrashed, nearNodes, OUT_OF_REACH, owns, systemChoices } from './access';
+import { breakIn, isAuthorized, isCrashed, nearNodes, OUT_OF_REACH, owns, showTarget, systemChoices } from './access';
 import { damageValue, type Shot } from './hit';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { isActive } from './ratings';
@@ -51,6 +51,7 @@ export const batter: Step<Paradigm, Shot> = step('batter', (ctx, shot) => {
   const { encounter } = ctx;
   const [attacker, node] = [matrixIconOf(ctx, shot.by), nodeOf(ctx, shot.target)];
   if (isCrashed(encounter, node)) return ctx.log`${node} has already crashed.`;
+  showTarget(node, attacker);
   ctx.report('hit', node.id, attacker.id);
   const { rating } = node.stats;
   const damage = ctx.figure('damage', 'Matrix damage', damageValue(shot));

@@ -4,7 +4,7 @@ import { secret } from '../../engine/log';
 import { clearFrom, relate, targetsOf } from '../../engine/relations';
 import { term, termIfAny, total } from '../../engine/terms';
 import { test } from '../common/sr4-test';
-import { breakIn, hasHacked, isCrashed, owns, systemChoices } from './access';
+import { breakIn, hasHacked, isCrashed, owns, showTarget, systemChoices } from './access';
 import { detection } from './detection';
 import { matrixAction } from './matrix-action';
 import { askOverclock } from './overclock';
@@ -50,6 +50,7 @@ function hackingTest(ctx: ParadigmContext, hacker: MatrixIcon, owning: boolean):
   const adjusted = Math.max(1, ctx.figure('threshold', 'Threshold', [...terms, ...floor]));
   const { hits } = test(ctx, 'hack', { by: hacker, verb: 'hack', terms: hackingPool(encounter, hacker, node.id) });
 
+  showTarget(node, hacker);
   clearFrom(encounter, RELATION.lastTried, hacker.id);
   relate(encounter, RELATION.lastTried, hacker.id, node.id);
   const succeeded = hits >= adjusted;

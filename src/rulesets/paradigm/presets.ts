@@ -1,6 +1,7 @@
 import { make } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/ruleset';
+import { meatPresets } from '../common/sr4-meat';
 import {
   agentStats,
   deckerStats,
@@ -76,6 +77,7 @@ export const iconPresets: IconPreset[] = [
   decker('Security decker', 'enemy', false, 'White IC', 'Traceroute'),
   software('Agent', 'agent', 'ally', 'White IC'),
   software('Sprite', 'sprite', 'ally', 'White IC'),
+  ...meatPresets,
 ];
 
 function system(

@@ -13,8 +13,8 @@ export type Effect = (typeof EFFECTS)[number];
 export const attackProgram = group('Attack program', {
   name: text('Name', 'White IC'),
   rating: rating('Rating', 3, 1),
-  effect: pick('Effect', EFFECTS, 'White IC'),
   penetration: rating('Armor penetration', 0),
+  effect: pick('Effect', EFFECTS, 'White IC'),
 });
 export type AttackProgram = ValueOf<typeof attackProgram>;
 
