@@ -9,6 +9,8 @@ export interface Field<Value = unknown> {
   label: string;
   /** A line of small print under the control. */
   note?: string;
+  /** It belongs to the present run: the party and templates start again from its first value. */
+  fleeting?: boolean;
   form: Form;
 }
 
@@ -84,6 +86,10 @@ export function list<Item>(label: string, item: Field<Item>, initial: Item[] = [
 /** State that the rules or a ruleset's own panel keep, and no form shows. */
 export function hidden<Value>(schema: v.GenericSchema<Value>, initial: NoInfer<Value>): Field<Value> {
   return { schema, initial, label: '', form: { type: 'hidden' } };
+}
+
+export function fleeting<Value>(field: Field<Value>): Field<Value> {
+  return { ...field, fleeting: true };
 }
 
 export function noted<Value>(field: Field<Value>, note: string): Field<Value> {

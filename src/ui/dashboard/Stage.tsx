@@ -35,19 +35,21 @@ export function Stage(): ReactElement {
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-0.5 border-b bg-panel px-1.5 py-1 text-xs">
-        {tabs.map((tab) => (
-          <button
-            key={tab.name}
-            className="btn btn-quiet px-2"
-            aria-pressed={tab.name === name}
-            onClick={() => showStage(tab.name)}
-          >
-            {tab.name}
+        <div role="group" aria-label="Panels" className="flex gap-0.5">
+          {tabs.map((tab) => (
+            <button
+              key={tab.name}
+              className="btn btn-quiet px-2"
+              aria-pressed={tab.name === name}
+              onClick={() => showStage(tab.name)}
+            >
+              {tab.name}
+            </button>
+          ))}
+          <button className="btn btn-quiet px-2" aria-pressed={name === FORECAST.name} onClick={openForecast}>
+            <ChartColumn size={15} aria-hidden /> Simulate
           </button>
-        ))}
-        <button className="btn btn-quiet px-2" aria-pressed={name === FORECAST.name} onClick={openForecast}>
-          <ChartColumn size={15} aria-hidden /> Simulate
-        </button>
+        </div>
         <span className="ml-auto shrink-0 text-dim">
           <AskEveryRoll />
         </span>

@@ -98,6 +98,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
   const kind = useKind(thing);
   return (
     <div className="space-y-2 p-3 pt-2">
+      <h2 className="sr-only">{name}</h2>
       <div className="flex items-center gap-1.5">
         <Glyph name={kind.glyph} className="shrink-0 text-lg text-accent" />
         <TextInput
