@@ -1,0 +1,112 @@
+import { damageDice } from '../../dice/damage';
+import { Gone, iconOf, showAttacker, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import { secret, unseen } from '../../engine/log';
+import { modifierTerms, standingFigure } from '../../engine/modifiers';
+import type { Choice } from '../../engine/procedure';
+import { nodesOf, PRESENCE, relation } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { termIfAny, type Term } from '../../engine/terms';
+import { iconChoices } from '../common/targets';
+import { rerollsWanted, spendBenny } from './bennies';
+import { has, isOnline } from './conditions';
+import { parryTerms, toughnessTerms } from './defenses';
+import { firewallTerms } from './firewall';
+import { matrixAction, multiActionTerms } from './multi-action';
+import { isMatrixIcon } from './stats';
+import type { MatrixIcon, Savage, SavageContext, SavageEncounter, SavageNode } from './stats';
+import { jokerTerms, rollTerms, traitRoll } from './trait-roll';
+import { sidesOf, traitTerms } from './traits';
+import { effectText, soakIntent, takeDamage } from './wounds';
+
+const RAISE_DIE = 6;
+
+function matrixIconOf(ctx: SavageContext, id: Id): MatrixIcon {
+  const icon = iconOf(ctx, id);
+  if (!isMatrixIcon(icon)) throw new Gone();
+  return icon;
+}
+
+/** The system whose Firewall counts: one that both are in, or else the target's, or else the attacker's. */
+function arena(encounter: SavageEncounter, attacker: Id, target: Id): SavageNode | undefined {
+  const theirs = nodesOf(encounter, target);
+  return (
+    theirs.find(({ id }) => relation(encounter, PRESENCE, attacker, id)) ?? theirs[0] ?? nodesOf(encounter, attacker)[0]
+  );
+}
+
+export function attackTerms(encounter: SavageEncounter, icon: MatrixIcon, node: SavageNode | undefined): Term[] {
+  return standingFigure(icon, 'attack', [
+    ...firewallTerms(encounter, icon, node),
+    ...multiActionTerms(encounter, icon),
+    ...rollTerms(encounter, icon, 'persona', node?.id),
+    ...modifierTerms(encounter, icon.id, ['attack'], node?.id),
+  ]);
+}
+
+export function damageSides({ stats: { persona, hammer } }: MatrixIcon): number[] {
+  return hammer.running && hammer.die > 0 ? [sidesOf(persona.strength), hammer.die] : [sidesOf(persona.strength)];
+}
+
+/** Damage is no trait roll, so wounds and multi-actions take nothing from it. */
+export function damageTerms(encounter: SavageEncounter, icon: MatrixIcon): Term[] {
+  const { persona, hammer } = icon.stats;
+  return standingFigure(icon, 'damage', [
+    ...traitTerms(persona.strength),
+    ...termIfAny('Hammer', hammer.running ? hammer.bonus : 0),
+    ...jokerTerms(encounter, icon.id),
+    ...modifierTerms(encounter, icon.id, ['damage']),
+  ]);
+}
+
+export const attack: IconAction<Savage> = matrixAction({
+  name: 'Attack',
+  help: 'Hacking against Parry, less the Firewall of a host that does not recognise the attacker. Damage is persona Strength and Hammer, with a d6 more for a raise.',
+  prominent: () => true,
+  run(ctx, attacker: MatrixIcon) {
+    const { encounter } = ctx;
+    const choices = (): Choice[] => {
+      const now = ctx.peek();
+      return iconChoices(now, attacker, { isOnline: (icon) => isOnline(now, icon) });
+    };
+    const target = matrixIconOf(
+      ctx,
+      ctx.choose('target', { title: `${attacker.name}: attack whom?`, by: attacker, choices }),
+    );
+    const parry = ctx.figure('parry', 'Parry', parryTerms(encounter, target));
+    const { total, successes, critical } = traitRoll(ctx, 'attack', {
+      by: attacker,
+      verb: 'attack',
+      trait: attacker.stats.skills.hacking,
+      terms: [
+        ...attackTerms(encounter, attacker, arena(encounter, attacker.id, target.id)),
+        ...termIfAny('Vulnerable target', has(encounter, target.id, 'Vulnerable') ? 2 : 0),
+      ],
+      target: parry,
+      words: ['miss', 'hit', 'raise'],
+    });
+    showAttacker(ctx, attacker);
+    const raise = successes > 1;
+    const score = secret(critical ? '' : `: ${total} against Parry ${parry}`);
+    ctx.announce`${unseen(attacker)} ${successes > 0 ? 'hits' : 'misses'} ${target}${raise ? ' with a raise' : ''}${score}.`;
+    if (successes === 0) return;
+    ctx.report('hit', target.id, attacker.id);
+    ctx.queue(rollDamage, { attacker: attacker.id, target: target.id, raise });
+  },
+});
+
+export const rollDamage: Step<Savage, { attacker: Id; target: Id; raise: boolean }> = step('damage', (ctx, args) => {
+  const { encounter } = ctx;
+  const [by, target] = [matrixIconOf(ctx, args.attacker), matrixIconOf(ctx, args.target)];
+  if (!isOnline(encounter, target)) return;
+  const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(encounter, target, 'persona'));
+  const bonus = ctx.figure('bonus', 'Damage bonus', damageTerms(encounter, by));
+  const rerolls = rerollsWanted(ctx, 'damage', by);
+  const soak = soakIntent(ctx, target);
+  const spec = args.raise ? [...damageSides(by), RAISE_DIE] : damageSides(by);
+  const hint = (shown: number): string => effectText(encounter, target, shown + bonus, toughness);
+  let best = ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint });
+  for (let again = 1; again <= rerolls && spendBenny(ctx, by, 'reroll damage'); again++)
+    best = Math.max(best, ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint }));
+  takeDamage(ctx, { target: target.id, track: 'persona', by: by.id, soak }, best + bonus, toughness);
+});

@@ -1,0 +1,10 @@
+import type { Card } from '../catalogue';
+
+export const card: Card = {
+  id: 'savage',
+  place: 4,
+  name: 'Savage Worlds',
+  credit:
+    'The Matrix combat rules of the wiki page Savage Shadowrun AE Conversion, for Savage Worlds Adventure Edition.',
+  starter: { title: 'Warehouse host', hook: 'One crate among nine thousand, and a rival who got there first.' },
+};

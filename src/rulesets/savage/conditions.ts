@@ -1,0 +1,80 @@
+import { cancelClock } from '../../engine/clocks';
+import { boxes, setBoxes, type Id } from '../../engine/encounter';
+import { isMatrixIcon, isWildCard, type MatrixIcon, type SavageEncounter, type SavageIcon } from './stats';
+
+/** A persona and its decker's body are wounded apart. */
+export type WoundTrack = 'persona' | 'body';
+
+export const CONDITIONS = ['Shaken', 'Stunned', 'Distracted', 'Vulnerable'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** While it runs, there is no roll to recover from Stunned. */
+export const stunClock = (id: Id): string => `stunned:${id}`;
+/** While it runs, the decker is Distracted and Vulnerable. */
+export const reelingClock = (id: Id): string => `reeling:${id}`;
+
+/** The wound that puts it out. */
+export function lastWound(icon: SavageIcon): number {
+  return isWildCard(icon) ? 4 : 1;
+}
+
+export function isIncapacitated(encounter: SavageEncounter, icon: SavageIcon, track: WoundTrack): boolean {
+  return boxes(encounter, icon.id, track) >= lastWound(icon);
+}
+
+export function isOnline(encounter: SavageEncounter, icon: SavageIcon): icon is MatrixIcon {
+  if (!isMatrixIcon(icon) || isIncapacitated(encounter, icon, 'persona')) return false;
+  return icon.stats.kind === 'ic' || (icon.stats.mode !== 'offline' && !isIncapacitated(encounter, icon, 'body'));
+}
+
+export function has(encounter: SavageEncounter, id: Id, condition: Condition): boolean {
+  if (condition === 'Shaken' || condition === 'Stunned') return boxes(encounter, id, condition) > 0;
+  const turnsLeft = encounter.order.seats[id]?.[condition === 'Distracted' ? 'distracted' : 'vulnerable'] ?? 0;
+  return turnsLeft > 0 || has(encounter, id, 'Stunned') || reelingClock(id) in encounter.clocks;
+}
+
+/** Distracted and Vulnerable last to the end of the next turn. Shaken and Stunned cost a held turn. */
+export function inflict(encounter: SavageEncounter, id: Id, condition: Condition): void {
+  const { seats, actor } = encounter.order;
+  const seat = seats[id];
+  if (condition === 'Shaken' || condition === 'Stunned') {
+    setBoxes(encounter, id, condition, 1);
+    if (seat?.turn === 'holding') seat.turn = 'done';
+  } else if (seat) seat[condition === 'Distracted' ? 'distracted' : 'vulnerable'] = actor === id ? 2 : 1;
+}
+
+export function relieve(encounter: SavageEncounter, id: Id, condition: Condition): void {
+  const seat = encounter.order.seats[id];
+  if (condition === 'Stunned') cancelClock(encounter, stunClock(id));
+  if (condition === 'Shaken' || condition === 'Stunned') return void delete encounter.monitors[id]?.[condition];
+  cancelClock(encounter, reelingClock(id));
+  if (seat) seat[condition === 'Distracted' ? 'distracted' : 'vulnerable'] = 0;
+}
+
+/** Whether the icon is due a free roll against Shaken or Stunned at the start of its turn. */
+export function mayRecover(encounter: SavageEncounter, icon: SavageIcon): boolean {
+  const { id } = icon;
+  const troubled = has(encounter, id, 'Shaken') || has(encounter, id, 'Stunned');
+  return troubled && !(stunClock(id) in encounter.clocks) && !isDown(encounter, icon);
+}
+
+/** Crashed IC, or a body that is incapacitated. */
+export function isDown(encounter: SavageEncounter, icon: SavageIcon): boolean {
+  return isIncapacitated(encounter, icon, icon.stats.kind === 'ic' ? 'persona' : 'body');
+}
+
+/** It is dealt no card. An enemy decker who is offline is somewhere else, and needs a turn only to recover. */
+export function isOut(encounter: SavageEncounter, icon: SavageIcon): boolean {
+  const away = icon.side === 'enemy' && icon.stats.kind === 'persona' && !isOnline(encounter, icon);
+  return isDown(encounter, icon) || (away && !mayRecover(encounter, icon));
+}
+
+/** Why it cannot take even a free action, if it cannot. */
+export function helpless(encounter: SavageEncounter, icon: SavageIcon): string | null {
+  if (isDown(encounter, icon)) return `${icon.name} is ${icon.stats.kind === 'ic' ? 'crashed' : 'incapacitated'}.`;
+  return has(encounter, icon.id, 'Stunned') ? `${icon.name} is Stunned.` : null;
+}
+
+export function cannotAct(encounter: SavageEncounter, icon: SavageIcon): string | null {
+  return helpless(encounter, icon) ?? (has(encounter, icon.id, 'Shaken') ? 'Shaken: free actions only.' : null);
+}

@@ -1,0 +1,44 @@
+import { describe, expect, it } from 'vitest';
+import { Warehouse } from '../../testing/warehouse';
+
+describe('pulling the plug in VR', () => {
+  const jackOut = (shown: number) => new Warehouse().act('Dex', 'Jack Out').roll(shown);
+
+  it('does no harm on a Spirit success', () => {
+    expect([jackOut(4).icon('Dex').stats, jackOut(4).states('Dex')]).toMatchObject([{ mode: 'offline' }, []]);
+  });
+
+  it('leaves the decker Distracted and Vulnerable for 2d6 rounds on a failure', () => {
+    const table = jackOut(3).roll(4);
+    expect(table.send({ type: 'pass-time', turns: 3 }).states('Dex')).toEqual(['Distracted', 'Vulnerable']);
+    expect(table.send({ type: 'pass-time', turns: 1 }).states('Dex')).toEqual([]);
+  });
+
+  it('is Vigor or a wound, and Stunned for 1d6 rounds, on a critical failure', () => {
+    const table = jackOut(1).roll(3).choose('No Soak');
+    expect(table.prompt?.title).toBe('Dex: roll the rounds Stunned with 1D6');
+    expect([table.roll(2).states('Dex'), table.boxes('Dex', 'body')]).toEqual([['Stunned'], 1]);
+  });
+});
+
+describe('a safe log-off', () => {
+  it('takes 1d6+2 actions from hot sim', () => {
+    expect(new Warehouse().act('Dex', 'Log Off').roll(6).states('Dex')).toContain('Logging off: 7 actions');
+  });
+
+  it('takes 1d4+1 actions from cold sim', () => {
+    const table = new Warehouse().set('Dex', 'stats.mode', 'cold').act('Dex', 'Log Off').option('Actions', 2).roll(1);
+    expect(table.act('Dex', 'Log Off').icon('Dex').stats).toMatchObject({ mode: 'offline' });
+  });
+});
+
+it('runs half as many programs on a commlink as persona Strength, and swaps one as an action', () => {
+  const programs = ['Armor', 'Decrypt'].map((name, place) => ({ name, running: place === 0 }));
+  const table = new Warehouse().set('Dex', 'stats.device', 'Commlink').set('Dex', 'stats.persona.strength', 4);
+  table.set('Dex', 'stats.programs', programs).act('Dex', 'Swap Program', 'Decrypt', 'Hammer');
+  expect(table.icon('Dex').stats).toMatchObject({
+    hammer: { running: false },
+    programs: [{ running: true }, { running: true }],
+  });
+  expect(table.offer('Dex', 'Attack')?.hindrance).toBe('Only 1 action declared.');
+});

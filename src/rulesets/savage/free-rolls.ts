@@ -1,0 +1,109 @@
+import { traitDice } from '../../dice/trait';
+import { chooseNumber, NO_OR_YES } from '../../engine/asks';
+import type { IconAction, TableAction } from '../../engine/ruleset';
+import { isDown, isOnline, type WoundTrack } from './conditions';
+import { toughnessTerms } from './defenses';
+import { multiActionTerms, turnAction } from './multi-action';
+import {
+  isMatrixIcon,
+  isPersona,
+  type Savage,
+  type SavageContext,
+  type SavageEncounter,
+  type SavageIcon,
+} from './stats';
+import { rollTerms, spiritOf, traitRoll, vigorOf } from './trait-roll';
+import { DIE_TYPES, traitText, UNSKILLED, type Trait } from './traits';
+import { soakIntent, takeDamage } from './wounds';
+
+interface Rollable {
+  label: string;
+  trait: Trait;
+  of: WoundTrack;
+}
+
+function bareDice(traits: readonly Trait[]): Rollable[] {
+  return traits.map((trait) => ({ label: traitText(trait), trait, of: 'body' }));
+}
+
+/** The icon's own traits, then bare dice for whatever else is on a character's sheet. */
+function rollables(encounter: SavageEncounter, icon: SavageIcon): Rollable[] {
+  const all: Rollable[] = [];
+  const online = isOnline(encounter, icon);
+  if (online && isMatrixIcon(icon)) {
+    const { skills, persona } = icon.stats;
+    for (const [name, trait] of Object.entries({ ...skills, ...persona }))
+      all.push({ label: name.charAt(0).toUpperCase() + name.slice(1), trait, of: 'persona' });
+  }
+  all.push({ label: 'Spirit', trait: spiritOf(icon), of: online ? 'persona' : 'body' });
+  if (icon.stats.kind === 'ic') return all;
+  const vigor: Rollable = { label: 'Body Vigor', trait: vigorOf(icon, 'body'), of: 'body' };
+  return [...all, vigor, ...bareDice([UNSKILLED, ...DIE_TYPES])];
+}
+
+function chooseTrait(ctx: SavageContext, title: string, all: Rollable[]): Rollable {
+  const chosen = ctx.choose('trait', {
+    title,
+    choices: () =>
+      all.map(({ label, trait }) => ({
+        value: label,
+        label,
+        ...(label !== traitText(trait) && { note: traitText(trait) }),
+      })),
+  });
+  return all.find(({ label }) => label === chosen) as Rollable;
+}
+
+function rollAnyTrait(ctx: SavageContext, by: SavageIcon, asAction: boolean): void {
+  const { encounter } = ctx;
+  const { label, trait, of } = chooseTrait(ctx, `${by.name}: roll what?`, rollables(encounter, by));
+  const terms = [...(asAction ? multiActionTerms(encounter, by) : []), ...rollTerms(encounter, by, of)];
+  const verb = label === traitText(trait) ? 'roll' : `roll ${label}`;
+  const { total, successes, critical } = traitRoll(ctx, 'roll', { by, verb, trait, terms });
+  const result = critical ? 'a critical failure' : `${total}, ${['a failure', 'a success'][successes] ?? 'a raise'}`;
+  if (successes > 0) ctx.report('success', null, by.id);
+  if (by.side === 'player') ctx.announce`${by} rolls ${result}.`;
+  else ctx.log`${by} rolls ${result}.`;
+}
+
+export const freeActions: IconAction<Savage>[] = [
+  turnAction({
+    name: 'Trait Roll',
+    help: 'Any trait as an action, such as Browse to spot an icon or Shooting in the meat, with wounds, a Joker and Bennies.',
+    prominent: (encounter, icon) => !isOnline(encounter, icon),
+    run: (ctx, icon) => rollAnyTrait(ctx, icon, true),
+  }),
+  {
+    name: 'Resist',
+    cost: 'Free',
+    help: 'Any trait, when the roll is no action: to resist something, or to see who is first after an interruption.',
+    run: (ctx, icon) => rollAnyTrait(ctx, icon, false),
+  },
+  {
+    name: 'Take Damage',
+    help: 'Damage rolled at the table, such as a gunshot, against Toughness, with Shaken, wounds and Soak.',
+    offered: (encounter, icon) => !isDown(encounter, icon),
+    prominent: (_encounter, icon) => !isMatrixIcon(icon),
+    run(ctx, icon) {
+      const { encounter } = ctx;
+      const both = isPersona(icon) && isOnline(encounter, icon);
+      const ask = { label: 'To the persona', initial: false, values: () => NO_OR_YES };
+      const track = icon.stats.kind === 'ic' || (both && ctx.option<boolean>('persona', ask)) ? 'persona' : 'body';
+      const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(encounter, icon, track));
+      const soak = soakIntent(ctx, icon);
+      const damage = chooseNumber(ctx, 'damage', `${icon.name}: how much damage?`, 1, 40);
+      takeDamage(ctx, { target: icon.id, track, by: null, soak }, damage, toughness);
+    },
+  },
+];
+
+export const freeRoll: TableAction<Savage> = {
+  name: 'Free Roll',
+  help: 'Rolls one acing die, with or without the Wild Die, in or out of combat.',
+  prominent: () => true,
+  run(ctx) {
+    const wild = ctx.option<boolean>('wild', { label: 'Wild Die', initial: false, values: () => NO_OR_YES });
+    const spec = { sides: chooseTrait(ctx, 'Which die?', bareDice(DIE_TYPES)).trait, wild };
+    ctx.log`The GM rolls ${ctx.roll('roll', { by: null, verb: 'roll', dice: traitDice, spec })}.`;
+  },
+};

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { Warehouse } from '../../testing/warehouse';
+
+const shaken = () => new Warehouse().inflict('Watchdog', 'Shaken').next();
+
+it('gives the Shaken a free Spirit roll at the start of the turn, and a whole turn on a success', () => {
+  const table = shaken();
+  expect(table.prompt?.title).toBe('Watchdog: recover from Shaken with d6');
+  expect(table.roll(4).offer('Watchdog', 'Attack')?.hindrance).toBeNull();
+});
+
+it('leaves only free actions after a failure', () => {
+  const table = shaken().roll(3);
+  expect(['Attack', 'Move', 'Recover'].map((action) => table.offer('Watchdog', action)?.hindrance)).toEqual([
+    'Shaken: free actions only.',
+    null,
+    'This round’s roll has been made.',
+  ]);
+});
+
+it('rolls a persona’s recovery on the decker’s Spirit, less wounds', () => {
+  const table = new Warehouse().fill('Dex', 'persona', 1).inflict('Dex', 'Shaken').act('Dex', 'Recover');
+  expect([table.prompt?.title, table.figure('Modifier')]).toEqual([
+    'Dex: recover from Shaken with d8 and the Wild Die',
+    -1,
+  ]);
+});
+
+it('keeps someone Distracted, at −2, until the end of their next turn', () => {
+  const table = new Warehouse().inflict('Watchdog', 'Distracted').next();
+  expect(table.standing('Watchdog', 'attack')).toBe(-2);
+  expect(table.next().standing('Watchdog', 'attack')).toBe(0);
+});

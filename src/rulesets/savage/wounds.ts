@@ -1,0 +1,113 @@
+import { count } from '../../dice/dice';
+import { NO_OR_YES } from '../../engine/asks';
+import { iconOf, step, type Step, type StepName } from '../../engine/context';
+import { boxes, setBoxes, type Id } from '../../engine/encounter';
+import { secret } from '../../engine/log';
+import { benniesFor, spendBenny } from './bennies';
+import { has, inflict, isIncapacitated, lastWound, relieve, type WoundTrack } from './conditions';
+import { isWildCard, type Savage, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
+import { successesOf, vigorRoll } from './trait-roll';
+
+const WOUND_CAP = 4;
+/** The key of a player's choice. It differs from that of an NPC's option, so that no plan decides for a player. */
+export const PLAYERS_SOAK = 'soak or take';
+
+export interface Blow {
+  target: Id;
+  track: WoundTrack;
+  by: Id | null;
+  /** Whether a Benny goes on Soaking it; a player is asked once the wounds are known. */
+  soak: boolean | 'ask';
+}
+
+export interface Casualty {
+  icon: Id;
+  track: WoundTrack;
+  by: Id | null;
+}
+
+/** The step is in incapacitation.ts. Dumpshock wounds in its turn, so importing it would make a cycle. */
+export const INCAPACITATE: StepName<Casualty> = { name: 'incapacitate' };
+
+/** For the GM's characters Soak is an option on the roll that may wound them, so that declining costs no tap. */
+export function soakIntent(ctx: SavageContext, target: SavageIcon): Blow['soak'] {
+  if (target.side === 'player') return 'ask';
+  return ctx.option<boolean>('soak', {
+    label: `${target.name} Soaks`,
+    by: target,
+    initial: ctx.encounter.settings.npcsSoak && isWildCard(target),
+    values: () => (benniesFor(ctx.peek(), target) > 0 ? NO_OR_YES : []),
+  });
+}
+
+/** Null for no effect, 0 for Shaken alone. */
+function woundsFrom(encounter: SavageEncounter, { id }: SavageIcon, damage: number, toughness: number): number | null {
+  if (damage < toughness) return null;
+  const wounds = Math.max(successesOf(damage, toughness) - 1, Number(has(encounter, id, 'Shaken')));
+  return encounter.settings.woundCap ? Math.min(wounds, WOUND_CAP) : wounds;
+}
+
+/** Short enough for a key of the pad. */
+export function effectText(encounter: SavageEncounter, target: SavageIcon, damage: number, toughness: number): string {
+  const wounds = woundsFrom(encounter, target, damage, toughness);
+  return wounds === null ? 'none' : wounds === 0 ? 'shake' : `${wounds} W`;
+}
+
+export function takeDamage(ctx: SavageContext, blow: Blow, damage: number, toughness: number): void {
+  const target = iconOf(ctx, blow.target);
+  const wounds = woundsFrom(ctx.encounter, target, damage, toughness);
+  const score = `${damage} damage against Toughness ${toughness}`;
+  if (wounds === null) return ctx.announce`${target} shrugs it off${secret(`: ${score}`)}.`;
+  if (wounds === 0) {
+    inflict(ctx.encounter, target.id, 'Shaken');
+    return ctx.announce`${target} is Shaken${secret(`: ${score}`)}.`;
+  }
+  ctx.log`${score}: ${count(wounds, 'wound')}.`;
+  // Unless some may be Soaked, wounds past the last are all alike, and the odds can merge them.
+  ctx.queue(wound, { ...blow, wounds: blow.soak ? wounds : Math.min(wounds, lastWound(target)), shakes: true });
+}
+
+function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak }: Blow, wounds: number): boolean {
+  if (soak !== 'ask') return soak;
+  const bennies = benniesFor(ctx.encounter, target);
+  if (bennies === 0) return false;
+  const fatal = boxes(ctx.encounter, target.id, track) + wounds >= lastWound(target);
+  const fate = track === 'persona' ? 'The persona crashes' : 'Incapacitated';
+  const answer = ctx.choose(PLAYERS_SOAK, {
+    title: `${target.name}: Soak ${count(wounds, track === 'body' ? 'body wound' : 'wound')}?`,
+    by: target,
+    choices: () => [
+      { value: 'take', label: 'No Soak', note: fatal ? fate : `Take ${count(wounds, 'wound')}` },
+      { value: 'soak', label: 'Soak', note: `${count(bennies, 'Benny', 'Bennies')} left` },
+    ],
+  });
+  return answer === 'soak';
+}
+
+/** The wounds are not yet on the track when Soak is rolled, so they do not penalise it. */
+export const wound: Step<Savage, Blow & { wounds: number; shakes: boolean }> = step('wound', (ctx, blow) => {
+  const { encounter } = ctx;
+  const { track, by } = blow;
+  const target = iconOf(ctx, blow.target);
+  if (isIncapacitated(encounter, target, track)) return;
+  let { wounds } = blow;
+  if (wantsToSoak(ctx, target, blow, wounds) && spendBenny(ctx, target, 'Soak')) {
+    const words = Array.from({ length: wounds + 1 }, (_, soaked) =>
+      soaked === wounds ? 'all' : `${wounds - soaked} left`,
+    );
+    const soaked = Math.min(wounds, vigorRoll(ctx, target, track, 'Soak', words).successes);
+    wounds -= soaked;
+    ctx.announce`${target} ${soaked === 0 ? 'fails to Soak' : `Soaks ${count(soaked, 'wound')}`}.`;
+    if (wounds === 0) return relieve(encounter, target.id, 'Shaken');
+  }
+  const before = boxes(encounter, target.id, track);
+  const taken = Math.min(wounds, lastWound(target) - before);
+  setBoxes(encounter, target.id, track, before + taken);
+  ctx.report('damage', target.id, by, taken);
+  const out = isIncapacitated(encounter, target, track);
+  const shaken = blow.shakes && !out;
+  if (shaken) inflict(encounter, target.id, 'Shaken');
+  const where = track === 'body' && target.stats.kind === 'persona' ? 'body wound' : 'wound';
+  ctx.announce`${target} takes ${count(taken, where)}${shaken ? ' and is Shaken' : ''}.`;
+  if (out) ctx.queue(INCAPACITATE, { icon: target.id, track, by });
+});

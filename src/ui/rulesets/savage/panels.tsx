@@ -1,0 +1,5 @@
+import type { Panels } from '../panels';
+import { Conditions } from './Conditions';
+import { DealerBar } from './DealerBar';
+
+export const panels: Panels = { MapTools: DealerBar, IconPanel: Conditions };
