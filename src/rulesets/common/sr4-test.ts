@@ -10,6 +10,8 @@ export interface Test {
   terms: Term[];
   /** Ask for it whoever rolls. */
   ask?: boolean;
+  /** The rules say what a glitch does, so the GM is not asked to. */
+  charted?: boolean;
   /** What is added to the hits afterwards, for the pad's small print. */
   plus?: number;
 }
@@ -37,7 +39,7 @@ export function sr4Pool(dice: number): HitsSpec {
 }
 
 /** An SR4 success test, with one point of Edge at most. The Edge option's key is `<key>.edge`. */
-export function test(ctx: Context, key: string, { by, verb, terms, ask, plus }: Test): Hits {
+export function test(ctx: Context, key: string, { by, verb, terms, ask, charted, plus }: Test): Hits {
   const pool = ctx.figure(`${key}.pool`, 'Dice', terms);
   const roll = (part: string, words: string, spec: HitsSpec): Hits =>
     ctx.roll(key + part, { by, verb: words, dice: hitDice, spec, ask });
@@ -77,7 +79,7 @@ export function test(ctx: Context, key: string, { by, verb, terms, ask, plus }: 
   }
   if (result.glitch) {
     ctx.report('glitch', by?.id ?? null);
-    ctx.log`${by ?? 'The roll'} ${isCritical(result) ? 'glitches critically' : 'glitches'}: the GM says what goes wrong.`;
+    ctx.log`${by ?? 'The roll'} ${isCritical(result) ? 'glitches critically' : 'glitches'}${charted ? '' : ': the GM says what goes wrong'}.`;
   }
   return result;
 }

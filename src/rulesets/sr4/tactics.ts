@@ -3,7 +3,7 @@ import { iconsIn, PRESENCE, relation, targetsOf } from '../../engine/relations';
 import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { clamp } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
-import { edgeLeft } from '../common/edge';
+import { edgeOn } from '../common/edge-tactic';
 import { inBodyKey, inVr } from '../common/sr4-user';
 import { readyProgram } from './attack';
 import { isOpenToBlackIc } from './black-ic';
@@ -38,10 +38,6 @@ function isBadlyHurt(encounter: Sr4Encounter, { id }: MatrixIcon): boolean {
   return monitors(encounter, id).some(
     ({ style, filled, capacity }) => style === 'boxes' && filled >= capacity * BADLY_HURT,
   );
-}
-
-function edgeOn(test: string, encounter: Sr4Encounter, actor: MatrixIcon, style: Style): Plan['picks'] {
-  return style.luck === 'freely' && edgeLeft(encounter, actor) > 0 ? { [`${test}.edge`]: 'before' } : {};
 }
 
 /** Dropping to AR first spares the dumpshock, but a jammed line allows only the pull of the plug. */

@@ -1,4 +1,4 @@
-import type { Encounter, Id } from '../../engine/encounter';
+import type { Encounter, Icon, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { dispatch } from '../../store/session';
 import { showStage, useView, type View } from '../../store/view';
@@ -41,8 +41,8 @@ export function dockActor(
 ): Id | null {
   if (actingAs && encounter.icons[actingAs]) return actingAs;
   if (encounter.combatSince !== null) return ruleset.order.actor(encounter);
-  const inMatrix = (id: Id): boolean => encounter.icons[id]?.side === 'player';
-  return (
-    (encounter.icons[selected ?? '']?.id ?? Object.keys(encounter.relations.presence ?? {}).find(inMatrix)) || null
-  );
+  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const decker = (): Icon | undefined =>
+    Object.values(encounter.icons).find(({ side, stats }) => side === 'player' && stats.kind !== meat);
+  return (encounter.icons[selected ?? ''] ?? decker())?.id ?? null;
 }

@@ -154,6 +154,7 @@ function Flow(): ReactElement {
         connectionMode={ConnectionMode.Loose}
         connectionRadius={110}
         edgesFocusable={false}
+        elevateEdgesOnSelect={false}
         deleteKeyCode={null}
         zoomOnDoubleClick={false}
         nodeDragThreshold={6}
