@@ -3,7 +3,8 @@ import type { Encounter } from '../engine/encounter';
 import { reduce } from '../engine/reducer';
 import type { Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
-import { Ladder, type Restat } from './ladder';
+import { Ladder } from './ladder';
+import type { RatingChange } from './ratings';
 import { castOf, sceneOf, type Scene } from './scene';
 import { estimate, type Estimate } from './statistics';
 import { added, diceDealer, emptyTally, type Tally } from './tally';
@@ -31,7 +32,7 @@ export interface Situation {
 }
 
 export interface Proposal {
-  edits: Restat[];
+  changes: RatingChange[];
   before: Tally;
   after: Tally;
   /** False if no ratings inside the limits give the risk; these come nearest. */
@@ -48,11 +49,19 @@ const SHOWN_FIGHTS = 1000;
 /** Wide, so that a rung which passes for being in the band is still there under other dice. */
 const SURE = 3;
 
+const WALKOVER: Tally = { ...emptyTally(), fights: MOST_FIGHTS, outcomes: new Map([['success', MOST_FIGHTS]]) };
+
+interface Trial {
+  changes: RatingChange[];
+  tally: Tally;
+}
+
 export function riskIn({ outcomes, fights }: Tally, z?: number): Estimate {
   return estimate(fights - (outcomes.get('success') ?? 0), fights, z);
 }
 
-export function asOneEdit(edits: Restat[], { name }: Risk): Edit {
+export function asOneEdit(changes: RatingChange[], { name }: Risk): Edit {
+  const edits = changes.map(({ id, path, value, label }): Edit => ({ type: 'set', id, path, value, label }));
   return { type: 'batch', edits, label: `Balance to ${name}` };
 }
 
@@ -63,52 +72,47 @@ function isSurelyIn(tally: Tally, risk: Risk): boolean | null {
   return high < risk.low || low > risk.high ? false : null;
 }
 
-/** The ratings nearest to the present ones that give this risk. */
+/** Ratings near the present ones that give this risk. */
 export async function balance(
   { ruleset, tactics, encounter, style }: Situation,
   risk: Risk,
   seed: number,
   simulator: Simulator,
 ): Promise<Proposal> {
-  const ladder = new Ladder(tactics, encounter, castOf(ruleset, tactics, encounter, style));
   // Every rung is played with the same dice, so that two rungs differ by their ratings more than by luck.
   const dice = diceDealer(seed)(MOST_FIGHTS);
-  const tallies = new Map<number, Tally>();
-
-  async function measure(rung: number, fewest: number = FIRST_FIGHTS): Promise<Tally> {
-    const rated = rung === 0 ? encounter : reduce(ruleset, encounter, asOneEdit(ladder.editsTo(rung), risk)).encounter;
-    const scene = sceneOf(ruleset, tactics, rated, style);
-    let tally = tallies.get(rung) ?? emptyTally();
-    // Damaged IC may crash as its rating falls, leaving nobody to fight.
-    if (typeof scene === 'string')
-      tally = { ...tally, fights: MOST_FIGHTS, outcomes: new Map([['success', MOST_FIGHTS]]) };
-    else {
-      while (tally.fights < fewest || (tally.fights < MOST_FIGHTS && isSurelyIn(tally, risk) === null))
-        tally = added(tally, await simulator(scene, dice.slice(tally.fights, Math.max(fewest, tally.fights * 2))));
-    }
-    tallies.set(rung, tally);
-    return tally;
-  }
-
   const middle = (risk.low + risk.high) / 2;
-  const before = await measure(0, SHOWN_FIGHTS);
-  if (!isSurelyIn(before, risk)) {
-    const way = riskIn(before).chance < middle ? 1 : -1;
-    // `near` falls short of the band; `far` reaches it, or is past the end of the ladder.
-    for (let near = 0, far = ladder.end(way) + way; Math.abs(far - near) > 1;) {
-      const rung = Math.trunc((near + far) / 2);
-      const tally = await measure(rung);
-      if (isSurelyIn(tally, risk) || way * (riskIn(tally).chance - middle) > 0) far = rung;
-      else near = rung;
-    }
+
+  /** Plays more fights with these ratings until it is plain whether they give the risk. */
+  async function measure({ changes, tally }: Trial, fewest: number = FIRST_FIGHTS): Promise<Trial> {
+    const rated = changes.length > 0 ? reduce(ruleset, encounter, asOneEdit(changes, risk)).encounter : encounter;
+    const scene = sceneOf(ruleset, tactics, rated, style);
+    // Damaged IC may crash as its rating falls, leaving nobody to fight.
+    if (typeof scene === 'string') return { changes, tally: WALKOVER };
+    while (tally.fights < fewest || (tally.fights < MOST_FIGHTS && isSurelyIn(tally, risk) === null))
+      tally = added(tally, await simulator(scene, dice.slice(tally.fights, Math.max(fewest, tally.fights * 2))));
+    return { changes, tally };
   }
 
-  const distance = (tally: Tally): number => (isSurelyIn(tally, risk) ? 0 : Math.abs(riskIn(tally).chance - middle));
-  const [rung = 0] =
-    [...tallies].sort(
-      ([a, first], [b, second]) => distance(first) - distance(second) || Math.abs(a) - Math.abs(b),
-    )[0] ?? [];
-  const after = await measure(rung, SHOWN_FIGHTS);
-  const { chance } = riskIn(after);
-  return { edits: ladder.editsTo(rung), before, after, inBand: chance >= risk.low && chance <= risk.high };
+  const before = await measure({ changes: [], tally: emptyTally() }, SHOWN_FIGHTS);
+  const way = riskIn(before.tally).chance < middle ? 1 : -1;
+  const ladder = new Ladder(ruleset, tactics, encounter, castOf(ruleset, tactics, encounter, style), way);
+  const trials = [before];
+
+  // `near` falls short of the band. The search climbs a point at a time until `far` does not, then halves the gap.
+  for (let near = 0, far = isSurelyIn(before.tally, risk) ? 0 : Infinity; far - near > 1; ) {
+    const rung = far === Infinity ? ladder.extend() : Math.ceil((near + far) / 2);
+    if (rung === null) break;
+    const trial = await measure({ changes: ladder.changesTo(rung), tally: emptyTally() });
+    trials.push(trial);
+    if (isSurelyIn(trial.tally, risk)) break;
+    if (way * (riskIn(trial.tally).chance - middle) > 0) far = rung;
+    else near = rung;
+  }
+
+  const distance = ({ tally }: Trial): number => (isSurelyIn(tally, risk) ? 0 : Math.abs(riskIn(tally).chance - middle));
+  const best = trials.reduce((first, second) => (distance(second) < distance(first) ? second : first));
+  const { changes, tally } = await measure(best, SHOWN_FIGHTS);
+  const { chance } = riskIn(tally);
+  return { changes, before: before.tally, after: tally, inBand: chance >= risk.low && chance <= risk.high };
 }

@@ -1,61 +1,53 @@
-import { dequal } from 'dequal/lite';
-import type { Edit } from '../engine/commands';
 import { byAge, thingOf, type Encounter, type Id } from '../engine/encounter';
+import type { Ruleset } from '../engine/ruleset';
 import type { Tactics } from '../engine/tactics';
 import { copy } from './copy';
+import { ratingChanges, type RatingChange } from './ratings';
 
 const MOST_SHIFT = 12;
 
-/** New stats for one icon or node. */
-export type Restat = Edit & { type: 'set'; id: Id };
-
-/** The changes that shift the cast's ratings one way, a point and one icon or node at a time, until the limits stop it. */
-function climb(tactics: Tactics, encounter: Encounter, cast: readonly Id[], way: 1 | -1): Restat[] {
-  const steps: Restat[] = [];
-  let rung = encounter;
-  for (let shift = 0; shift < MOST_SHIFT; shift++) {
-    const shifted = copy(rung);
-    tactics.shiftRatings(shifted, way);
-    const next = { ...rung, icons: { ...rung.icons }, nodes: { ...rung.nodes } };
-    const before = steps.length;
-    for (const id of cast) {
-      const thing = thingOf(shifted, id);
-      if (!thing || dequal(thing.stats, thingOf(rung, id)?.stats)) continue;
-      steps.push({ type: 'set', id, path: ['stats'], value: thing.stats, label: 'Balance' });
-      ('side' in thing ? next.icons : next.nodes)[id] = thing;
-    }
-    if (steps.length === before) break;
-    rung = next;
-  }
-  return steps;
-}
-
 /**
- * Every strength that the opposition can be given, from the softest to the hardest, with the present one at rung 0.
- * A whole point on every IC at once would often leap over the risk that is asked for.
+ * The opposition made harder (1) or softer (−1) one stat at a time, as far as the design limits allow:
+ * a whole point on every IC at once would often leap over the risk that is asked for. Rung 0 is how it stands.
  */
 export class Ladder {
-  private readonly ways = new Map<number, Restat[]>();
+  private readonly steps: RatingChange[] = [];
+  private shifts = 0;
 
   constructor(
+    private readonly ruleset: Ruleset,
     private readonly tactics: Tactics,
-    private readonly encounter: Encounter,
+    private top: Encounter,
     private readonly cast: readonly Id[],
+    private readonly way: 1 | -1,
   ) {}
 
-  private steps(way: 1 | -1): Restat[] {
-    const steps = this.ways.get(way) ?? climb(this.tactics, this.encounter, this.cast.toSorted(byAge), way);
-    this.ways.set(way, steps);
-    return steps;
+  /** Adds the rungs for one more whole point on everything, and returns the highest rung; null at the limits. */
+  extend(): number | null {
+    if (this.shifts++ >= MOST_SHIFT) return null;
+    const shifted = copy(this.top);
+    this.tactics.shiftRatings(shifted, this.way);
+    const top = { ...this.top, icons: { ...this.top.icons }, nodes: { ...this.top.nodes } };
+    const height = this.steps.length;
+    for (const id of this.cast.toSorted(byAge)) {
+      const [before, after] = [thingOf(top, id), thingOf(shifted, id)];
+      if (!before || !after) continue;
+      const changes = ratingChanges(this.ruleset, before, after);
+      // A rating comes before the programs that it caps, so it is raised first and lowered last.
+      this.steps.push(...(this.way === 1 ? changes : changes.reverse()));
+      ('side' in after ? top.icons : top.nodes)[id] = after;
+    }
+    this.top = top;
+    return this.steps.length > height ? this.steps.length : null;
   }
 
-  /** The last rung upward (1) or downward (−1). */
-  end(way: 1 | -1): number {
-    return way * this.steps(way).length;
-  }
-
-  editsTo(rung: number): Restat[] {
-    const steps = this.steps(rung < 0 ? -1 : 1).slice(0, Math.abs(rung));
-    return [...new Map(steps.map((edit) => [edit.id, edit])).values()];
+  /** Each stat's whole change from rung 0 to this one. */
+  changesTo(rung: number): RatingChange[] {
+    const changes = new Map<string, RatingChange>();
+    for (const step of this.steps.slice(0, rung)) {
+      const key = `${step.id} ${step.path.join('.')}`;
+      changes.set(key, { ...step, from: changes.get(key)?.from ?? step.from });
+    }
+    return [...changes.values()];
   }
 }

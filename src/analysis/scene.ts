@@ -16,12 +16,12 @@ export interface Scene {
 }
 
 /** The players' icons that are up and in the Matrix or, with none, their allies. */
-export function partyOf(tactics: Tactics, encounter: Encounter): Icon[] {
+export function partyOf(tactics: Tactics, encounter: Encounter): Id[] {
   const friends = oldestFirst(encounter.icons).filter(
     (icon) => icon.side !== 'enemy' && !icon.dormant && tactics.standing(encounter, icon),
   );
   const players = friends.filter(({ side }) => side === 'player');
-  return players.length > 0 ? players : friends;
+  return (players.length > 0 ? players : friends).map(({ id }) => id);
 }
 
 /** The enemies that are up, awake and in a node with one of the party. */
@@ -40,6 +40,13 @@ export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[
   const reached = new Set(party.flatMap((id) => targetsOf(encounter, PRESENCE, id)));
   for (const node of reached) for (const next of targetsOf(encounter, LINK, node)) reached.add(next);
   return [...reached].flatMap((id) => encounter.nodes[id] ?? []);
+}
+
+/** The fight at hand (null) or, with none, a run to the deepest node. */
+export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
+  const party = partyOf(tactics, encounter);
+  if (!tactics.runs || opponentsOf(tactics, encounter, party).length > 0) return null;
+  return goalsOf(encounter, party).at(-1)?.id ?? null;
 }
 
 export function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
@@ -79,7 +86,7 @@ function cutDown(encounter: Encounter, cast: Set<Id>): Encounter {
 
 /** The scene, or the reason why there is nothing to forecast. */
 export function sceneOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Scene | string {
-  const party = partyOf(tactics, encounter).map(({ id }) => id);
+  const party = partyOf(tactics, encounter);
   if (party.length === 0) return 'Nobody on the players’ side is up and in the Matrix.';
   if (style.goal === null && opponentsOf(tactics, encounter, party).length === 0) {
     const run = tactics.runs ? ', or choose a node to run to' : '';

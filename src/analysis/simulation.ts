@@ -43,8 +43,8 @@ export class Simulation extends QuietContext {
     return (this.opening ? (this.picked(key) as Value | undefined) : undefined) ?? super.choose(key, ask);
   }
 
-  take(actor: Id, { action, picks }: Plan): void {
-    this.answers.picks = picks;
+  take(actor: Id, { action, picks, assumed }: Plan): void {
+    this.answers.picks = assumed ? { ...assumed, ...picks } : picks;
     this.runFrom({ name: act.name, args: { action, actor } });
     this.settle();
   }

@@ -37,7 +37,10 @@ export interface Tactics<S extends Shape = Shape> {
    * Left out, that is all but the meat combatants.
    */
   cast?(encounter: Encounter<S>, style: Style): Id[];
-  /** Moves the opposition's IC ratings by `shift`, inside the ruleset's design limits. It changes `encounter`. */
+  /**
+   * Moves the opposition's IC ratings by `shift`, inside the ruleset's design limits. It changes `encounter`.
+   * Balance may take only part of a shift, raising stats in the order of their fields: put a cap before what it caps.
+   */
   shiftRatings(encounter: Encounter<S>, shift: number): void;
 }
 

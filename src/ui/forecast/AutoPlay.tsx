@@ -23,7 +23,7 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
       aria-label={next.name}
       aria-description={next.told}
       className="btn h-12 border-accent px-3 leading-tight"
-      onClick={() => dispatch({ type: 'act', actor, ...next.plan })}
+      onClick={() => dispatch({ type: 'act', actor, action: next.plan.action, picks: next.plan.picks })}
     >
       <Play size={15} className="text-accent" aria-hidden />
       <span className="text-left">

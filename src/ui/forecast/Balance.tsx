@@ -8,7 +8,6 @@ import { dispatch } from '../../store/session';
 import { EVENT_NAMES } from '../odds/lines';
 import { percent } from '../odds/percent';
 import { Part } from './Charts';
-import { ratingChanges } from './rating-changes';
 import { playFights } from './workers';
 
 const COMPARED = ['crash', 'knockout', 'death'] as const;
@@ -76,9 +75,8 @@ function Proposed({
   question: Question;
   proposal: Proposal;
 }): ReactElement {
-  const { ruleset, encounter } = situation;
-  const { edits, inBand } = proposal;
-  if (edits.length === 0) {
+  const { changes, inBand } = proposal;
+  if (changes.length === 0) {
     return (
       <p>
         {inBand ? 'It is in that band as it stands' : 'No ratings inside the design limits come nearer'}: the party
@@ -93,14 +91,16 @@ function Proposed({
       )}
       <Comparison {...proposal} />
       <ul aria-label="Proposed ratings" className="text-xs">
-        {edits.map((edit) => (
-          <li key={edit.id}>
-            <b className="font-semibold">{thingOf(encounter, edit.id)?.name}</b>{' '}
-            <span className="text-dim">{ratingChanges(ruleset, encounter, edit)}</span>
+        {[...new Set(changes.map(({ id }) => id))].map((id) => (
+          <li key={id}>
+            <b className="font-semibold">{thingOf(situation.encounter, id)?.name}</b>{' '}
+            <span className="text-dim">
+              {changes.filter((change) => change.id === id && change.label).map(({ label, from, to }) => `${label} ${from} → ${to}`).join(', ')}
+            </span>
           </li>
         ))}
       </ul>
-      <button className="btn btn-accent" onClick={() => dispatch(asOneEdit(edits, risk))}>
+      <button className="btn btn-accent" onClick={() => dispatch(asOneEdit(changes, risk))}>
         Apply
       </button>
     </>

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import type { Situation } from '../../analysis/balance';
-import { goalsOf, opponentsOf, partyOf, sceneOf, type Scene } from '../../analysis/scene';
+import { defaultGoal, goalsOf, partyOf, sceneOf, type Scene } from '../../analysis/scene';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Tactics } from '../../engine/tactics';
 import { useRuleset } from '../../store/hooks';
@@ -57,11 +57,10 @@ function ForecastOf({ tactics, encounter }: { tactics: Tactics; encounter: Encou
   const [chosen, setChosen] = useState<Id | null>();
 
   const { situation, scene, goals, luck } = useMemo(() => {
-    const party = partyOf(tactics, encounter).map(({ id }) => id);
+    const party = partyOf(tactics, encounter);
     const goals = tactics.runs ? goalsOf(encounter, party) : [];
-    // Until the GM chooses, it is the fight at hand or, with none, the deepest run.
-    const unchosen = opponentsOf(tactics, encounter, party).length > 0 ? null : (goals.at(-1)?.id ?? null);
-    const style = { ...manner, goal: chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? unchosen) };
+    const goal = chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? defaultGoal(tactics, encounter));
+    const style = { ...manner, goal };
     const points = party.flatMap((id) => ruleset.monitors(encounter, id)).find((monitor) => monitor.style === 'points');
     return {
       situation: { ruleset, tactics, encounter, style },

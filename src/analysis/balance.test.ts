@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest';
+import type { Encounter } from '../engine/encounter';
+import { DEFAULT_STYLE } from '../engine/tactics';
+import { CARDS, loadRuleset, loadTactics } from '../rulesets/catalogue';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { asOneEdit, balance, RISKS, riskIn, type Risk } from './balance';
+import { defaultGoal, sceneOf, type Scene } from './scene';
+import { diceDealer, simulate } from './tally';
+
+const risk = (name: string) => RISKS.find((each) => each.name === name)!;
+
+async function balanced(encounter: Encounter, wanted: Risk) {
+  const [ruleset, tactics] = await Promise.all([loadRuleset(encounter.ruleset), loadTactics(encounter.ruleset)]);
+  const style = { ...DEFAULT_STYLE, goal: defaultGoal(tactics, encounter) };
+  const proposal = await balance({ ruleset, tactics, encounter, style }, wanted, 1, async (scene, dice) =>
+    simulate(ruleset, tactics, scene, dice),
+  );
+  const table = new Table(ruleset, encounter, false).send(asOneEdit(proposal.changes, wanted));
+  const afresh = () =>
+    riskIn(simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1500)));
+  return { proposal, table, afresh };
+}
+
+describe.each(CARDS.map(({ id }) => id))('the %s starter', (id) => {
+  it.each(['Milk run', 'Even', 'Deadly'])('balanced to %s lands in that band under fresh dice', async (name) => {
+    const { proposal, afresh } = await balanced(starterOf(id), risk(name));
+    const { chance } = afresh();
+    expect(proposal.inBand).toBe(true);
+    expect(chance).toBeGreaterThanOrEqual(risk(name).low);
+    expect(chance).toBeLessThanOrEqual(risk(name).high);
+  });
+});
+
+it('changes only the IC in the fight, and one undo takes it all back', async () => {
+  const { proposal, table } = await balanced(starterOf('sr4'), risk('Deadly'));
+  expect(new Set(proposal.changes.map(({ id }) => table.encounter.icons[id].name))).toEqual(new Set(['Orderly', 'Night Surgeon']));
+  expect(riskIn(proposal.after).low).toBeGreaterThan(riskIn(proposal.before).high);
+  expect(table.undo().encounter).toEqual(starterOf('sr4'));
+});
+
+it('proposes nothing when the risk is already the one asked for', async () => {
+  const { proposal } = await balanced(starterOf('sr4'), risk('Routine'));
+  expect(proposal).toMatchObject({ changes: [], inBand: true });
+});
+
+it('stops at the design limits, and says that they do not reach', async () => {
+  const table = new Table(await loadRuleset('sr4'), starterOf('sr4'), false);
+  for (const key of ['attack', 'defense']) table.set('Wren', `overrides.${key}`, 60);
+  const { proposal, table: after } = await balanced(table.encounter, risk('Deadly'));
+  expect(proposal.inBand).toBe(false);
+  for (const { stats } of Object.values(after.encounter.icons)) expect(stats.rating ?? 0).toBeLessThanOrEqual(12);
+});

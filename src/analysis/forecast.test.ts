@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_STYLE, type Style } from '../engine/tactics';
+import { ruleset } from '../rulesets/sr4/ruleset';
+import { tactics } from '../rulesets/sr4/tactics';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { sceneOf, type Scene } from './scene';
+import { estimate, estimateOf, spreadOf } from './statistics';
+import { added, diceDealer, simulate } from './tally';
+
+const clinic = () => new Table(ruleset, starterOf('sr4'), false);
+const sceneAt = (table: Table, style: Partial<Style> = {}) =>
+  sceneOf(ruleset, tactics, table.encounter, { ...DEFAULT_STYLE, ...style }) as Scene;
+const forecast = (table: Table, style: Partial<Style> = {}, fights = 1500) =>
+  simulate(ruleset, tactics, sceneAt(table, style), diceDealer(1)(fights));
+
+/** Wren against Orderly alone, with one box left on it. */
+function lastBox() {
+  const table = clinic().fill('Orderly', 'matrix', 9);
+  return table.send({ type: 'remove', ids: [table.id('Night Surgeon')] });
+}
+
+describe('a forecast', () => {
+  it('is the same for a seed however the fights are shared out, and differs for another', () => {
+    const scene = sceneAt(clinic());
+    const play = (dice: number[][]) => simulate(ruleset, tactics, scene, dice);
+    const deal = diceDealer(5);
+    const [first, second] = [deal(70), deal(130)];
+    expect(added(play(second), play(first))).toEqual(play(diceDealer(5)(200)));
+    expect(play(diceDealer(6)(200))).not.toEqual(play(diceDealer(5)(200)));
+  });
+
+  it('gives a race to the first hit the odds of a geometric series', () => {
+    // One die each against no defense or resistance: a third to end it with every attack, and Wren always goes first.
+    const table = lastBox().fill('Wren', 'matrix', 10);
+    for (const name of ['Wren', 'Orderly']) {
+      table.set(name, 'overrides.attack', 1 - table.standing(name, 'attack')!);
+      for (const key of ['defense', 'armor']) table.set(name, `overrides.${key}`, -30);
+    }
+    table.send({ type: 'impose', modifier: { label: 'Quick', value: 30, scope: 'initiative', on: table.id('Wren') } });
+    const tally = forecast(table, {}, 4000);
+    const { low, high } = estimateOf(tally, 'success');
+    expect(low).toBeLessThan(3 / 5);
+    expect(high).toBeGreaterThan(3 / 5);
+    expect(tally.outcomes.get('crash')).toBe(4000 - tally.outcomes.get('success')!);
+    expect(tally.felled).toEqual(new Map([['Orderly', tally.outcomes.get('crash')]]));
+    // A turn has six attacks, so it ends in the first unless all six miss.
+    expect(tally.turns.get(1)! / 4000).toBeCloseTo(1 - (2 / 3) ** 6, 1.6);
+  });
+
+  it('finishes the action under way with the dice already thrown', () => {
+    const table = lastBox().set(null, 'askEveryRoll', true).act('Wren', 'Attack', 'Orderly').roll(9, 0);
+    const tally = forecast(table, {}, 200);
+    expect(tally.outcomes).toEqual(new Map([['success', 200]]));
+    expect(tally.rolls).toEqual(new Map([[1, 200]]));
+    expect(tally.playersRolls).toBe(0);
+  });
+
+  it('leaves out meat and far-off icons without changing the chances', () => {
+    const table = clinic();
+    const scene = sceneAt(table);
+    expect(Object.values(scene.encounter.icons).map(({ name }) => name)).toEqual(['Wren', 'Orderly', 'Night Surgeon']);
+    const whole = simulate(ruleset, tactics, { ...scene, encounter: table.encounter }, diceDealer(2)(1500));
+    const [cut, uncut] = [estimateOf(forecast(table), 'success'), estimateOf(whole, 'success')];
+    expect(Math.max(cut.low, uncut.low)).toBeLessThan(Math.min(cut.high, uncut.high));
+  });
+
+  it('follows the tactics: Edge wins more, and jacking out wins less but crashes less', () => {
+    const [plain, lucky, wary] = [{}, { luck: 'freely' }, { retreat: 'when badly hurt' }].map((style) => forecast(clinic(), style));
+    expect(estimateOf(lucky, 'success').low).toBeGreaterThan(estimateOf(plain, 'success').high);
+    expect(estimateOf(wary, 'success').high).toBeLessThan(estimateOf(plain, 'success').low);
+    expect(estimateOf(wary, 'crash').high).toBeLessThan(estimateOf(plain, 'crash').low);
+  });
+
+  it('calls a fight that nobody can win undecided', () => {
+    const table = lastBox().set('Wren', 'stats.programs', []).set('Orderly', 'stats.programs', []);
+    expect(forecast(table, {}, 3).outcomes).toEqual(new Map([['undecided', 3]]));
+  });
+
+  it('says why when there is nothing to play', () => {
+    expect(sceneAt(lastBox().fill('Orderly', 'matrix', 10))).toMatch(/No active opponent/);
+    expect(sceneAt(clinic().set('Wren', 'stats.mode', 'offline'))).toMatch(/Nobody on the players’ side/);
+  });
+});
+
+describe('its statistics', () => {
+  it('give Wilson’s interval', () => {
+    expect(estimate(50, 100)).toEqual({ chance: 0.5, low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
+    expect(estimate(0, 10).high).toBeCloseTo(0.2775, 4);
+  });
+
+  it('give the mean and the usual range', () => {
+    expect(spreadOf(new Map([[9, 5], [1, 5], [2, 40], [3, 50]]))).toEqual({ mean: 2.8, low: 2, high: 3, top: 9 });
+  });
+});
