@@ -1,16 +1,16 @@
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { importFiles } from './import-files';
+import { chooseFilesToImport, importFiles } from './import-files';
 
-export function ImportControls(): ReactElement {
+export function FileButton({ label }: { label: string }): ReactElement {
   return (
     <label className="btn relative outline-offset-1 outline-accent has-focus-visible:outline-2">
-      <Upload size={16} aria-hidden /> Import
+      <Upload size={16} aria-hidden /> {label}
       <input
         type="file"
         multiple
-        aria-label="Import"
-        className="absolute -inset-px cursor-pointer text-[0] opacity-0"
+        aria-label={label}
+        className="absolute -inset-px w-[calc(100%+2px)] cursor-pointer opacity-0"
         onChange={({ target }) => {
           importFiles([...(target.files ?? [])]);
           // Otherwise choosing the same file again would do nothing.
@@ -18,5 +18,16 @@ export function ImportControls(): ReactElement {
         }}
       />
     </label>
+  );
+}
+
+export function ImportControls(): ReactElement {
+  return (
+    <>
+      <FileButton label="Import" />
+      <button className="btn" onClick={chooseFilesToImport}>
+        Paste text
+      </button>
+    </>
   );
 }

@@ -1,15 +1,20 @@
 import { reporting } from '../../store/notices';
-import { useDialogs } from '../kit/dialogs';
+import { openDialog, useDialogs } from '../kit/dialogs';
+import { later } from '../kit/later';
 
-function intake(job: (module: typeof import('./intake')) => unknown): void {
-  void reporting('Nothing was imported.', async () => job(await import('./intake')));
-}
+const PasteDialog = later(() => import('./PasteDialog'), 'PasteDialog');
 
 export function importFiles(files: File[]): void {
-  intake(({ takeFiles }) => takeFiles(files));
+  void reporting('Nothing was imported.', async () => (await import('./intake')).takeFiles(files));
 }
 
-export function chooseFilesToImport(): void {}
+export function pasted(text: string): File {
+  return new File([text], 'The pasted text');
+}
+
+export function chooseFilesToImport(): void {
+  openDialog(<PasteDialog />);
+}
 
 /** Imports whatever is dropped on the GM's screens, or pasted outside a field. Returns the way to stop. */
 export function listenForImports(): () => void {
@@ -32,7 +37,7 @@ export function listenForImports(): () => void {
       if (useDialogs.getState().stack.length > 0 || (target as Element).matches?.('input, textarea')) return;
       // A spreadsheet puts a picture of its cells on the clipboard too.
       const text = clipboardData?.getData('text/plain');
-      importFiles(text ? [new File([text], 'Pasted text')] : [...(clipboardData?.files ?? [])]);
+      importFiles(text ? [pasted(text)] : [...(clipboardData?.files ?? [])]);
     },
     { signal },
   );

@@ -1,18 +1,54 @@
-import { checkSize, parseJson, readSaveFile, type Saved } from '../../saves/format';
+import { count } from '../../dice/dice';
+import { batchesOf, type Batch } from '../../import/batches';
+import { readFile } from '../../import/read';
+import type { Saved } from '../../saves/format';
+import { compareLibrary, type Library } from '../../saves/library-file';
 import { storeEncounter } from '../../saves/writer';
-import { reporting } from '../../store/notices';
+import { saveNow } from '../../store/autosave';
+import { refreshLibrary } from '../../store/library';
+import { causeOf, notify } from '../../store/notices';
 import { openAsNew } from '../../store/open';
-import { refreshStored } from '../../store/stored';
+import { useSession } from '../../store/session';
+import { refreshStored, useStored } from '../../store/stored';
+import { openDialog } from '../kit/dialogs';
+import { RestoreDialog } from '../library/RestoreDialog';
+import { Preview } from './Preview';
 
-export async function takeFiles(files: File[]): Promise<void> {
-  const saves: Saved[] = [];
-  for (const file of files) {
-    await reporting(`${file.name} was not imported.`, async () => {
-      checkSize(file.size);
-      saves.push(await readSaveFile(parseJson(await file.text())));
-    });
-  }
-  if (saves[0] && files.length === 1) return openAsNew(saves[0]);
+/** An exported encounter is always a new copy, so it overwrites nothing. */
+async function takeEncounters(saves: Saved[], alone: boolean): Promise<void> {
+  if (saves[0] && alone) return openAsNew(saves[0]);
   for (const saved of saves) await storeEncounter(saved);
   await refreshStored();
+  notify({ text: `Added ${count(saves.length, 'encounter')} to Home.` });
+}
+
+async function takeLibraries(libraries: Library[]): Promise<void> {
+  const latest = <Item extends { id: string; savedAt: number }>(items: Item[]): Item[] => [
+    ...new Map(items.sort((first, second) => first.savedAt - second.savedAt).map((item) => [item.id, item])).values(),
+  ];
+  const library = {
+    shelf: latest(libraries.flatMap(({ shelf }) => shelf)),
+    encounters: latest(libraries.flatMap(({ encounters }) => encounters)),
+  };
+  await saveNow();
+  openDialog(<RestoreDialog arrivals={await compareLibrary(library, await refreshLibrary())} />);
+}
+
+export async function takeFiles(files: File[]): Promise<void> {
+  const open = useSession.getState().session?.ruleset.id;
+  const [saves, libraries, batches, faults]: [Saved[], Library[], Batch[], string[]] = [[], [], [], []];
+  for (const file of files) {
+    try {
+      const reading = await readFile(file);
+      if (reading.type === 'encounter') saves.push(reading.saved);
+      else if (reading.type === 'library') libraries.push(reading.library);
+      else batches.push(...(await batchesOf(reading, open, useStored.getState().heads?.[0]?.ruleset)));
+    } catch (error) {
+      faults.push(`${file.name} was not imported. ${causeOf(error)}`);
+    }
+  }
+  if (faults.length > 0) notify({ text: faults.join(' '), fault: true });
+  if (saves.length > 0) await takeEncounters(saves, files.length === 1);
+  if (batches.length > 0) openDialog(<Preview read={batches} />);
+  if (libraries.length > 0) await takeLibraries(libraries);
 }

@@ -1,0 +1,40 @@
+import { cardOf } from '../rulesets/catalogue';
+import { entriesOf, loadTarget, type Entry, type Target } from './entries';
+import type { Sheet } from './sheet';
+
+/** What one file holds for one ruleset. */
+export interface Batch {
+  source: string;
+  sheets: Sheet[];
+  target: Target;
+  entries: Entry[];
+  /** Nodes that the text leaves apart are joined up. */
+  guessLinks: boolean;
+}
+
+export async function batchFor(source: string, sheets: Sheet[], rulesetId: string): Promise<Batch> {
+  const target = await loadTarget(rulesetId);
+  return { source, sheets, target, entries: entriesOf(target, sheets), guessLinks: true };
+}
+
+/** All goes to the `open` encounter's ruleset. With none open, each edition goes to its own, and a plain roster to the `usual`. */
+export function batchesOf(
+  { source, sheets }: Pick<Batch, 'source' | 'sheets'>,
+  open?: string,
+  usual: string = 'sr4',
+): Promise<Batch[]> {
+  const first = sheets.find(({ edition }) => edition)?.edition;
+  const unmarked = sheets.some(({ kind }) => kind !== 'character') ? 'sr4' : usual;
+  const rulesetOf = (sheet: Sheet): string =>
+    open ?? cardOf(((sheet.within ?? sheet).edition ?? first)?.toLowerCase() ?? '')?.id ?? unmarked;
+  const ids = [...new Set(sheets.map(rulesetOf))];
+  return Promise.all(
+    ids.map((id) =>
+      batchFor(
+        source,
+        sheets.filter((sheet) => rulesetOf(sheet) === id),
+        id,
+      ),
+    ),
+  );
+}

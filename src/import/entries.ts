@@ -1,0 +1,128 @@
+import { produce } from 'immer';
+import type { Path } from '../engine/commands';
+import { setAt } from '../engine/edits';
+import { LONGEST_NAME, LONGEST_TEXT } from '../engine/fields';
+import type { IconSeed } from '../engine/fragment';
+import type { Ruleset } from '../engine/ruleset';
+import { loadRuleset } from '../rulesets/catalogue';
+import { encounterOf } from '../saves/keeping';
+import { Fitting, type Fitter } from './fitting';
+import type { Edition, Sheet } from './sheet';
+
+const fitters = import.meta.glob<Fitter>(['./rulesets/*.ts', '!./rulesets/*.test.ts'], { import: 'fitter' });
+const EDITIONS: Record<string, Edition> = { sr2: 'SR2', sr4: 'SR4', paradigm: 'SR4', sr5: 'SR5' };
+
+export interface Target {
+  ruleset: Ruleset;
+  fitter: Fitter;
+}
+
+export async function loadTarget(rulesetId: string): Promise<Target> {
+  const [ruleset, fitter] = await Promise.all([loadRuleset(rulesetId), fitters[`./rulesets/${rulesetId}.ts`]?.()]);
+  if (!fitter) throw new Error('Nothing can be imported into this ruleset.');
+  return { ruleset, fitter };
+}
+
+/** What the GM can decide about a sheet before it is fitted. */
+export interface Choices {
+  device: number;
+  meat: boolean;
+}
+
+/** A sheet as it stands in the preview. */
+export interface Entry {
+  sheet: Sheet;
+  /** The sheets that became part of it. */
+  inside: Sheet[];
+  choices: Choices;
+  included: boolean;
+  /** What will be added: a node is its name, looks, notes and stats. */
+  seed: IconSeed & { looks: string; notes: string; damage: Record<string, number> };
+  doubts: string[];
+  unread: string[];
+  /** The GM's changes, kept to be made again when a choice changes. */
+  edits: [Path, unknown][];
+}
+
+function hasMatrixGear({ devices, programs, complexForms, ratings, within }: Sheet): boolean {
+  return devices.length + programs.length + complexForms.length > 0 || Boolean(ratings.Resonance || within);
+}
+
+/** Boxes that fit the monitors that this icon turns out to have. */
+function damageOf({ ruleset, fitter }: Target, fitting: Fitting, seed: IconSeed): Record<string, number> {
+  const { matrix, ...body } = fitting.sheet.damage;
+  const read = Object.entries({
+    ...body,
+    [fitter.deckTrack ?? 'matrix']: fitting.device?.damage ?? matrix ?? 0,
+  }).filter(([, boxes]) => boxes !== 0);
+  if (read.length === 0) return {};
+  const alone = encounterOf(ruleset, '', { icons: [seed] });
+  const monitors = ruleset.monitors(alone, Object.keys(alone.icons)[0] ?? '');
+  const damage: Record<string, number> = {};
+  for (const [track, boxes] of read) {
+    const { capacity = 0, overflow = 0 } = monitors.find((monitor) => monitor.track === track) ?? {};
+    const fitted = Math.max(0, Math.min(Math.round(boxes) || 0, capacity + overflow));
+    if (fitted > 0) damage[track] = fitted;
+    if (fitted !== boxes)
+      fitting.doubts.push(`The ${track} track reads ${boxes}, but only ${fitted} can be marked here.`);
+  }
+  return damage;
+}
+
+function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): Entry {
+  const fitting = new Fitting(sheet, sheet.devices[choices.device], choices.meat, inside);
+  const stats = target.fitter.stats(fitting);
+  fitting.close();
+  const { doubts } = fitting;
+  if (sheet.edition && sheet.edition !== EDITIONS[target.ruleset.id])
+    doubts.unshift(`It was written for ${sheet.edition}. Only ratings that these rules have too are carried over.`);
+  if (choices.meat && !hasMatrixGear(sheet) && (sheet.ratings.Hacking || sheet.ratings.Cybercombat))
+    doubts.push('It has Matrix skills but no Matrix gear, so it is a meat combatant.');
+  if (sheet.name.length > LONGEST_NAME) doubts.push(`The name was cut to ${LONGEST_NAME} characters.`);
+
+  const unread = [sheet, ...inside].flatMap((each) => each.unread);
+  const notes = [...new Set([...fitting.notes, ...[sheet, ...inside].flatMap((each) => each.notes)]), ...unread].join(
+    '\n',
+  );
+  if (notes.length > LONGEST_TEXT) doubts.push('The notes were cut to 50,000 characters.');
+  const { side, dormant = false } = sheet;
+  const icon = { name: sheet.name.slice(0, LONGEST_NAME), side, dormant, stats };
+  const seed = {
+    ...icon,
+    looks: sheet.looks,
+    notes: notes.slice(0, LONGEST_TEXT),
+    damage: damageOf(target, fitting, icon),
+  };
+  const allDoubts = [...new Set([...[sheet, ...inside].flatMap((each) => each.doubts), ...doubts])];
+  return { sheet, inside, choices, included: true, seed, doubts: allDoubts, unread, edits: [] };
+}
+
+export function entriesOf(target: Target, sheets: Sheet[]): Entry[] {
+  const inside = new Map<Sheet | undefined, Sheet[]>();
+  const own = sheets.filter((sheet) => {
+    if (!target.fitter.absorbs?.(sheet)) return true;
+    inside.set(sheet.within, [...(inside.get(sheet.within) ?? []), sheet]);
+    return false;
+  });
+  return own.map((sheet) =>
+    fit(target, sheet, inside.get(sheet) ?? [], {
+      device: 0,
+      meat: sheet.kind === 'character' && !hasMatrixGear(sheet),
+    }),
+  );
+}
+
+export function edited(entry: Entry, path: Path, value: unknown): Entry {
+  const seed = produce(entry.seed, (draft) => setAt(draft, path, value));
+  return { ...entry, seed, edits: [...entry.edits, [path, value]] };
+}
+
+/** Fits the sheet again. The GM's changes stay, but for those to stats that the other kind does not have, or to a list. */
+export function rechosen(target: Target, entry: Entry, choices: Choices): Entry {
+  const fresh = { ...fit(target, entry.sheet, entry.inside, choices), included: entry.included };
+  const holds = (path: Path): boolean =>
+    path.every((key) => typeof key === 'string') &&
+    path.reduce<unknown>((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], fresh.seed) !==
+      undefined;
+  return entry.edits.filter(([path]) => holds(path)).reduce((last, [path, value]) => edited(last, path, value), fresh);
+}

@@ -1,0 +1,71 @@
+import { checkSize, parseJson, readSaveFile, Unreadable, type Saved } from '../saves/format';
+import { readLibraryFile, type Library } from '../saves/library-file';
+import type { Element } from './chummer/tree';
+import type { Sheet } from './sheet';
+
+export type Reading =
+  | { type: 'encounter'; saved: Saved }
+  | { type: 'library'; library: Library }
+  | { type: 'sheets'; source: string; sheets: Sheet[] };
+
+const SIGNATURES: [start: RegExp, cause: string][] = [
+  [/^PK/, 'It is a zip archive, as workbooks and documents are. Save a spreadsheet as CSV, or paste its cells.'],
+  [/^%PDF/, 'It is a PDF. Copy the text from it, and paste that.'],
+];
+
+async function characters(source: string, parse: (tree: typeof import('./chummer/tree')) => Element): Promise<Reading> {
+  const [tree, { readChummer }] = await Promise.all([import('./chummer/tree'), import('./chummer/chummer')]);
+  return { type: 'sheets', source, sheets: readChummer(parse(tree), source.replace(/\.[^.]*$/, '')) };
+}
+
+async function notes(source: string, text: string): Promise<Reading> {
+  // eslint-disable-next-line no-control-regex
+  if (/[\0-\x08\ufffd]/.test(text)) {
+    throw new Unreadable(
+      SIGNATURES.find(([start]) => start.test(text))?.[1] ??
+        'It cannot be decoded as text. If it is notes or a roster, save it as UTF-8 (“CSV UTF-8” in a spreadsheet).',
+    );
+  }
+  const { sheets, unread } = (await import('./text/notes')).readNotes(text);
+  const [first] = sheets;
+  if (!first)
+    throw new Unreadable(
+      'It is not a Hotsim file or a Chummer character, and no stat block or roster was found in it.',
+    );
+  first.unread = [...unread, ...first.unread];
+  return { type: 'sheets', source, sheets };
+}
+
+/** Tells what a text is by what it holds, never by its name. Throws `Unreadable`. */
+export async function readText(source: string, whole: string): Promise<Reading> {
+  const text = whole.trimStart();
+  if (!text) throw new Unreadable('It is empty.');
+  if (/^<(\?xml|!--|!doctype|characters?[\s>]|html|svg)/i.test(text))
+    return characters(source, ({ fromXml }) => fromXml(text));
+  if (!/^(\{\s*("|\}|$)|\[\s*([{\]"]|\d+\s*,))/.test(text)) return notes(source, text);
+  const parsed = parseJson(text) as { hotsim?: unknown; characters?: unknown };
+  if (parsed.hotsim === 'library') return { type: 'library', library: await readLibraryFile(parsed) };
+  if (parsed.characters) return characters(source, ({ fromJson }) => fromJson(parsed));
+  if (!parsed.hotsim) throw new Unreadable('It is not a Hotsim file or a Chummer export, but JSON of some other kind.');
+  return { type: 'encounter', saved: await readSaveFile(parsed) };
+}
+
+/** Unlike `Blob.text()` it honours a byte-order mark, and SR4's saves are UTF-16. */
+function decode(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(blob);
+  });
+}
+
+export async function readFile(file: File): Promise<Reading> {
+  checkSize(file.size);
+  const head = new Uint8Array(await file.slice(0, 13).arrayBuffer());
+  const isPacked = head[0] === 0x5d && head.length === 13 && head.subarray(5).every((byte) => byte === 0xff);
+  const blob = isPacked
+    ? new Blob([(await import('./unpack')).unpack(new Uint8Array(await file.arrayBuffer()))])
+    : file;
+  return readText(file.name, await decode(blob));
+}

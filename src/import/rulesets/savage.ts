@@ -1,0 +1,32 @@
+import { clamp } from '../../engine/terms';
+import { hostStats, icStats, meatStats, personaStats } from '../../rulesets/savage/stats';
+import { DIE_TYPES, traitText, UNSKILLED, type Trait } from '../../rulesets/savage/traits';
+import type { Fitter, Fitting } from '../fitting';
+
+/** A trait written as a die is kept. These rules convert nothing, so a Shadowrun rating gives only a rough die. */
+function trait(fitting: Fitting, ...labels: string[]): Trait | undefined {
+  const read = fitting.take(...labels);
+  if (read === undefined) return void fitting.doubts.push(`${labels[0]} is not given: check its die.`);
+  if (!fitting.sheet.edition && DIE_TYPES.includes(read)) return read;
+  const die = read === 0 && labels[0] === 'Hacking' ? UNSKILLED : 2 * clamp(Math.ceil((read || 0) / 2) + 1, 2, 6);
+  fitting.doubts.push(`${labels[0]} ${read} was taken as ${traitText(die)}.`);
+  return die;
+}
+
+export const fitter: Fitter = {
+  stats(fitting) {
+    const { sheet, meat, mode } = fitting;
+    if (sheet.kind === 'node') return fitting.fill(hostStats);
+    if (sheet.kind !== 'character')
+      return fitting.fill(icStats, { skills: { hacking: trait(fitting, 'Hacking', 'Rating') } });
+    const body = {
+      vigor: trait(fitting, 'Vigor', 'Body'),
+      spirit: trait(fitting, 'Spirit', 'Willpower'),
+      parry: fitting.take('Parry'),
+      toughness: fitting.take('Toughness'),
+    };
+    if (meat) return fitting.fill(meatStats, { body, draws: 1 });
+    fitting.doubts.push('The persona’s Strength, Vigor and other skills are not given: check their dice.');
+    return fitting.fill(personaStats, { mode, body, draws: 1, skills: { hacking: trait(fitting, 'Hacking') } });
+  },
+};

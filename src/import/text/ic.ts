@@ -1,0 +1,100 @@
+import { newSheet, type Sheet } from '../sheet';
+import { items, tidy } from './lines';
+import type { Page } from './page';
+import { scan } from './pairs';
+import { icTypes, sr4Programs } from './vocabulary';
+
+const MOST_COPIES = 50;
+const NONE = /^(none|no ic|nil|n\/a|-)?\.?$/i;
+const DORMANT = /\b(dormant|inactive|on call|in reserve|stored)\b/i;
+const TYPE_FIRST = new RegExp(`^(?:\\d+ ?x? )?${icTypes.pattern}(?: ic)?(?= ?[\\d(.,;:-]|$)`, 'iu');
+
+export function startsWithIc(words: string): boolean {
+  return TYPE_FIRST.test(words);
+}
+
+/** Reads "3 Brightwater Mastiff 4 w/ kennel icons (dormant)": a count, a name, a rating and remarks. */
+function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
+  const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(item) ?? [];
+  const [, name = '', damage = '', rating, tail = ''] =
+    /^(.+?)(?: ?\(([LMSD])\))?(?:(?: ?[:-]? ?\(?(?:rating |r(?=\d))?)(\d+)\b(?!x)|(?= \(| w\/| with | on call| x ?\d|\. )|$)(.*)$/i.exec(
+      body,
+    ) ?? [];
+  const copies = Number(before ?? /(?:^| )[x×] ?(\d+)\b/i.exec(tail)?.[1] ?? 1);
+  if (copies < 1 || copies > MOST_COPIES || !/\p{L}/u.test(name)) return (page.skip(item), []);
+  const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ic$/i, ''));
+  const looks = /(?:appears|looks) (?:as|like) ([^.]+)|(?:w\/|with) ?([^().]*icons?)/i.exec(tail);
+  const programs = scan(tail).pairs.filter(({ label }) => sr4Programs.term(label));
+  return Array.from({ length: copies }, () =>
+    page.add(
+      newSheet('ic', type ?? tidy(name), {
+        type,
+        edition: page.node?.edition,
+        within: page.node,
+        ...given,
+        ...(DORMANT.test(tail) && { dormant: true }),
+        ...(damage && { staging: damage.toUpperCase() }),
+        ratings: rating ? { Rating: Number(rating) } : {},
+        programs: programs.map(({ label, value }) => ({ name: label, rating: value })),
+        looks: tidy(looks?.[1] ?? looks?.[2] ?? ''),
+        notes: tidy(tail) ? [item] : [],
+      }),
+    ),
+  );
+}
+
+/** Reads a list of IC, or with `given.kind` of something else, into the node that the page is at. */
+export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): void {
+  let last: Sheet[] = [];
+  // A description may hold commas of its own.
+  const [names = '', description = ''] = list.split(/(?=\b(?:appears|looks) (?:as|like)\b)/i);
+  const pieces = items(names);
+  if (description) pieces.push(`${pieces.pop() ?? ''} ${description}`);
+  for (const piece of pieces.filter((each) => !NONE.test(each))) {
+    const { lead, pairs } = scan(piece);
+    const isProgram = !lead && pairs[0] && sr4Programs.term(pairs[0].label) && !last[0]?.type;
+    if (last.length === 0 || !isProgram || last[0]?.programs.length === 0) last = readItem(page, piece, given);
+    else for (const sheet of last) for (const pair of pairs) page.rate(sheet, pair, false);
+  }
+}
+
+/** "IC: …", "Dormant IC:" and "Spiders: …", with the list on the same line or on those below. */
+export function icLine(page: Page, line: string): boolean {
+  const [, state = '', what, list = ''] =
+    /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(line) ?? [];
+  const dormant = (section: string): boolean => DORMANT.test(section) || page.node?.edition === 'SR5';
+  if (what && /^spider/i.test(what)) {
+    if (!list || !page.node || scan(list).pairs.length > 0) return false;
+    page.node.notes.push(line);
+    readIc(page, list.replace(/^(\d+ .+?)s\b(?= on call|\.?$| \()/i, '$1'), { kind: 'character' });
+  } else if (what && (list || page.node)) {
+    page.section = `${state.toLowerCase()}ic`;
+    readIc(page, list, { dormant: dormant(state) });
+  } else if (/\bic$/.test(page.section) && startsWithIc(line)) readIc(page, line, { dormant: dormant(page.section) });
+  else return false;
+  page.forgetHeading();
+  return true;
+}
+
+/** An SR5 alert ladder. The steps are the GM's to call, so they are kept as the host's notes. */
+export function ladderLine(page: Page, line: string): boolean {
+  if (!/^(?:(?:os|overwatch(?: score)?):? ?\d+ ?[-+]|level \d+ ic:?$)/i.test(line)) return false;
+  const host = page.node?.edition === 'SR5' ? page.node : page.open('node', '', { edition: 'SR5' });
+  host.notes.push(line);
+  page.section = 'ladder ic';
+  return true;
+}
+
+/** One build on a crib sheet: "5 - Analyze 4 (9), Armor 4, Defense 9 = 4.40 (19500)". */
+export function cribLine(page: Page, line: string): boolean {
+  const [, rating, build = ''] = /^(\d{1,2}) ?[:-] ?(.+)$/.exec(line) ?? [];
+  const { lead, pairs } = scan(build);
+  if (lead || !pairs[0] || !pairs.every(({ label }) => sr4Programs.term(label))) return false;
+  const family = page.hasHeading || page.current?.kind !== 'ic' ? '' : page.current.name.replace(/ \d+$/, '');
+  const sheet = page.open('ic', family, { edition: 'SR4', ratings: { Rating: Number(rating) } });
+  sheet.name += ` ${rating}`;
+  sheet.programs = pairs.map(({ label, value }) => ({ name: label, rating: value }));
+  sheet.notes.push(line);
+  sheet.doubts.push(`The leading ${rating} was taken as its rating, and numbers in brackets as dice pools.`);
+  return true;
+}

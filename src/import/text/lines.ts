@@ -1,0 +1,56 @@
+import { Unreadable } from '../../saves/format';
+import { labels } from './vocabulary';
+
+const MOST_LINES = 10_000;
+/** A longer line is kept as a note, unread: no stat block has one, and it bounds the work on each. */
+export const LONGEST_LINE = 2000;
+
+/** The lines that hold anything, with one kind of space and one kind of dash. */
+export function linesOf(text: string): string[] {
+  const lines = text
+    .split(/[\r\n\u2028\u2029]+/, 2 * MOST_LINES + 2)
+    .filter((line) => /[\p{L}\p{N}"]/u.test(line))
+    .map((line) =>
+      line
+        .normalize('NFC')
+        .replace(/[\u200b\ufeff\u00ad]/g, '')
+        .replace(/[^\S\t]+/g, ' ')
+        .replace(/[‐‑‒–—−]/g, '-')
+        .replace(/→|=>/g, '->'),
+    );
+  if (lines.length > MOST_LINES || text.length > MOST_LINES * 200)
+    throw new Unreadable('It is too long for notes or a roster: the limit is 10,000 lines or 2 million characters.');
+  return lines;
+}
+
+/** Without its bullet, its Markdown and its padding. */
+export function plain(line: string): string {
+  return line
+    .replace(/\s+/g, ' ')
+    .replace(/\*\*|\[\/?[biu]\]/gi, '')
+    .replace(/^ ?(?:[•·◦▪]|(?:[-*+>]|#{1,6}) )/, '')
+    .trim();
+}
+
+/** Takes the punctuation that framed some words off both ends. */
+export function tidy(words: string): string {
+  const frame = ' \t:;,.=|/-';
+  let [from, to] = [0, words.length];
+  while (from < to && `${frame})]`.includes(words.charAt(from))) from++;
+  while (from < to && `${frame}([`.includes(words.charAt(to - 1))) to--;
+  return words.slice(from, to);
+}
+
+/** The items of a list, leaving whatever is in brackets whole. */
+export function items(list: string): string[] {
+  return (list.match(/(?:\([^()]*\)|[^,;|])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+}
+
+/** Whether a list was wrapped in the middle of a name ("Electronic / Warfare 2") or before a number. */
+export function wrapsInto(line: string, following: string): boolean {
+  if (!/[,;:]/.test(line)) return false;
+  const last = line.split(/[,;:]/).at(-1) ?? '';
+  if (/\d/.test(last) || !/\p{L}/u.test(last)) return false;
+  const [, words = '', rating] = /^([\p{L} ]{0,30})(\d+\b(?! ?[-:/]))?/u.exec(following) ?? [];
+  return rating !== undefined && labels.term(last + words) !== undefined;
+}

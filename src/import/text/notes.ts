@@ -1,0 +1,101 @@
+import { MOST_ICONS } from '../../engine/encounter';
+import { Unreadable } from '../../saves/format';
+import type { Sheet } from '../sheet';
+import { cribLine, icLine, ladderLine } from './ic';
+import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
+import { Page } from './page';
+import { gearLine, orderIn, ratingsLine, shorthandLine } from './ratings-line';
+import { linksLine, makeLinks, sr2NodeLine } from './sr2-nodes';
+import { readBareRow, readRow, tableAt, upright, type Table } from './table';
+
+const SECTION =
+  /^(personal data|attributes|derived attributes|(active |matrix )?skills|gear|(cyber)?programs|complex forms|comm?links?|cyberdecks?|devices)$/;
+/** A vehicle has a Body and a jacket has Armor, so nothing under these headings is read. */
+const OTHER_SECTION =
+  /^(knowledge skills|languages|contacts|qualities|spells|powers|lifestyles?|cyberware|bioware|cyberware\/bioware|armou?r|weapons|vehicles|drones|martial arts|description|background|concept|notes)$/;
+const LONGEST_TITLE = 80;
+
+function sectionLine(page: Page, line: string): boolean {
+  const title = tidy(line).toLowerCase();
+  if (SECTION.test(title)) page.section = title;
+  else if (OTHER_SECTION.test(title) && page.current?.kind === 'character') page.section = 'other';
+  else return false;
+  if (page.section === 'other') page.skip(line);
+  if (page.current) page.forgetHeading();
+  return true;
+}
+
+/** A player's own name is dropped. */
+function labelledLine(page: Page, line: string): boolean {
+  const [, label = '', words = ''] = /^([\p{L} ]{1,20}?)(?: ?[:=] ?| - )(.+)$/u.exec(line) ?? [];
+  const { current } = page;
+  if (/^name$/i.test(label)) [page.named, page.section] = [page.named ?? words, ''];
+  else if (/^(alias|handle|street name)$/i.test(label)) [page.named, page.section] = [words, ''];
+  else if (/^(imagery|looks|appearance|sculpting|icon)$/i.test(label) && current) current.looks = words;
+  else return /^player( name)?$/i.test(label);
+  return true;
+}
+
+function skipLine(page: Page, line: string): void {
+  const isTitle = line.length <= LONGEST_TITLE && (!/: |\.$/.test(line) || / - /.test(line));
+  if (isTitle) page.skipHeading(line);
+  else page.skip(line);
+  if (page.current?.kind !== 'character') return;
+  if (/hot.?sim/i.test(line)) page.current.hotSim = true;
+  if (/data processing ?\+/i.test(line)) page.current.edition = 'SR5';
+}
+
+/** Joins what a page's width, or a line break in a quoted cell, has split. Returns the line and how many it took. */
+function wholeLine(lines: string[], from: number, inTable: boolean): [string, number] {
+  let [line = '', taken] = [lines[from], 1];
+  const isOpen = (words: string): boolean => inTable && /(^|[\t,;])"/.test(words) && words.split('"').length % 2 === 0;
+  for (let next = lines[from + 1]; next !== undefined && line.length < LONGEST_LINE; next = lines[from + ++taken]) {
+    if (!isOpen(line) && (inTable || !wrapsInto(plain(line), next.trim()))) break;
+    line = line.trimEnd().endsWith('-') ? line.trimEnd() + next.trim() : `${line} ${next}`;
+  }
+  return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];
+}
+
+/** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
+export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
+  const lines = upright(linesOf(text));
+  const page = new Page();
+  let table: Table | undefined;
+  let order: string[] | undefined;
+
+  const readLine = (line: string, following: string): boolean =>
+    sectionLine(page, line) ||
+    labelledLine(page, line) ||
+    (page.section !== 'other' &&
+      (ladderLine(page, line) ||
+        linksLine(page, line) ||
+        sr2NodeLine(page, line) ||
+        icLine(page, line) ||
+        cribLine(page, line) ||
+        gearLine(page, line) ||
+        ratingsLine(page, line, following) ||
+        shorthandLine(page, line, order)));
+
+  for (let place = 0; place < lines.length;) {
+    const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
+    place += taken;
+    if (raw.length > LONGEST_LINE) {
+      page.skip(raw);
+      continue;
+    }
+    const line = plain(raw);
+    const header = tableAt(raw);
+    if (header) [table, page.section, order] = [header, '', orderIn(line) ?? order];
+    else if (table && readRow(page, table, raw)) page.forgetHeading();
+    else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
+      table = undefined;
+    else {
+      order = orderIn(line) ?? order;
+      skipLine(page, line);
+    }
+    if (page.sheets.length > MOST_ICONS) throw new Unreadable(`It holds more than ${MOST_ICONS} characters and nodes.`);
+  }
+  if (page.named) page.skip(`Name: ${page.named}`);
+  makeLinks(page);
+  return { sheets: page.sheets, unread: page.unread };
+}

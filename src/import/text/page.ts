@@ -1,0 +1,102 @@
+import { newSheet, SKILL_GROUPS, type Ratings, type Sheet } from '../sheet';
+import { tidy } from './lines';
+import { sortOf, type Pair } from './pairs';
+
+const TRACKS: Record<string, string> = {
+  'Physical damage': 'physical',
+  'Stun damage': 'stun',
+  'Matrix damage': 'matrix',
+  'Edge spent': 'edge',
+};
+const UNNAMED = { character: 'Character', ic: 'IC', agent: 'Agent', sprite: 'Sprite', node: 'Node' };
+
+/** Where the reader stands in a page of notes, and what it has found so far. */
+export class Page {
+  readonly sheets: Sheet[] = [];
+  /** Lines that came before any sheet. */
+  readonly unread: string[] = [];
+  /** Links to nodes by name, as a list in words. */
+  readonly links: { from: Sheet; to: string }[] = [];
+  /** The sheet that the next ratings belong to. */
+  current?: Sheet;
+  /** The node that the next IC stands in. */
+  node?: Sheet;
+  /** The heading that the lines are under, in lower case: "skills", "dormant ic". */
+  section = '';
+  /** From a "Name:" or "Alias:" line: it names the next sheet. */
+  named?: string;
+  /** The latest line that could be a title, and where it was put as unread. */
+  private heading?: { line: string; among: string[] };
+  private readonly fromGroup = new WeakMap<Sheet, Set<string>>();
+
+  get hasHeading(): boolean {
+    return this.heading !== undefined;
+  }
+
+  skip(line: string): void {
+    (this.current?.unread ?? this.unread).push(line);
+  }
+
+  /** Keeps a line that was not understood, and may yet turn out to name what follows. */
+  skipHeading(line: string): void {
+    this.skip(line);
+    this.heading = { line, among: this.current?.unread ?? this.unread };
+  }
+
+  forgetHeading(): void {
+    this.heading = undefined;
+  }
+
+  /** "Bouncer - Throws out unknown icons." is a name and a note. */
+  private takeHeading(): [name: string, ...notes: string[]] | undefined {
+    if (!this.heading) return undefined;
+    const { line, among } = this.heading;
+    among.splice(among.lastIndexOf(line), 1);
+    const [, name = line, note] = /^(.+?)(?: - |: )(.+\.)$/.exec(line) ?? [];
+    return note ? [name, note] : [tidy(line)];
+  }
+
+  add(sheet: Sheet): Sheet {
+    this.sheets.push(sheet);
+    return sheet;
+  }
+
+  /** Begins a sheet. With no name of its own, it takes the one above it. */
+  open(kind: Sheet['kind'], ownName: string = '', given: Partial<Sheet> = {}): Sheet {
+    const wanted = ownName || this.named;
+    const [name, ...notes] = wanted ? [wanted] : (this.takeHeading() ?? [UNNAMED[kind]]);
+    const sheet = this.add(newSheet(kind, name, { notes, ...given }));
+    this.current = sheet;
+    this.named = this.heading = undefined;
+    if (kind === 'node') [this.node, this.section] = [sheet, ''];
+    return sheet;
+  }
+
+  /** A character keeps the ratings of its commlink or deck apart from its own. */
+  deviceRatings(sheet: Sheet): Ratings {
+    if (sheet.kind !== 'character') return sheet.ratings;
+    return (sheet.devices[0] ??= { name: 'Device', ratings: {} }).ratings;
+  }
+
+  rate(sheet: Sheet, { label, value, aside, dice }: Pair, sr5: boolean): void {
+    const sort = sortOf(label, sr5);
+    const augmented = /^\d+$/.test(aside) && sort === 'person';
+    if (aside && !augmented) sheet.notes.push(`${label} ${value} (${aside})`);
+    if (dice && label === 'Initiative') sheet.ratings['Initiative dice'] = dice;
+    const members = SKILL_GROUPS[label];
+    const grouped = this.fromGroup.get(sheet) ?? new Set();
+    if (sort === 'program') sheet.programs.push({ name: label, rating: value });
+    else if (TRACKS[label]) sheet.damage[TRACKS[label]] = value;
+    else if (members) {
+      for (const skill of members.filter((each) => !(each in sheet.ratings))) {
+        sheet.ratings[skill] = value;
+        this.fromGroup.set(sheet, grouped.add(skill));
+      }
+    } else {
+      const ratings = sort === 'device' || sort === 'rating' ? this.deviceRatings(sheet) : sheet.ratings;
+      const [before, now] = [ratings[label], augmented ? Number(aside) : value];
+      if (before === undefined || grouped.delete(label)) ratings[label] = now;
+      else if (before !== now) sheet.doubts.push(`${label} is given as ${before} and as ${now}: the first is used.`);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { ASDF, SKILLS, SKILL_GROUPS } from '../sheet';
+import { tidy } from './lines';
+import { labels, sr4Programs } from './vocabulary';
+
+/** A labelled number. */
+export interface Pair {
+  label: string;
+  value: number;
+  /** What follows it in brackets: an augmented rating, a specialisation or a dice pool, by the sort of label. */
+  aside: string;
+  /** From "9 + 2d6". */
+  dice?: number;
+}
+
+export interface Scanned {
+  /** The words before the first pair. */
+  lead: string;
+  pairs: Pair[];
+  /** Whatever lies between and after them. */
+  rest: string[];
+}
+
+const ASIDE = String.raw`[(\[]([^()[\]]{1,60})[)\]]`;
+/** Chummer's text sheet spells a skill out as "Base: 4 + Karma: 1 = 5 Pool: 11". */
+const SPELT_OUT = String.raw`(?: ?base: ?\d+ ?\+ ?karma: ?\d+)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?)(?![\d/]|d\d)(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+const PAIR = new RegExp(
+  String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?[:=|,;-]? ?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
+  'giu',
+);
+const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
+
+/** Reads `Name 4`, `Name-4` and `Name: 4` wherever they stand. */
+export function scan(line: string): Scanned {
+  const pairs: Pair[] = [];
+  const between: string[] = [];
+  let end = 0;
+  PAIR.lastIndex = 0;
+  for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {
+    const [whole, label = '', value, aside = '', dice] = found;
+    const opens = whole.search(/[([][^()[\]]*[)\]]$/);
+    // In "Security System 2 (Firewall 4, …)" the first pair is part of the name.
+    const holdsPairs = HAS_PAIR.test(aside) && opens > 0;
+    if (holdsPairs) PAIR.lastIndex = found.index + opens;
+    if (holdsPairs && pairs.length === 0 && labels.term(label) === 'System') continue;
+    between.push(line.slice(end, found.index));
+    end = PAIR.lastIndex;
+    const pair = { label: labels.term(label) ?? label, value: Number(value), aside: holdsPairs ? '' : aside };
+    pairs.push(dice ? { ...pair, dice: Number(dice) } : pair);
+  }
+  const [lead = '', ...rest] = [...between, line.slice(end)].map(tidy);
+  return { lead, pairs, rest: rest.filter((words) => /[\p{L}\p{N}]/u.test(words) && !/^and$/i.test(words)) };
+}
+
+export type Sort = 'device' | 'program' | 'skill' | 'rating' | 'person';
+
+const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening'];
+
+/** Attack is a program in SR4 and an attribute in SR5. */
+export function sortOf(label: string, sr5: boolean): Sort {
+  if (label === 'Rating') return 'rating';
+  if (DEVICE.includes(label) && (sr5 || label !== 'Attack')) return 'device';
+  if (sr4Programs.term(label)) return 'program';
+  return SKILLS.includes(label) || label in SKILL_GROUPS ? 'skill' : 'person';
+}

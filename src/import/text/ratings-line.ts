@@ -1,0 +1,141 @@
+import { ASDF, listed, ratingsOf, SR4_DEVICE, type Sheet } from '../sheet';
+import { items, tidy } from './lines';
+import type { Page } from './page';
+import { scan, sortOf, type Pair, type Scanned } from './pairs';
+import { labels, sr5Programs } from './vocabulary';
+
+const LIST_LABEL =
+  /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|(matrix )?persona|node|host)?$/i;
+const DEVICE_WORD = /comm?link|deck\b|living persona/i;
+const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
+const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
+
+const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
+
+/** "Watchdog (IC 4): Attack 4, Armor 2", "Agent 3" and "Hound IC, Rating 5". */
+function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
+  const word = SOFTWARE.exec(lead);
+  const rating = word && /^ ?[:-]? ?(\d+)\)?$/.exec(lead.slice(word.index + word[0].length));
+  if (!word || !(rating || pairs[0]?.label === 'Rating')) return undefined;
+  const kind = /^i/i.test(word[0]) ? 'ic' : /^a/i.test(word[0]) ? 'agent' : 'sprite';
+  const name = tidy(lead.slice(0, word.index));
+  return page.open(kind, name.includes('(') || lead.includes('(') || !name ? name : `${name} ${word[0]}`, {
+    within: page.node,
+    ratings: rating ? { Rating: Number(rating[1]) } : {},
+  });
+}
+
+/** The sheet that a line's ratings belong to, begun if need be. With none, the line is prose. */
+function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined {
+  const { lead, pairs, rest } = scanned;
+  const { current } = page;
+  const software = openSoftware(page, scanned);
+  if (software || !pairs[0]) return software;
+  const sorts = pairs.map(({ label }) => sortOf(label, sr5));
+  const personal = sorts.includes('person') || sorts.includes('skill');
+  const rated = sorts.includes('device') || sorts.includes('rating');
+  const kind = personal ? 'character' : rated ? 'node' : 'ic';
+
+  if (current?.kind === 'character' && rated && !personal && lead && (DEVICE_WORD.test(lead) || isGearSection(page))) {
+    const name = lead.replace(/^(comm?link|cyberdeck|deck): ?/i, '');
+    const isFirst = Object.keys(current.devices[0]?.ratings ?? {}).length === 0;
+    if (!isFirst) return (current.doubts.push(`It has another device, ${name}: the first is used.`), undefined);
+    current.devices = [{ name, ratings: {}, living: /living persona/i.test(lead) }];
+    return current;
+  }
+  if (!LIST_LABEL.test(lead)) {
+    const isProse =
+      rest.join(' ').length > pairs.length * 30 ||
+      (pairs.length < 2 && (rest.length > 0 || kind !== 'node' || sorts[0] !== 'rating'));
+    if (isProse) return undefined;
+    if (kind === 'ic' || (current?.kind === 'character' && !sorts.includes('person') && personal)) return current;
+    return page.open(kind, lead);
+  }
+  if (!current || page.named) return page.open(kind);
+  const has = ({ label }: Pair): boolean => label in current.ratings || label in (current.devices[0]?.ratings ?? {});
+  const repeats = pairs.some((pair, place) => has(pair) && sorts[place] !== 'skill' && sorts[place] !== 'program');
+  const fits = current.kind === 'character' || (!personal && !(rated && page.hasHeading && pairs.length > 1));
+  return fits && !repeats ? current : page.open(kind, /^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
+}
+
+/** A line of labelled numbers. `following` is the text just below, which can show that Attack is an attribute. */
+export function ratingsLine(page: Page, line: string, following: string): boolean {
+  const scanned = scan(line);
+  const alone =
+    scanned.pairs.length <= 2 && !scanned.lead && scanned.pairs.every(({ label }) => /Attack|Rating/.test(label));
+  const inSr5 = page.current?.edition === 'SR5' && LIST_LABEL.test(scanned.lead) && !page.hasHeading && !page.named;
+  const named = scanned.pairs.map(({ label }) => label).join();
+  const sr5 =
+    SR5_WORD.test(named) ||
+    (/host/i.test(line) && !/Response|Signal|System/.test(named) && named.includes('Rating')) ||
+    (alone && SR5_WORD.test(following)) ||
+    inSr5;
+  const sheet = ownerOf(page, scanned, sr5);
+  if (!sheet) return false;
+  const known = sheet.programs.length;
+  for (const pair of scanned.pairs) page.rate(sheet, pair, sr5);
+  if (/forms?$/i.test(scanned.lead || page.section)) sheet.complexForms.push(...sheet.programs.splice(known));
+  if (sr5 && sheet.edition !== 'SR2') sheet.edition = 'SR5';
+  else if (/Response|Signal|System/.test(named) || sheet.programs.length > 0) sheet.edition ??= 'SR4';
+  if (scanned.rest.length > 0) sheet.unread.push(`${scanned.rest.join(', ')} (in “${line}”)`);
+  page.forgetHeading();
+  return true;
+}
+
+/** An SR5 character's gear, where unrated programs lie among the accessories. */
+export function gearLine(page: Page, line: string): boolean {
+  const { current } = page;
+  const [, label = '', list = line] = /^((?:cyber)?programs?|gear|(?:cyber)?deck): ?(.*)$/i.exec(line) ?? [];
+  if (current?.kind !== 'character' || !(label || isGearSection(page) || /program/.test(page.section))) return false;
+  if (scan(list).pairs.length > 0) return false;
+  const [model = '', ...rest] = items(list.replace(/ (w\/|with) ?| - /gi, ','));
+  const isDeck = /deck\b/i.test(`${label} ${model}`) || /deck/.test(page.section);
+  const programs = [model, ...rest].flatMap((item) => sr5Programs.term(item) ?? []);
+  if (!isDeck && programs.length === 0) return false;
+  if (isDeck && !sr5Programs.term(model) && current.devices.length === 0)
+    current.devices.push({ name: model, ratings: {} });
+  current.programs.push(...programs.map((name) => ({ name })));
+  current.edition ??= 'SR5';
+  current.notes.push(line);
+  return true;
+}
+
+/** The order in which the four ratings were last listed without numbers, in words or as "F/R/S/S". */
+export function orderIn(line: string): string[] | undefined {
+  if (/\basdf\b|a\/s\/d\/f/i.test(line)) return ASDF;
+  const found = [
+    ...new Set((line.match(new RegExp(labels.pattern, 'giu')) ?? []).map((word) => labels.term(word) ?? '')),
+  ];
+  const order = [SR4_DEVICE, ASDF].map((set) => found.filter((label) => set.includes(label)));
+  return order.find(({ length }) => length === 4);
+}
+
+/** "The clinic's node is 4/3/5/3", "Sony Emperor (2, 2, 1, 3)" and "everything is rated 3". */
+export function shorthandLine(page: Page, line: string, listedOrder: string[] | undefined): boolean {
+  const { current } = page;
+  const slashes = /(?<![\d/])(\d+) ?\/ ?(\d+) ?\/ ?(\d+) ?\/ ?(\d+)(?![\d/])/.exec(line);
+  const four = slashes ?? (isGearSection(page) ? /\((\d+), ?(\d+), ?(\d+), ?(\d+)\)/.exec(line) : null);
+  const one = /\brated (\d+)(?: ?(?:-|to|or) ?(\d+))?/i.exec(line);
+  const found = four ?? one;
+  if (!found) return false;
+  const lead = line.slice(0, found.index);
+  const name = tidy((lead.split(/[:(]/)[0] ?? '').replace(/^the | (is|has|are|at) ?$/gi, ''));
+  const ofCharacter = current?.kind === 'character' && (DEVICE_WORD.test(lead) || isGearSection(page));
+  if (ofCharacter && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
+  const sheet = ofCharacter ? current : page.open('node', orderIn(name) ? '' : name);
+  sheet.notes.push(line);
+  if (!four) {
+    sheet.ratings.Rating = Math.max(Number(found[1]), Number(found[2] ?? 0));
+    sheet.edition = 'SR4';
+    sheet.doubts.push(`“${found[0]}” was taken as a device rating of ${sheet.ratings.Rating}.`);
+    return true;
+  }
+  const usual = /host|deck\b/i.test(lead) ? ASDF : slashes ? ['Firewall', 'Response', 'Signal', 'System'] : SR4_DEVICE;
+  const order = orderIn(line) ?? (slashes && listedOrder) ?? usual;
+  const ratings = ratingsOf(order, four.slice(1).map(Number));
+  if (ofCharacter) sheet.devices = [{ name, ratings }];
+  else sheet.ratings = ratings;
+  sheet.edition = order.includes('Sleaze') ? 'SR5' : 'SR4';
+  if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
+  return true;
+}

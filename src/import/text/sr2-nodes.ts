@@ -1,0 +1,119 @@
+import { squash, type Sheet } from '../sheet';
+import { readIc, startsWithIc } from './ic';
+import { items, tidy } from './lines';
+import type { Page } from './page';
+import { nodeTypes } from './vocabulary';
+
+const CODE = /(?<!\p{L})(blue|green|orange|red) ?[:-]? ?(\d+)\b/iu;
+const RANGE = new RegExp(`^(${nodeTypes.pattern})(['’]s)?( ?)#?(\\d+) ?(?:-|to) ?(\\d+)$`, 'iu');
+const MOST_IN_RANGE = 100;
+
+export function hasSecurityCode(words: string): boolean {
+  return CODE.test(words);
+}
+
+/** One heading can stand for several nodes: "SAN-1, SAN-2" or "SAN's 1-4". */
+function namesIn(head: string): string[] {
+  const [, word = '', , , from, to] = RANGE.exec(head) ?? [];
+  const count = Number(to) - Number(from) + 1;
+  if (count > 1 && count <= MOST_IN_RANGE)
+    return Array.from({ length: count }, (_, place) => `${nodeTypes.term(word)} ${Number(from) + place}`);
+  const parts = items(head.replace(/ (?:and|&) /gi, ','));
+  return parts.length > 1 && parts.every((part) => nodeTypes.find(part)) ? parts : [head];
+}
+
+function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): Sheet[] {
+  const code = CODE.exec(entry);
+  if (!code) return (page.skip(entry), []);
+  const [whole, colour = '', rating] = code;
+  const head = tidy(entry.slice(0, code.index));
+  const tail = entry.slice(code.index + whole.length).replace(/\)[ .]*$/, (end) => (isOpen(entry, code) ? '' : end));
+  const details = items(tail.replace(/^\)/, '').replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
+  return namesIn(head).map((name) => {
+    const node = page.open('node', name && purpose ? `${name} ${purpose}` : name || purpose, {
+      edition: 'SR2',
+      colour: colour.charAt(0).toUpperCase() + colour.slice(1).toLowerCase(),
+      ratings: { Rating: Number(rating) },
+      after: [...after],
+    });
+    node.type = nodeTypes.find(name || node.name) ?? nodeTypes.find(purpose);
+    for (const detail of details.filter((each) => each && !/^(no ic|none)$/i.test(each))) {
+      const ic = detail.replace(/^ic ?[:-] ?/i, '');
+      if (startsWithIc(ic)) readIc(page, ic);
+      else if (/^(max(imum)? )?load/i.test(detail)) node.notes.push(detail);
+      else node.unread.push(detail);
+      if (/^acifs/i.test(detail)) node.doubts.push('ACIFS ratings belong to SR3: only the security code is used.');
+    }
+    return node;
+  });
+}
+
+/** Whether the security code stands inside brackets. */
+function isOpen(entry: string, { index }: RegExpExecArray): boolean {
+  return entry.lastIndexOf('(', index) > entry.lastIndexOf(')', index);
+}
+
+/** "DS-2 Manifests (Green-5, Scramble 2), SM-1 Cranes Green-2, Access 3": a new child begins at each code. */
+function childrenIn(list: string): string[] {
+  const children: string[] = [];
+  for (const item of items(list)) {
+    const last = children.length - 1;
+    const unfinished = last >= 0 && !hasSecurityCode(children[last] ?? '');
+    if (last >= 0 && (unfinished || !(hasSecurityCode(item) || nodeTypes.find(item)))) children[last] += `, ${item}`;
+    else children.push(item);
+  }
+  return children;
+}
+
+/** Reads a node with its IC, and the nodes that `->` leads to from it. */
+export function readBranch(page: Page, line: string, purpose: string = ''): Sheet[] {
+  const [first = '', ...levels] = line.split('->');
+  const roots = first.trim() ? readNodes(page, first, purpose, []) : page.node ? [page.node] : [];
+  let parents = roots;
+  for (const level of levels) {
+    const after = parents.length > 0 && parents !== roots ? parents.slice(-1) : parents;
+    parents = childrenIn(level).flatMap((child) => {
+      if (hasSecurityCode(child)) return readNodes(page, child, '', after);
+      for (const parent of after) page.links.push({ from: parent, to: child });
+      return [];
+    });
+  }
+  page.node = page.current = roots.at(-1) ?? page.node;
+  return roots;
+}
+
+export function sr2NodeLine(page: Page, line: string): boolean {
+  const code = CODE.exec(line);
+  if (!code) return false;
+  const head = line.slice(0, code.index);
+  // Prose can mention a red 2 as well.
+  if (!nodeTypes.find(head) && !/(^|[:(,|-]|->) ?$/.test(head)) return false;
+  readBranch(page, line.replace(/^(.*?)security(?: code| rating)?: ?/i, '$1'));
+  return true;
+}
+
+/** "Links: SPU-2, CPU" under a node. */
+export function linksLine(page: Page, line: string): boolean {
+  const list = /^(?:links?|linked|connects?|connected|connections?|leads|exits)(?: to:?|:) ?(.+)$/i.exec(line)?.[1];
+  if (!list || !page.node) return false;
+  page.links.push({ from: page.node, to: list });
+  return true;
+}
+
+/** Links may name nodes further down, so they are made last. "SPU-3" finds "SPU-3 Shipping". */
+export function makeLinks({ sheets, links }: Page): void {
+  const byName = new Map<string, Sheet>();
+  const nodes = sheets.filter(({ kind }) => kind === 'node').reverse();
+  for (const node of nodes) {
+    const [, short = '', long = ''] = /^(\D{0,30}\d+|\S+)(.*)$/.exec(node.name) ?? [];
+    for (const name of [short, long]) byName.set(squash(name), node);
+  }
+  for (const node of nodes) byName.set(squash(node.name), node);
+  for (const { from, to } of links) {
+    for (const name of items(to.replace(/ (?:and|&) /gi, ','))) {
+      const target = squash(name) ? byName.get(squash(name)) : undefined;
+      if (target) target.after.push(from);
+      else if (!/^(none|-)$/i.test(name)) from.doubts.push(`It is linked to “${name}”, but no node has that name.`);
+    }
+  }
+}

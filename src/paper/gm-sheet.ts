@@ -1,0 +1,64 @@
+import { oldestFirst, type Encounter, type Icon, type MatrixNode } from '../engine/encounter';
+import { neighbours, nodesOf } from '../engine/relations';
+import { kindOf, type Glyph, type Monitor, type Ruleset } from '../engine/ruleset';
+import { total } from '../engine/terms';
+import { statLines, type StatLine } from './stat-lines';
+
+export interface Block {
+  id: string;
+  name: string;
+  glyph: Glyph;
+  caption: string;
+  lines: StatLine[];
+  /** All empty, for a pencil. */
+  monitors: Monitor[];
+  looks: string;
+  notes: string;
+}
+
+export interface Chapter {
+  title: string;
+  blocks: Block[];
+}
+
+function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNode): Block {
+  const { id, name, looks, notes, stats, visibility } = thing;
+  const isIcon = 'side' in thing;
+  const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
+  const { caption } = isIcon ? ruleset.summary(encounter, thing) : ruleset.nodeSummary(encounter, thing);
+  const figures = isIcon ? ruleset.figures(encounter, thing) : [];
+  // The initiative score is a roll of this turn, and no use on paper.
+  const standing = figures.filter(({ key }) => key !== 'score').map(({ label, terms }) => `${label} ${total(terms)}`);
+  const places = (isIcon ? nodesOf(encounter, id) : neighbours(encounter, id)).map((node) => node.name);
+  const lines = [
+    ...statLines(kind.stats, stats),
+    { label: 'In play', text: standing.join(', ') },
+    { label: isIcon ? 'In' : 'Linked to', text: places.join(', ') },
+  ];
+  return {
+    id,
+    name,
+    glyph: kind.glyph,
+    caption: [caption || kind.stats.label, isIcon && thing.dormant && 'dormant', visibility === 'hidden' && 'hidden']
+      .filter(Boolean)
+      .join(' · '),
+    lines: lines.filter(({ text }) => text),
+    monitors: ruleset.monitors(encounter, id).map((monitor) => ({ ...monitor, filled: 0 })),
+    looks,
+    notes,
+  };
+}
+
+/** Every stat block, with its numbers as they are before any damage. */
+export function gmSheet(ruleset: Ruleset, played: Encounter): Chapter[] {
+  const encounter = { ...played, monitors: {} };
+  const icons = oldestFirst(encounter.icons);
+  const chapters = {
+    Nodes: oldestFirst(encounter.nodes),
+    Opposition: icons.filter(({ side }) => side === 'enemy'),
+    'Runners and allies': icons.filter(({ side }) => side !== 'enemy'),
+  };
+  return Object.entries(chapters)
+    .filter(([, things]) => things.length > 0)
+    .map(([title, things]) => ({ title, blocks: things.map((thing) => blockOf(ruleset, encounter, thing)) }));
+}

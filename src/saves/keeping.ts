@@ -1,0 +1,75 @@
+import type { Edit } from '../engine/commands';
+import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import type { Field } from '../engine/fields';
+import { extract, type Fragment } from '../engine/fragment';
+import { newEncounter } from '../engine/new-encounter';
+import { reduce } from '../engine/reducer';
+import { iconsIn, LINK, targetsOf } from '../engine/relations';
+import { kindOf, type Ruleset } from '../engine/ruleset';
+
+export function afterEdit(ruleset: Ruleset, encounter: Encounter, edit: Edit): Encounter {
+  return { ...reduce(ruleset, encounter, edit).encounter, procedure: null, news: [] };
+}
+
+/** The library keeps each thing as a small encounter, which is validated and migrated like any other. */
+export function encounterOf(ruleset: Ruleset, title: string, fragment: Fragment, seed: number = 1): Encounter {
+  return afterEdit(ruleset, newEncounter(ruleset, title, seed), { type: 'insert', fragment });
+}
+
+function withoutFleeting({ form, fleeting, initial }: Field, value: unknown): unknown {
+  if (fleeting) return initial;
+  if (form.type === 'list') return (value as unknown[]).map((item) => withoutFleeting(form.item, item));
+  if (form.type !== 'group') return value;
+  const parts = value as Record<string, unknown>;
+  return Object.fromEntries(Object.entries(form.fields).map(([key, part]) => [key, withoutFleeting(part, parts[key])]));
+}
+
+/** An icon or node without what belonged to the run that it was in. */
+export function rested<Thing extends Icon | MatrixNode>(ruleset: Ruleset, thing: Thing): Thing {
+  const { stats } = kindOf('side' in thing ? ruleset.iconKinds : ruleset.nodeKinds, thing.stats);
+  return { ...thing, stats: withoutFleeting(stats, thing.stats) };
+}
+
+/** These nodes with the opposition that stands in them. */
+export function withOccupants(encounter: Encounter, nodes: Id[]): Id[] {
+  const icons = nodes.flatMap((node) => iconsIn(encounter, node)).filter(({ side }) => side === 'enemy');
+  return [...nodes, ...new Set(icons.map(({ id }) => id))];
+}
+
+/** Every node that links lead to from this one. */
+export function systemAround(encounter: Encounter, node: Id): Id[] {
+  const reached = new Set([node]);
+  for (const each of reached) for (const next of targetsOf(encounter, LINK, each)) reached.add(next);
+  return [...reached];
+}
+
+/** Unharmed, and hidden again: the players have not met this copy. */
+export function templateOf(ruleset: Ruleset, encounter: Encounter, ids: Id[], title: string): Encounter {
+  const { nodes, icons, relations } = extract(encounter, ids) as { nodes: MatrixNode[]; icons: Icon[] } & Fragment;
+  const meat = ruleset.meat.make(undefined, undefined).kind;
+  return encounterOf(ruleset, title, {
+    nodes: nodes.map((node) => ({ ...rested(ruleset, node), visibility: 'hidden' })),
+    icons: icons.map(({ member, ...icon }) => ({
+      ...rested(ruleset, icon),
+      visibility: icon.side === 'enemy' && icon.stats.kind !== meat ? 'hidden' : icon.visibility,
+    })),
+    relations,
+  });
+}
+
+/** What a template holds, under ids that no encounter has: a link to "n1" must mean the map's, never the template's. */
+export function contentsOf({ nodes, icons, relations }: Encounter): Fragment {
+  const own = (id: Id): Id => `kept-${id}`;
+  const rekeyed = <Item>(records: Record<Id, Item>, change: (item: Item) => Item): Record<Id, Item> =>
+    Object.fromEntries(Object.entries(records).map(([id, item]) => [own(id), change(item)]));
+  return {
+    nodes: oldestFirst(nodes).map((node) => ({ ...node, id: own(node.id) })),
+    icons: oldestFirst(icons).map((icon) => ({ ...icon, id: own(icon.id) })),
+    relations: Object.fromEntries(
+      Object.entries(relations).map(([kind, sources]) => [
+        kind,
+        rekeyed(sources, (targets) => rekeyed(targets, Number)),
+      ]),
+    ),
+  };
+}

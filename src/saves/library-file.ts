@@ -1,0 +1,114 @@
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import { faultIn } from '../engine/schema';
+import { database } from './database';
+import { listEncounters, loadWhole } from './encounters';
+import { checkFormat, LARGEST_FILE, readSaveFile, saveFile, Unreadable, type Saved } from './format';
+import { FORMAT } from './migrations';
+import { readRecord, recordOf, writeShelf, type Kept } from './shelf';
+import { storeEncounter } from './writer';
+
+export type StoredEncounter = Saved & { id: string; savedAt: number };
+
+/** Everything that a GM has: the party, the templates and the encounters. */
+export interface Library {
+  shelf: Kept[];
+  encounters: StoredEncounter[];
+}
+
+const fileSchema = v.object({
+  shelf: v.array(v.unknown()),
+  encounters: v.array(v.looseObject({ id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), savedAt: v.number() })),
+});
+
+export async function readLibraryFile(parsed: unknown): Promise<Library> {
+  checkFormat((parsed as { format?: unknown }).format);
+  const fault = faultIn(fileSchema, parsed);
+  if (fault) throw new Unreadable(`It is damaged at ${fault}.`);
+  const { shelf, encounters } = parsed as v.InferOutput<typeof fileSchema>;
+  return {
+    shelf: await Promise.all(shelf.map(readRecord)),
+    encounters: await Promise.all(
+      encounters.map(async (file) => ({ ...(await readSaveFile(file)), id: file.id, savedAt: file.savedAt })),
+    ),
+  };
+}
+
+/** The stored encounters, and the titles of those that cannot be read. */
+export async function loadEncounters(): Promise<{ encounters: StoredEncounter[]; damaged: string[] }> {
+  const encounters: StoredEncounter[] = [];
+  const damaged: string[] = [];
+  for (const { id, savedAt, title } of await listEncounters()) {
+    await loadWhole(id).then(
+      (saved) => encounters.push({ ...saved, id, savedAt }),
+      () => damaged.push(title),
+    );
+  }
+  return { encounters, damaged };
+}
+
+/** One file; or several, where one would be too large to import again. */
+export function libraryFiles({ shelf, encounters }: Library, largest: number = LARGEST_FILE - 1000): Blob[] {
+  const records = [
+    ...shelf.map((kept) => ({ list: 'shelf', record: recordOf(kept) })),
+    ...encounters.map(({ id, savedAt, encounter, log }) => ({
+      list: 'encounters',
+      record: { id, savedAt, ...saveFile(encounter, log) },
+    })),
+  ];
+  const parts = [{ size: 0, records: [] as typeof records }];
+  for (const each of records) {
+    const size = new Blob([JSON.stringify(each.record)]).size + 1;
+    const last = parts.at(-1);
+    if (last && (last.size === 0 || last.size + size <= largest)) {
+      last.size += size;
+      last.records.push(each);
+    } else parts.push({ size, records: [each] });
+  }
+  return parts.map((part) => {
+    const listOf = (name: string): unknown[] =>
+      part.records.filter(({ list }) => list === name).map(({ record }) => record);
+    const file = { hotsim: 'library', format: FORMAT, shelf: listOf('shelf'), encounters: listOf('encounters') };
+    return new Blob([JSON.stringify(file)], { type: 'application/json' });
+  });
+}
+
+/** One thing in a library file, against what is here. */
+export interface Arrival {
+  item: Kept | StoredEncounter;
+  /** `older` than the one here, which it replaces only if the GM says so. */
+  standing: 'new' | 'same' | 'newer' | 'older';
+  savedHereAt?: number;
+}
+
+export async function compareLibrary(library: Library, shelf: Kept[]): Promise<Arrival[]> {
+  const arrival = (item: Arrival['item'], savedHereAt: number | undefined, same: boolean): Arrival => ({
+    item,
+    savedHereAt,
+    standing: savedHereAt === undefined ? 'new' : same ? 'same' : item.savedAt > savedHereAt ? 'newer' : 'older',
+  });
+  const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+  const kept = new Map(shelf.map((each) => [each.id, each]));
+  const arrivals = library.shelf.map((item) => {
+    const here = kept.get(item.id);
+    return arrival(item, here?.savedAt, dequal(asJson(here?.encounter), item.encounter));
+  });
+  const heads = new Map((await listEncounters()).map((head) => [head.id, head]));
+  for (const item of library.encounters) {
+    const here = heads.has(item.id) ? await loadWhole(item.id).catch(() => undefined) : undefined;
+    arrivals.push(arrival(item, heads.get(item.id)?.savedAt, dequal(asJson(here?.encounter), item.encounter)));
+  }
+  return arrivals;
+}
+
+export async function restore(items: Arrival['item'][]): Promise<void> {
+  const db = await database();
+  for (const item of items) {
+    if ('sort' in item) continue;
+    await storeEncounter(item, item.id);
+    // It keeps its own date, or a later export would seem older than it.
+    const head = await db.get('heads', item.id);
+    if (head) await db.put('heads', { ...head, savedAt: item.savedAt });
+  }
+  await writeShelf(items.filter((item) => 'sort' in item));
+}

@@ -1,0 +1,142 @@
+import { dequal } from 'dequal/lite';
+import type { Edit } from '../engine/commands';
+import { oldestFirst, type Encounter, type Icon, type Id, type Relations } from '../engine/encounter';
+import type { Fragment } from '../engine/fragment';
+import type { Monitor, Ruleset } from '../engine/ruleset';
+import { newEncounterId } from './encounters';
+import { encounterOf, rested } from './keeping';
+import type { Kept, Sighting } from './shelf';
+
+type Boxes = Record<string, number>;
+
+export function iconOfMember({ encounter }: Kept): Icon {
+  return Object.values(encounter.icons)[0] as Icon;
+}
+
+export function lastingMonitors(ruleset: Ruleset, encounter: Encounter, icon: Id): Monitor[] {
+  return ruleset.monitors(encounter, icon).filter(({ lasting }) => lasting);
+}
+
+function lastingBoxes(ruleset: Ruleset, encounter: Encounter, icon: Id): Boxes {
+  return Object.fromEntries(lastingMonitors(ruleset, encounter, icon).map(({ track, filled }) => [track, filled]));
+}
+
+export function boxesOfMember(member: Kept): Boxes {
+  return lastingBoxes(member.ruleset, member.encounter, iconOfMember(member).id);
+}
+
+/** All of a character that goes from one encounter to the next, but for its boxes. */
+function sheetOf(
+  ruleset: Ruleset,
+  icon: Icon,
+): Pick<Icon, 'name' | 'looks' | 'notes' | 'side' | 'overrides' | 'stats' | 'dormant'> {
+  const { name, looks, notes, side, overrides, stats, dormant } = rested(ruleset, icon);
+  return { name, looks, notes, side, overrides, stats, dormant };
+}
+
+function sighting(ruleset: Ruleset, encounter: Encounter, icon: Icon): Sighting {
+  return { icon: JSON.stringify(sheetOf(ruleset, icon)), boxes: lastingBoxes(ruleset, encounter, icon.id) };
+}
+
+function alone(ruleset: Ruleset, icon: Icon, boxes: Boxes): Encounter {
+  return encounterOf(ruleset, icon.name, {
+    icons: [{ ...sheetOf(ruleset, icon), id: 'new' }],
+    monitors: { new: boxes },
+  });
+}
+
+export function sameName(first: string, second: string): boolean {
+  return first.localeCompare(second, undefined, { sensitivity: 'accent' }) === 0;
+}
+
+export function namesakeOf(party: Kept[], rulesetId: string, name: string): Kept | undefined {
+  return party.find(({ ruleset, encounter }) => ruleset.id === rulesetId && sameName(encounter.title, name));
+}
+
+/** A new member, or a new sheet for one of the same name, who keeps the worse of each wound. */
+export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, party: Kept[]): Kept {
+  const old = namesakeOf(party, ruleset.id, icon.name);
+  const carried = old ? boxesOfMember(old) : {};
+  const boxes = Object.entries(lastingBoxes(ruleset, encounter, icon.id)).map(([track, filled]) => [
+    track,
+    Math.max(filled, carried[track] ?? 0),
+  ]);
+  return {
+    id: old?.id ?? newEncounterId(),
+    sort: 'member',
+    savedAt: Date.now(),
+    ruleset,
+    encounter: alone(
+      ruleset,
+      { ...icon, side: icon.side === 'enemy' ? 'player' : icon.side },
+      Object.fromEntries(boxes),
+    ),
+    sightings: old?.sightings ?? {},
+  };
+}
+
+/** The member's icon in an encounter. A duplicate has the same mark, but is younger. */
+export function seatOf(member: Kept, encounter: Encounter): Icon | undefined {
+  return oldestFirst(encounter.icons).find((icon) => icon.member === member.id);
+}
+
+/** From now on, what happens to the member in this encounter reaches the party. */
+export function following(member: Kept, encounterId: string, encounter: Encounter): Kept {
+  const icon = seatOf(member, encounter);
+  if (!icon) return member;
+  return { ...member, sightings: { ...member.sightings, [encounterId]: sighting(member.ruleset, encounter, icon) } };
+}
+
+/**
+ * Takes over what has changed in an encounter since the party last looked, and only that:
+ * a wound that the GM has cleared does not come back from an old fight.
+ */
+export function caughtUp(member: Kept, encounterId: string, encounter: Encounter, changedAt: number): Kept {
+  const [before, icon] = [member.sightings[encounterId], seatOf(member, encounter)];
+  const now = icon && sighting(member.ruleset, encounter, icon);
+  if (!before || !icon || !now || dequal(before, now)) return member;
+  const changed = Object.entries(now.boxes).filter(([track, filled]) => filled !== before.boxes[track]);
+  const boxes = { ...boxesOfMember(member), ...Object.fromEntries(changed) };
+  return {
+    ...following(member, encounterId, encounter),
+    savedAt: Math.max(changedAt, member.savedAt),
+    encounter: alone(member.ruleset, now.icon === before.icon ? iconOfMember(member) : icon, boxes),
+  };
+}
+
+export function isUpToDate(member: Kept, encounter: Encounter): boolean {
+  const icon = seatOf(member, encounter);
+  const kept = sighting(member.ruleset, member.encounter, iconOfMember(member));
+  return icon !== undefined && dequal(sighting(member.ruleset, encounter, icon), kept);
+}
+
+/** The relations that touch these icons. */
+function relationsOf({ relations }: Encounter, ids: Set<Id>): Relations {
+  const found: Relations = {};
+  for (const [kind, sources] of Object.entries(relations)) {
+    for (const [from, targets] of Object.entries(sources)) {
+      for (const [to, strength] of Object.entries(targets))
+        if (ids.has(from) || ids.has(to)) ((found[kind] ??= {})[from] ??= {})[to] = strength;
+    }
+  }
+  return found;
+}
+
+/** How to bring members into an encounter. Each takes the place of its earlier self, or of a player of the same name. */
+export function seating(members: Kept[], encounter: Encounter): { leaving: Edit[]; fragment: Fragment } {
+  const friends = Object.values(encounter.icons).filter(({ side, member }) => side !== 'enemy' && !member);
+  const seats = members.map((member, place) => {
+    const icon = iconOfMember(member);
+    const old = seatOf(member, encounter) ?? friends.find(({ name }) => sameName(name, icon.name));
+    return { old, member, seed: { ...sheetOf(member.ruleset, icon), member: member.id, id: old?.id ?? `new${place}` } };
+  });
+  const replaced = seats.flatMap(({ old }) => old?.id ?? []);
+  return {
+    leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
+    fragment: {
+      icons: seats.map(({ seed }) => seed),
+      monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, boxesOfMember(member)])),
+      relations: relationsOf(encounter, new Set(replaced)),
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Batch } from '../../import/batches';
+import { gmMap, type MapPicture } from '../../paper/gm-map';
+import { encounterOf } from '../../saves/keeping';
+import { reporting } from '../../store/notices';
+import { MapDrawing } from '../map/MapDrawing';
+import { laidOut } from './destinations';
+
+const MOST_DRAWN = 60;
+
+export function MapPreview({ batch }: { batch: Batch }): ReactElement | null {
+  const [map, setMap] = useState<MapPicture | null>(null);
+  const tooMany = batch.entries.filter(({ sheet }) => sheet.kind === 'node').length > MOST_DRAWN;
+  useEffect(() => {
+    const { ruleset } = batch.target;
+    if (tooMany) return;
+    void reporting('The map could not be drawn.', async () =>
+      setMap(gmMap(ruleset, encounterOf(ruleset, '', await laidOut([batch])))),
+    );
+  }, [batch, tooMany]);
+  return tooMany ? null : <div className="grid-ground h-56 rounded-lg border">{map && <MapDrawing {...map} />}</div>;
+}

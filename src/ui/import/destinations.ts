@@ -1,0 +1,83 @@
+import { oldestFirst, type Encounter } from '../../engine/encounter';
+import { LONGEST_NAME } from '../../engine/fields';
+import type { Fragment } from '../../engine/fragment';
+import type { Ruleset } from '../../engine/ruleset';
+import { assemble } from '../../import/assemble';
+import type { Batch } from '../../import/batches';
+import { encounterOf, templateOf } from '../../saves/keeping';
+import type { Kept } from '../../saves/shelf';
+import { storeEncounter } from '../../saves/writer';
+import { newTemplate, shelveWithUndo } from '../../store/library';
+import { notify } from '../../store/notices';
+import { openAsNew, randomSeed } from '../../store/open';
+import { dropIn } from '../library/drop-in';
+import { addToParty, bringIn, namesOf } from '../library/party-actions';
+import { CELL } from '../map/placing';
+
+/** Beyond this, laying out by links takes seconds. */
+const MOST_LAID_OUT = 150;
+
+/** The batches of one ruleset as one piece, with its map laid out. */
+export async function laidOut(batches: Batch[]): Promise<Fragment> {
+  const fragment = assemble(batches);
+  const { nodes, links } = fragment;
+  const across = Math.ceil(Math.sqrt(nodes.length));
+  const places =
+    nodes.length > 1 && nodes.length <= MOST_LAID_OUT
+      ? (await import('../map/layout')).layOut(
+          nodes.map(({ id = '' }) => id),
+          links,
+        )
+      : {};
+  const inRows = (place: number): { x: number; y: number } => ({
+    x: (place % across) * CELL.width,
+    y: Math.floor(place / across) * CELL.height,
+  });
+  return { ...fragment, nodes: nodes.map((node, place) => ({ ...node, ...(places[node.id ?? ''] ?? inRows(place)) })) };
+}
+
+/** One new encounter for each ruleset among the batches. */
+async function encountersOf(batches: Batch[]): Promise<{ ruleset: Ruleset; encounter: Encounter }[]> {
+  const used = batches.filter(({ entries }) => entries.some(({ included }) => included));
+  return Promise.all(
+    [...new Set(used.map(({ target }) => target.ruleset))].map(async (ruleset) => {
+      const fragment = await laidOut(used.filter(({ target }) => target.ruleset === ruleset));
+      const title = fragment.nodes?.[0]?.name.slice(0, LONGEST_NAME) ?? 'New encounter';
+      return { ruleset, encounter: encounterOf(ruleset, title, fragment, randomSeed()) };
+    }),
+  );
+}
+
+export async function toThisEncounter(batches: Batch[]): Promise<boolean> {
+  return dropIn(await laidOut(batches), 'Import');
+}
+
+export async function toNewEncounter(batches: Batch[]): Promise<boolean> {
+  const [first, ...others] = await encountersOf(batches);
+  for (const { encounter } of others) await storeEncounter({ encounter, log: [] });
+  if (first) await openAsNew({ ...first, log: [] });
+  if (others.length > 0) notify({ text: 'Each ruleset has an encounter of its own. The others are on Home.' });
+  return true;
+}
+
+export async function toParty(batches: Batch[], andHere: boolean): Promise<boolean> {
+  const members: Kept[] = [];
+  for (const { ruleset, encounter } of await encountersOf(batches))
+    members.push(...(await addToParty(ruleset, encounter, oldestFirst(encounter.icons))));
+  if (andHere) await bringIn(members);
+  return true;
+}
+
+/** Nodes make one template, with what stands in them. Any other icon makes its own. */
+export async function toTemplates(batches: Batch[]): Promise<boolean> {
+  const templates = (await encountersOf(batches)).flatMap(({ ruleset, encounter }) => {
+    const [nodes, icons] = [Object.keys(encounter.nodes), oldestFirst(encounter.icons)];
+    const placed = new Set(Object.keys(encounter.relations.presence ?? {}));
+    return [
+      ...(nodes.length > 0 ? [templateOf(ruleset, encounter, [...nodes, ...placed], encounter.title)] : []),
+      ...icons.filter(({ id }) => !placed.has(id)).map((icon) => encounterOf(ruleset, icon.name, { icons: [icon] })),
+    ].map((kept) => newTemplate(ruleset, kept));
+  });
+  await shelveWithUndo(`Kept in the library: ${namesOf(templates)}.`, templates);
+  return true;
+}

@@ -1,0 +1,198 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Edit, Path } from '../../engine/commands';
+import type { Encounter, Id } from '../../engine/encounter';
+import { kindOf } from '../../engine/ruleset';
+import { cardOf } from '../../rulesets/catalogue';
+import { loadPresent } from '../../saves/encounters';
+import { Unreadable } from '../../saves/format';
+import { boxesOfMember, iconOfMember, isUpToDate, lastingMonitors, seatOf } from '../../saves/party';
+import type { Kept } from '../../saves/shelf';
+import { shelve, shelveWithUndo } from '../../store/library';
+import { reporting } from '../../store/notices';
+import { refreshStored, useStored } from '../../store/stored';
+import { FieldForm } from '../forms/FieldForm';
+import { Select, TextInput } from '../forms/inputs';
+import { closeAllDialogs } from '../kit/dialogs';
+import { Glyph } from '../kit/Glyph';
+import { IconButton } from '../kit/IconButton';
+import { MonitorSlider } from '../order/MonitorSlider';
+import { addFromHere, addToParty, bringIn, changeMembers, namesOf, playersOf, startWith } from './party-actions';
+
+const attempt = (job: () => Promise<unknown>): void => void reporting('The party could not be changed.', job);
+const marked = (member: Kept): string[] =>
+  Object.entries(boxesOfMember(member)).flatMap(([track, filled]) => (filled > 0 ? track : []));
+
+function clear(members: Kept[]): void {
+  const edits = (member: Kept, owner: Id): Edit[] =>
+    marked(member).map((track) => ({ type: 'fill', owner, track, boxes: 0 }));
+  attempt(async () =>
+    shelveWithUndo(`Cleared ${namesOf(members)}.`, await changeMembers(members, `Clear ${namesOf(members)}`, edits)),
+  );
+}
+
+function Member({ member, here }: { member: Kept; here: Encounter | undefined }): ReactElement {
+  const [editing, setEditing] = useState(false);
+  const { ruleset, encounter } = member;
+  const icon = iconOfMember(member);
+  const { name } = icon;
+  const kind = kindOf(ruleset.iconKinds, icon.stats);
+  const change = (edit: (id: Id) => Edit): void =>
+    attempt(async () => shelve(await changeMembers([member], `Edit ${name}`, (_, id) => [edit(id)])));
+  const set = (path: Path, value: unknown, label: string): void =>
+    change((id) => ({ type: 'set', id, path, value, label }));
+  return (
+    <li className="border-b py-1.5 last:border-0">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <Glyph name={kind.glyph} className="shrink-0 text-lg text-accent" />
+        <div className="w-40 leading-tight">
+          <p className="truncate font-semibold">{name}</p>
+          <p className="truncate text-xs text-dim">{ruleset.summary(encounter, icon).caption || kind.stats.label}</p>
+        </div>
+        <div className="flex flex-1 flex-wrap items-center gap-1">
+          {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
+            <MonitorSlider
+              key={monitor.track}
+              owner={name}
+              monitor={monitor}
+              onFill={(boxes) => change((owner) => ({ type: 'fill', owner, track: monitor.track, boxes }))}
+            />
+          ))}
+        </div>
+        {marked(member).length > 0 && (
+          <button className="btn" aria-label={`Clear ${name}`} onClick={() => clear([member])}>
+            Clear
+          </button>
+        )}
+        {here &&
+          (isUpToDate(member, here) ? (
+            <span className="px-2 text-xs text-dim">Here</span>
+          ) : (
+            <button className="btn" aria-description={name} onClick={() => attempt(() => bringIn([member]))}>
+              {seatOf(member, here) ? 'Update here' : 'Bring in'}
+            </button>
+          ))}
+        <IconButton icon={Pencil} label={`Edit ${name}`} aria-expanded={editing} onClick={() => setEditing(!editing)} />
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${name} from the party`}
+          onClick={() => attempt(() => shelveWithUndo(`${name} has left the party.`, [], [member.id]))}
+        />
+      </div>
+      {editing && (
+        <div className="space-y-2 py-2">
+          <TextInput
+            label="Name"
+            value={name}
+            onChange={(value) => value.trim() && set(['name'], value.trim(), 'name')}
+          />
+          <FieldForm
+            field={kind.stats}
+            value={icon.stats}
+            onChange={(path, value, label) => set(['stats', ...path], value, label)}
+          />
+          <TextInput
+            label="GM notes"
+            placeholder="GM notes"
+            long
+            value={icon.notes}
+            onChange={(value) => set(['notes'], value, 'notes')}
+          />
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Members({
+  members,
+  rulesetId,
+  here,
+}: {
+  members: Kept[];
+  rulesetId: string;
+  here: Encounter | undefined;
+}): ReactElement {
+  const absent = members.filter((member) => !here || !isUpToDate(member, here));
+  const hurt = members.filter((member) => marked(member).length > 0);
+  const begin = (): Promise<void> => (here ? bringIn(absent) : startWith(members, rulesetId)).then(closeAllDialogs);
+  return (
+    <div className="rounded-lg border px-3 py-1.5">
+      <div className="flex flex-wrap items-center gap-1.5 border-b pb-1.5">
+        <h4 className="min-h-control flex-1 content-center font-display font-semibold">{cardOf(rulesetId)?.name}</h4>
+        {hurt.length > 0 && (
+          <button className="btn" onClick={() => clear(hurt)}>
+            Clear all wounds and Edge
+          </button>
+        )}
+        {absent.length > 0 && (
+          <button className="btn btn-accent" onClick={() => attempt(begin)}>
+            {here ? 'Bring in the party' : 'New encounter with the party'}
+          </button>
+        )}
+      </div>
+      <ul>
+        {members.map((member) => (
+          <Member key={member.id} member={member} here={here} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+async function takePlayersFrom(id: string): Promise<void> {
+  const { ruleset, present } = await loadPresent(id);
+  const players = playersOf(present.encounter);
+  if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
+  await addToParty(ruleset, present.encounter, players);
+}
+
+/** In an encounter, it shows only the members who play by its rules. */
+export function Party({
+  members,
+  here,
+  hereId,
+}: {
+  members: Kept[];
+  here: Encounter | undefined;
+  hereId?: string;
+}): ReactElement {
+  useEffect(() => void refreshStored(), []);
+  const others = (useStored().heads ?? []).filter(
+    ({ id, ruleset }) => id !== hereId && (!here || ruleset === here.ruleset),
+  );
+  const outsiders = here ? playersOf(here).filter((icon) => !members.some(({ id }) => id === icon.member)) : [];
+  return (
+    <section aria-label="Party" className="space-y-2">
+      <div className="flex flex-wrap items-center gap-1.5">
+        <h3 className="heading flex-1">Party</h3>
+        {outsiders.length > 0 && (
+          <button
+            className="btn"
+            aria-description={outsiders.map(({ name }) => name).join(', ')}
+            onClick={() => attempt(() => addFromHere(outsiders))}
+          >
+            Add this encounter’s players
+          </button>
+        )}
+        {others.length > 0 && (
+          <Select
+            label="Take the players from"
+            className="w-48"
+            options={others.map(({ id, title }) => ({ value: id, label: title }))}
+            onChange={(id) => attempt(() => takePlayersFrom(id))}
+          />
+        )}
+      </div>
+      {members.length === 0 && (
+        <p className="rounded-lg border border-dashed p-3 text-dim">
+          Import your players’ characters, or take them from an encounter. Their wounds, Edge and deck damage then
+          follow them until you clear them.
+        </p>
+      )}
+      {[...new Set(members.map(({ ruleset }) => ruleset.id))].map((id) => (
+        <Members key={id} rulesetId={id} members={members.filter(({ ruleset }) => ruleset.id === id)} here={here} />
+      ))}
+    </section>
+  );
+}

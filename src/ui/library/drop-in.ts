@@ -1,0 +1,46 @@
+import type { Edit } from '../../engine/commands';
+import type { Encounter, Id } from '../../engine/encounter';
+import type { Fragment, NodeSeed } from '../../engine/fragment';
+import { PRESENCE } from '../../engine/relations';
+import { currentSession, dispatch } from '../../store/session';
+import { select } from '../../store/view';
+import { CELL, freeSpot, homeNode } from '../map/placing';
+
+/** A system keeps its own layout, below all that is on the map. */
+function belowTheMap(encounter: Encounter, nodes: NodeSeed[]): NodeSeed[] {
+  const there = Object.values(encounter.nodes);
+  if (there.length === 0) return nodes;
+  const across = Math.min(...there.map(({ x }) => x)) - Math.min(...nodes.map(({ x = 0 }) => x));
+  const down = Math.max(...there.map(({ y }) => y)) + 1.5 * CELL.height - Math.min(...nodes.map(({ y = 0 }) => y));
+  return nodes.map((node) => ({ ...node, x: (node.x ?? 0) + across, y: (node.y ?? 0) + down }));
+}
+
+/**
+ * Adds a fragment to the open encounter as one step of undo, after any `first` edits.
+ * As with a preset, a lone node is linked to the node at hand, and icons that bring no node stand in it.
+ */
+export function dropIn(fragment: Fragment, label: string, first: Edit[] = []): boolean {
+  const { ruleset, history } = currentSession();
+  const { encounter } = history.present;
+  const { nodes = [], icons = [], links = [], presence = [], relations = {} } = fragment;
+  const home = homeNode(encounter);
+  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const placed = new Set([...presence.map(([icon]) => icon), ...Object.keys(relations[PRESENCE] ?? {})]);
+  const homeless = icons.filter(
+    ({ id = '', stats }) => !placed.has(id) && stats.kind !== meat && !('mode' in stats && stats.mode === 'offline'),
+  );
+  const toHome = (things: { id?: Id }[]): [Id, Id][] => (home ? things.map(({ id = '' }) => [id, home.id]) : []);
+  const lone = nodes.length === 1;
+  const insert: Edit = {
+    type: 'insert',
+    fragment: {
+      ...fragment,
+      nodes: lone ? nodes.map((node) => ({ ...node, ...freeSpot(encounter, home) })) : belowTheMap(encounter, nodes),
+      links: [...links, ...toHome(lone ? nodes : [])],
+      presence: [...presence, ...toHome(homeless)],
+    },
+  };
+  const done = dispatch({ type: 'batch', edits: [...first, insert], label });
+  if (done) select(`${nodes.length > 0 ? 'n' : 'i'}${encounter.nextId}`);
+  return done;
+}

@@ -1,0 +1,94 @@
+import type { Edit } from '../../engine/commands';
+import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
+import type { Ruleset } from '../../engine/ruleset';
+import { afterEdit } from '../../saves/keeping';
+import { following, iconOfMember, memberFrom, sameName, seating, seatOf } from '../../saves/party';
+import type { Kept } from '../../saves/shelf';
+import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
+import { openEmpty } from '../../store/open';
+import { currentSession, dispatch, useSession } from '../../store/session';
+import { dropIn } from './drop-in';
+
+export function namesOf(members: Kept[]): string {
+  const names = members.map(({ encounter }) => encounter.title);
+  return new Intl.ListFormat('en').format(
+    names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names,
+  );
+}
+
+function followingHere(members: Kept[]): Kept[] {
+  const { id, history } = currentSession();
+  return members.map((member) => following(member, id, history.present.encounter));
+}
+
+/** Puts members into the open encounter, with all that they carry. */
+export async function bringIn(wanted: Kept[]): Promise<void> {
+  const members = (await refreshLibrary()).filter(({ id }) => wanted.some((each) => each.id === id));
+  const { leaving, fragment } = seating(members, currentSession().history.present.encounter);
+  if (members.length > 0 && dropIn(fragment, `Bring in ${namesOf(members)}`, leaving))
+    await shelve(followingHere(members));
+}
+
+export async function startWith(members: Kept[], rulesetId: string): Promise<void> {
+  await openEmpty(rulesetId);
+  await bringIn(members);
+}
+
+export function playersOf(encounter: Encounter): Icon[] {
+  return oldestFirst(encounter.icons).filter(({ side }) => side === 'player');
+}
+
+async function membersFrom(ruleset: Ruleset, encounter: Encounter, icons: Icon[]): Promise<Kept[]> {
+  const party = membersAmong(await refreshLibrary());
+  const isFirstOfName = ({ name }: Icon, place: number): boolean =>
+    icons.findIndex((each) => sameName(each.name, name)) === place;
+  // Two of one name must not both take over one member.
+  return icons.map((icon, place) => memberFrom(ruleset, encounter, icon, isFirstOfName(icon, place) ? party : []));
+}
+
+/** Adds characters from an import or a stored encounter. */
+export async function addToParty(ruleset: Ruleset, encounter: Encounter, icons: Icon[]): Promise<Kept[]> {
+  const members = await membersFrom(ruleset, encounter, icons);
+  await shelveWithUndo(`The party now has ${namesOf(members)}.`, members);
+  return members;
+}
+
+/** Adds characters of the open encounter, whose wounds the party then follows. */
+export async function addFromHere(icons: Icon[]): Promise<void> {
+  const { ruleset, history } = currentSession();
+  const members = await membersFrom(ruleset, history.present.encounter, icons);
+  const label = `Add ${namesOf(members)} to the party`;
+  const edits = icons.map(({ id }, place): Edit => ({
+    type: 'set',
+    id,
+    path: ['member'],
+    value: members[place]?.id,
+    label,
+  }));
+  if (dispatch({ type: 'batch', edits, label }))
+    await shelveWithUndo(`The party now has ${namesOf(members)}.`, followingHere(members));
+}
+
+/** Changes members in the party and, where they are in it, in the open encounter too. */
+export async function changeMembers(
+  wanted: Kept[],
+  label: string,
+  editsFor: (member: Kept, icon: Id) => Edit[],
+): Promise<Kept[]> {
+  const members = (await refreshLibrary()).filter(({ id }) => wanted.some((each) => each.id === id));
+  const changed = members.map((member) => {
+    const edits = editsFor(member, iconOfMember(member).id);
+    const encounter = afterEdit(member.ruleset, member.encounter, { type: 'batch', edits, label });
+    return {
+      ...member,
+      savedAt: Date.now(),
+      encounter: { ...encounter, title: Object.values(encounter.icons)[0]?.name ?? '' },
+    };
+  });
+  const here = useSession.getState().session?.history.present.encounter;
+  const edits = members.flatMap((member) => {
+    const seat = here && seatOf(member, here);
+    return seat ? editsFor(member, seat.id) : [];
+  });
+  return edits.length > 0 && dispatch({ type: 'batch', edits, label }) ? followingHere(changed) : changed;
+}

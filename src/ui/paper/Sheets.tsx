@@ -1,0 +1,136 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Encounter } from '../../engine/encounter';
+import type { Monitor, Ruleset } from '../../engine/ruleset';
+import { gmMap, type MapPicture } from '../../paper/gm-map';
+import { gmSheet, type Block } from '../../paper/gm-sheet';
+import { cardOf } from '../../rulesets/catalogue';
+import type { PlayersView } from '../../table/players-view';
+import { Glyph } from '../kit/Glyph';
+import { MapDrawing } from '../map/MapDrawing';
+
+function Page({
+  title,
+  caption,
+  map,
+  children,
+}: {
+  title: string;
+  caption: string;
+  map: MapPicture;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <article data-theme="light" className="space-y-3 bg-white text-[11px] leading-snug break-words text-ink">
+      <div className="flex items-baseline justify-between gap-4 border-b-2 border-ink pb-1">
+        <h3 className="min-w-0 font-display text-2xl font-bold">{title}</h3>
+        <p className="heading shrink-0">{caption}</p>
+      </div>
+      <div data-map className="*:h-auto *:max-h-[115mm] empty:hidden">
+        <MapDrawing {...map} />
+      </div>
+      {children}
+    </article>
+  );
+}
+
+function Columns({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section>
+      <h4 className="heading mb-1 break-after-avoid">{title}</h4>
+      <div className="grid grid-cols-2 gap-2">{children}</div>
+    </section>
+  );
+}
+
+/** Rows of boxes large enough for a pencil, parted in threes. */
+function Tracks({ monitors }: { monitors: Monitor[] }): ReactElement {
+  return (
+    <>
+      {monitors.map(({ track, label, capacity, filled, style }) => (
+        <div key={track} className="mt-1 flex gap-1">
+          <span className="w-16 shrink-0 text-dim">{label}</span>
+          <span role="img" aria-label={`${label}: ${filled} of ${capacity}`} className="flex flex-wrap gap-0.5">
+            {Array.from({ length: capacity }, (_, box) => (
+              <i
+                key={box}
+                className={`size-3.5 border border-ink nth-[3n]:mr-1 ${style === 'points' ? 'rounded-full' : ''} ${box < filled ? 'bg-dim' : ''}`}
+              />
+            ))}
+          </span>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Card({
+  name,
+  glyph,
+  caption,
+  children,
+}: Pick<Block, 'name' | 'glyph' | 'caption'> & { children: ReactNode }): ReactElement {
+  return (
+    <div className="min-w-0 break-inside-avoid rounded border border-edge p-2">
+      <p className="mb-0.5 flex flex-wrap items-center gap-x-1.5">
+        <Glyph name={glyph} className="shrink-0 text-sm" />
+        <b className="min-w-0 font-display text-sm">{name}</b>
+        <span className="text-dim">{caption}</span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: Encounter }): ReactElement {
+  return (
+    <Page title={encounter.title} caption={`GM sheet · ${cardOf(ruleset.id)?.name}`} map={gmMap(ruleset, encounter)}>
+      {encounter.notes && <p className="whitespace-pre-line">{encounter.notes}</p>}
+      {gmSheet(ruleset, encounter).map(({ title, blocks }) => (
+        <Columns key={title} title={title}>
+          {blocks.map(({ id, lines, monitors, looks, notes, ...head }) => (
+            <Card key={id} {...head}>
+              {lines.map(({ label, text }) => (
+                <p key={label}>
+                  {label && <b className="font-semibold">{label}: </b>}
+                  {text}
+                </p>
+              ))}
+              {looks && <p className="mt-0.5 italic">{looks}</p>}
+              {notes && <p className="mt-0.5 whitespace-pre-line text-dim">{notes}</p>}
+              <Tracks monitors={monitors} />
+            </Card>
+          ))}
+        </Columns>
+      ))}
+    </Page>
+  );
+}
+
+/** It is given the players' view and nothing else, so it can hold no secret. */
+export function Handout({ view }: { view: PlayersView }): ReactElement {
+  const sides = {
+    Runners: view.rows.filter(({ enemy }) => !enemy),
+    'Seen so far': view.rows.filter(({ enemy }) => enemy),
+  };
+  return (
+    <Page title={view.title} caption={`Players’ handout · ${view.alert.label}`} map={view}>
+      {Object.entries(sides).map(
+        ([title, rows]) =>
+          rows.length > 0 && (
+            <Columns key={title} title={title}>
+              {rows.map(({ name, glyph, condition, states, monitors }, place) => (
+                <Card
+                  key={place}
+                  name={name}
+                  glyph={glyph}
+                  caption={[condition, ...states.map(({ label }) => label)].filter(Boolean).join(' · ')}
+                >
+                  <Tracks monitors={monitors} />
+                </Card>
+              ))}
+            </Columns>
+          ),
+      )}
+    </Page>
+  );
+}
