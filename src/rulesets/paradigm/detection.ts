@@ -48,6 +48,7 @@ export const detection: Step<Paradigm, Exposure> = step('detection', (ctx, expos
   const rolled = test(ctx, 'detection', {
     by: hacker,
     verb: 'resist Detection',
+    charted: true,
     terms: detectionPool(ctx.encounter, hacker, node.id),
   });
   const unresisted = threshold - rolled.hits;

@@ -3,7 +3,7 @@ import { iconsIn, LINK, lookUp, PRESENCE, targetsOf } from '../../engine/relatio
 import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { clamp } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
-import { edgeLeft } from '../common/edge';
+import { edgeOn } from '../common/edge-tactic';
 import { inBodyKey, inVr } from '../common/sr4-user';
 import { hasHacked, isCrashed, mayLogOn, nearNodes, owns } from './access';
 import { SWEEP } from './analyze';
@@ -13,6 +13,7 @@ import { deckRating, isActive } from './ratings';
 import { monitors } from './sheet';
 import {
   isDecker,
+  isMatrixIcon,
   RELATION,
   type Effect,
   type MatrixIcon,
@@ -25,10 +26,6 @@ import {
 const HIGHEST_SOFTWARE = 12;
 const HIGHEST_SYSTEM = 24;
 const DEADLIEST_FIRST: Effect[] = ['Black IC', 'White IC', 'Tar Baby', 'Traceroute'];
-
-function withLuck(encounter: ParadigmEncounter, actor: MatrixIcon, style: Style, test: string): Plan['picks'] {
-  return style.luck === 'freely' && edgeLeft(encounter, actor) > 0 ? { [`${test}.edge`]: 'before' } : {};
-}
 
 function foesAround(encounter: ParadigmEncounter, actor: MatrixIcon): MatrixIcon[] {
   return targetsOf(encounter, PRESENCE, actor.id)
@@ -60,7 +57,7 @@ function fight(encounter: ParadigmEncounter, actor: MatrixIcon, foes: MatrixIcon
   );
   if (!target) return null;
   const program = weaponAgainst(encounter, actor, target);
-  return { action: 'Attack', picks: { target: target.id, program, ...withLuck(encounter, actor, style, 'attack') } };
+  return { action: 'Attack', picks: { target: target.id, program, ...edgeOn('attack', encounter, actor, style) } };
 }
 
 /** A defender goes after an intruder whom an alarm or a Traceroute has given away. */
@@ -98,7 +95,7 @@ function run(encounter: ParadigmEncounter, actor: MatrixIcon, style: Style): Pla
   if (!node) return null;
   if (node.id !== goal && mayLogOn(encounter, actor, node)) return { action: 'Log On', picks: { node: node.id } };
   if (actor.stats.crashed.includes('Exploit')) return { action: 'Reload Program', picks: { reload: 'Exploit' } };
-  return { action: 'Hack', picks: { target: node.id, ...withLuck(encounter, actor, style, 'hack') } };
+  return { action: 'Hack', picks: { target: node.id, ...edgeOn('hack', encounter, actor, style) } };
 }
 
 function reload({ stats }: MatrixIcon): Plan | null {
@@ -135,7 +132,18 @@ function plan(encounter: ParadigmEncounter, actor: ParadigmIcon, style: Style): 
   );
 }
 
-/** A system's rating is its IC's too, so systems move with the agents and sprites that defend them. */
+function heldSystems(encounter: ParadigmEncounter): Id[] {
+  const intruders = Object.values(encounter.icons).filter(({ side }) => side !== 'enemy');
+  return [...new Set(intruders.flatMap(({ id }) => targetsOf(encounter, PRESENCE, id)))];
+}
+
+/** Nobody hacks in a fight, so no alarm wakes a sleeper and no other system comes into it. */
+function cast(encounter: ParadigmEncounter, { goal }: Style): Id[] {
+  const icons = Object.values(encounter.icons).filter((icon) => isMatrixIcon(icon) && (goal !== null || !icon.dormant));
+  return [...icons.map(({ id }) => id), ...(goal === null ? heldSystems(encounter) : Object.keys(encounter.nodes))];
+}
+
+/** A system's rating is its IC's too, so those still to be beaten move with the agents and sprites that defend them. */
 function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
   const shifted = (rating: number, lowest: number, highest: number): number =>
     clamp(rating + shift, lowest, Math.max(highest, rating));
@@ -148,10 +156,11 @@ function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
     for (const program of [...stats.attacks, ...stats.armors]) program.rating = follow(program.rating);
     stats.programs.armor = follow(stats.programs.armor);
   }
+  const held = new Set(heldSystems(encounter));
   for (const node of Object.values(encounter.nodes)) {
-    if (node.stats.public || isCrashed(encounter, node)) continue;
+    if (node.stats.public || held.has(node.id) || isCrashed(encounter, node)) continue;
     node.stats.rating = shifted(node.stats.rating, boxes(encounter, node.id, 'system') + 1, HIGHEST_SYSTEM);
   }
 }
 
-export const tactics: Tactics<Paradigm> = { runs: true, plan, standing: isActive, arrived, shiftRatings };
+export const tactics: Tactics<Paradigm> = { runs: true, plan, standing: isActive, arrived, cast, shiftRatings };
