@@ -67,6 +67,7 @@ export interface Roll {
 /** Something that matters to the odds and the forecast. */
 export const EVENTS = [
   'hit',
+  'raise',
   'damage',
   'crash',
   'knockout',
