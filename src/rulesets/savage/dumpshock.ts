@@ -7,14 +7,14 @@ import { secret } from '../../engine/log';
 import { has, inflict, isDown, stunClock } from './conditions';
 import type { Savage, SavageContext, SavageIcon } from './stats';
 import { vigorRoll, type TraitResult } from './trait-roll';
-import { soakIntent, wound } from './wounds';
+import { queueWounds, soakIntent } from './wounds';
 
 /** A Vigor roll of the body, which takes a wound on a failure. The wound can be Soaked. */
 export function vigorOrWound(ctx: SavageContext, icon: SavageIcon, by: Id | null): TraitResult {
   const soak = soakIntent(ctx, icon);
   const result = vigorRoll(ctx, icon, 'body', 'resist dumpshock', ['wound', 'pass']);
   ctx.announce`${icon} ${result.successes > 0 ? 'withstands' : 'is burned by'} the feedback.`;
-  if (result.successes === 0) ctx.queue(wound, { target: icon.id, track: 'body', by, soak, wounds: 1, shakes: false });
+  if (result.successes === 0) queueWounds(ctx, { target: icon.id, track: 'body', by, soak, wounds: 1, shakes: false });
   return result;
 }
 

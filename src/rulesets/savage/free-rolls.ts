@@ -1,20 +1,11 @@
 import { traitDice } from '../../dice/trait';
-import { chooseNumber, NO_OR_YES } from '../../engine/asks';
+import { NO_OR_YES } from '../../engine/asks';
 import type { IconAction, TableAction } from '../../engine/ruleset';
-import { isDown, isOnline, type WoundTrack } from './conditions';
-import { toughnessTerms } from './defenses';
+import { isOnline, type WoundTrack } from './conditions';
 import { multiActionTerms, turnAction } from './multi-action';
-import {
-  isMatrixIcon,
-  isPersona,
-  type Savage,
-  type SavageContext,
-  type SavageEncounter,
-  type SavageIcon,
-} from './stats';
+import { isMatrixIcon, type Savage, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
 import { rollTerms, spiritOf, traitRoll, vigorOf } from './trait-roll';
 import { DIE_TYPES, traitText, UNSKILLED, type Trait } from './traits';
-import { soakIntent, takeDamage } from './wounds';
 
 interface Rollable {
   label: string;
@@ -78,22 +69,6 @@ export const freeActions: IconAction<Savage>[] = [
     cost: 'Free',
     help: 'Any trait, when the roll is no action: to resist something, or to see who is first after an interruption.',
     run: (ctx, icon) => rollAnyTrait(ctx, icon, false),
-  },
-  {
-    name: 'Take Damage',
-    help: 'Damage rolled at the table, such as a gunshot, against Toughness, with Shaken, wounds and Soak.',
-    offered: (encounter, icon) => !isDown(encounter, icon),
-    prominent: (_encounter, icon) => !isMatrixIcon(icon),
-    run(ctx, icon) {
-      const { encounter } = ctx;
-      const both = isPersona(icon) && isOnline(encounter, icon);
-      const ask = { label: 'To the persona', initial: false, values: () => NO_OR_YES };
-      const track = icon.stats.kind === 'ic' || (both && ctx.option<boolean>('persona', ask)) ? 'persona' : 'body';
-      const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(encounter, icon, track));
-      const soak = soakIntent(ctx, icon);
-      const damage = chooseNumber(ctx, 'damage', `${icon.name}: how much damage?`, 1, 40);
-      takeDamage(ctx, { target: icon.id, track, by: null, soak }, damage, toughness);
-    },
   },
 ];
 

@@ -27,7 +27,8 @@ import {
   world,
 } from './stats';
 import type { Savage } from './stats';
-import { wound } from './wounds';
+import { tableDamageActions } from './table-damage';
+import { soak, wound } from './wounds';
 
 export const ruleset: Ruleset<Savage> = {
   id: 'savage',
@@ -60,6 +61,7 @@ export const ruleset: Ruleset<Savage> = {
   order: cardOrder,
   steps: [
     rollDamage,
+    soak,
     wound,
     incapacitate,
     survive,
@@ -80,6 +82,7 @@ export const ruleset: Ruleset<Savage> = {
     ...connectionActions,
     swapProgram,
     ...freeActions,
+    ...tableDamageActions,
     otherAction,
     ...cardActions,
     awardBenny,

@@ -83,7 +83,7 @@ export function summary(encounter: SavageEncounter, icon: SavageIcon): Summary {
 
 export function nodeSummary(encounter: SavageEncounter, node: SavageNode): NodeSummary {
   const { stats } = node;
-  if (stats.kind !== 'host') return { caption: 'Commlink · no Firewall', states: [], tone: 'plain' };
+  if (stats.kind !== 'host') return { caption: 'No Firewall', states: [], tone: 'plain' };
   return {
     caption: `Firewall ${Math.abs(total(barrierTerms(encounter, node)))}${stats.red ? ' · Tier IV' : ''}`,
     states: stats.ai === 'Crashed' ? [{ label: 'AI crashed', tone: 'warn', open: true }] : [],

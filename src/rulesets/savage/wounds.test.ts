@@ -44,6 +44,11 @@ describe('damage', () => {
     expect(bite(33, new Warehouse().set(null, 'settings.woundCap', true)).prompt?.title).toBe('Dex: Soak 4 wounds?');
   });
 
+  it('from a firefight is the action, the target and the number', () => {
+    const table = new Warehouse().act('Anvil', 'Deal Damage', 'Guard 2', '7');
+    expect([table.prompt, table.states('Guard 2')]).toEqual([null, ['Shaken']]);
+  });
+
   it('from the table goes against the body’s Toughness', () => {
     const table = new Warehouse().act('Dex', 'Take Damage', '11', 'No Soak');
     expect([table.boxes('Dex', 'body'), table.boxes('Dex', 'persona')]).toEqual([1, 0]);
@@ -89,6 +94,11 @@ describe('Soak', () => {
 
   it('of every wound ends an earlier Shaken too', () => {
     expect(state(bite(5, new Warehouse().inflict('Dex', 'Shaken')).choose('Soak').roll(4))).toEqual([0, false]);
+  });
+
+  it('that is skipped leaves the wounds to be taken', () => {
+    const table = bite(13);
+    expect(state(table.send({ type: 'skip', key: table.prompt!.key }))).toEqual([2, true]);
   });
 
   it('costs no Benny when a player declines', () => {

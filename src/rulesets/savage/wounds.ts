@@ -9,6 +9,8 @@ import { isWildCard, type Savage, type SavageContext, type SavageEncounter, type
 import { successesOf, vigorRoll } from './trait-roll';
 
 const WOUND_CAP = 4;
+/** The track on which Soak leaves its result for the next step. */
+const SOAKED = 'soaked';
 /** The key of a player's choice. It differs from that of an NPC's option, so that no plan decides for a player. */
 export const PLAYERS_SOAK = 'soak or take';
 
@@ -18,6 +20,11 @@ export interface Blow {
   by: Id | null;
   /** Whether a Benny goes on Soaking it; a player is asked once the wounds are known. */
   soak: boolean | 'ask';
+}
+
+interface Harm extends Blow {
+  wounds: number;
+  shakes: boolean;
 }
 
 export interface Casualty {
@@ -50,7 +57,8 @@ function woundsFrom(encounter: SavageEncounter, { id }: SavageIcon, damage: numb
 /** Short enough for a key of the pad. */
 export function effectText(encounter: SavageEncounter, target: SavageIcon, damage: number, toughness: number): string {
   const wounds = woundsFrom(encounter, target, damage, toughness);
-  return wounds === null ? 'none' : wounds === 0 ? 'shake' : `${wounds} W`;
+  if (!wounds) return wounds === null ? 'none' : 'shake';
+  return boxes(encounter, target.id, 'persona') + wounds >= lastWound(target) ? 'crash' : `${wounds} W`;
 }
 
 export function takeDamage(ctx: SavageContext, blow: Blow, damage: number, toughness: number): void {
@@ -64,10 +72,10 @@ export function takeDamage(ctx: SavageContext, blow: Blow, damage: number, tough
   }
   ctx.log`${score}: ${count(wounds, 'wound')}.`;
   // Unless some may be Soaked, wounds past the last are all alike, and the odds can merge them.
-  ctx.queue(wound, { ...blow, wounds: blow.soak ? wounds : Math.min(wounds, lastWound(target)), shakes: true });
+  queueWounds(ctx, { ...blow, wounds: blow.soak ? wounds : Math.min(wounds, lastWound(target)), shakes: true });
 }
 
-function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak }: Blow, wounds: number): boolean {
+function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak, wounds }: Harm): boolean {
   if (soak !== 'ask') return soak;
   const bennies = benniesFor(ctx.encounter, target);
   if (bennies === 0) return false;
@@ -84,22 +92,31 @@ function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak }: Bl
   return answer === 'soak';
 }
 
-/** The wounds are not yet on the track when Soak is rolled, so they do not penalise it. */
-export const wound: Step<Savage, Blow & { wounds: number; shakes: boolean }> = step('wound', (ctx, blow) => {
+/** Soak is a step apart, so that skipping it leaves the wounds to be taken. */
+export function queueWounds(ctx: SavageContext, harm: Harm): void {
+  if (harm.soak) ctx.queue(soak, harm);
+  ctx.queue(wound, harm);
+}
+
+/** The wounds are not yet on the track, so they do not penalise the roll. */
+export const soak: Step<Savage, Harm> = step('soak', (ctx, harm) => {
+  const { wounds } = harm;
+  const target = iconOf(ctx, harm.target);
+  if (!wantsToSoak(ctx, target, harm) || !spendBenny(ctx, target, 'Soak')) return;
+  const words = [...Array.from({ length: wounds }, (_, soaked) => `${wounds - soaked} left`), 'all'];
+  const soaked = Math.min(wounds, vigorRoll(ctx, target, harm.track, 'Soak', words).successes);
+  setBoxes(ctx.encounter, target.id, SOAKED, soaked);
+  ctx.announce`${target} ${soaked === 0 ? 'fails to Soak' : `Soaks ${count(soaked, 'wound')}`}.`;
+});
+
+export const wound: Step<Savage, Harm> = step('wound', (ctx, blow) => {
   const { encounter } = ctx;
   const { track, by } = blow;
   const target = iconOf(ctx, blow.target);
+  const wounds = blow.wounds - boxes(encounter, target.id, SOAKED);
+  delete encounter.monitors[target.id]?.[SOAKED];
   if (isIncapacitated(encounter, target, track)) return;
-  let { wounds } = blow;
-  if (wantsToSoak(ctx, target, blow, wounds) && spendBenny(ctx, target, 'Soak')) {
-    const words = Array.from({ length: wounds + 1 }, (_, soaked) =>
-      soaked === wounds ? 'all' : `${wounds - soaked} left`,
-    );
-    const soaked = Math.min(wounds, vigorRoll(ctx, target, track, 'Soak', words).successes);
-    wounds -= soaked;
-    ctx.announce`${target} ${soaked === 0 ? 'fails to Soak' : `Soaks ${count(soaked, 'wound')}`}.`;
-    if (wounds === 0) return relieve(encounter, target.id, 'Shaken');
-  }
+  if (wounds === 0) return relieve(encounter, target.id, 'Shaken');
   const before = boxes(encounter, target.id, track);
   const taken = Math.min(wounds, lastWound(target) - before);
   setBoxes(encounter, target.id, track, before + taken);

@@ -1,0 +1,53 @@
+import { chooseNumber, NO_OR_YES } from '../../engine/asks';
+import { choiceOf, iconOf } from '../../engine/context';
+import { areFoes, oldestFirst, type Id } from '../../engine/encounter';
+import type { Choice } from '../../engine/procedure';
+import type { IconAction } from '../../engine/ruleset';
+import { unhinderedFirst } from '../common/targets';
+import { isDown, isOnline, isOut, type WoundTrack } from './conditions';
+import { toughnessTerms } from './defenses';
+import { isPersona, type Savage, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
+import { soakIntent, takeDamage } from './wounds';
+
+const MOST_TARGETS = 40;
+const MOST_DAMAGE = 40;
+
+function askDamage(ctx: SavageContext, target: SavageIcon, track: WoundTrack, by: Id | null): void {
+  const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(ctx.encounter, target, track));
+  const soak = soakIntent(ctx, target);
+  const damage = chooseNumber(ctx, 'damage', `How much damage to ${target.name}?`, 1, MOST_DAMAGE);
+  takeDamage(ctx, { target: target.id, track, by, soak }, damage, toughness);
+}
+
+function bodiesInReach(encounter: SavageEncounter, actor: SavageIcon): Choice[] {
+  const bodies = oldestFirst(encounter.icons).filter(
+    (icon) => icon.id !== actor.id && icon.stats.kind !== 'ic' && !icon.dormant && !isOut(encounter, icon),
+  );
+  const choices = bodies.map((icon) => choiceOf(icon, areFoes(actor, icon) ? null : 'On the same side'));
+  return unhinderedFirst(choices).slice(0, MOST_TARGETS);
+}
+
+/** Damage that was rolled at the table still goes through Toughness, Shaken, wounds and Soak. */
+export const tableDamageActions: IconAction<Savage>[] = [
+  {
+    name: 'Deal Damage',
+    help: 'A shot or a blow in the meat has hit. Enter the damage, with any armor piercing added, against the body’s Toughness.',
+    offered: (_encounter, { stats }) => stats.kind !== 'ic',
+    prominent: (encounter, icon) => !isOnline(encounter, icon),
+    run(ctx, actor) {
+      const choices = (): Choice[] => bodiesInReach(ctx.peek(), actor);
+      const target = ctx.choose('target', { title: `${actor.name}: damage to whom?`, by: actor, choices });
+      askDamage(ctx, iconOf(ctx, target), 'body', actor.id);
+    },
+  },
+  {
+    name: 'Take Damage',
+    help: 'Damage from anything else, such as a fall or a trapped file.',
+    offered: (encounter, icon) => !isDown(encounter, icon),
+    run(ctx, icon) {
+      const ask = { label: 'To the persona', initial: false, values: () => NO_OR_YES };
+      const toPersona = isPersona(icon) && isOnline(ctx.encounter, icon) && ctx.option<boolean>('persona', ask);
+      askDamage(ctx, icon, toPersona || icon.stats.kind === 'ic' ? 'persona' : 'body', null);
+    },
+  },
+];
