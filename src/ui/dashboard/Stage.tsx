@@ -34,23 +34,27 @@ export function Stage(): ReactElement {
   const { name, Panel } = [...tabs, FORECAST].find((each) => each.name === stage) ?? tabs[0] ?? MAP;
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-0.5 border-b bg-panel px-1.5 py-1 text-xs">
-        <div role="group" aria-label="Panels" className="flex gap-0.5">
+      <div className="flex items-center gap-x-0.5 border-b bg-panel px-1.5 py-1 text-xs">
+        <div role="group" aria-label="Panels" className="flex min-w-0 gap-0.5 overflow-x-auto [scrollbar-width:none]">
           {tabs.map((tab) => (
             <button
               key={tab.name}
-              className="btn btn-quiet px-2"
+              className="btn btn-quiet -outline-offset-2 xl:px-2"
               aria-pressed={tab.name === name}
               onClick={() => showStage(tab.name)}
             >
               {tab.name}
             </button>
           ))}
-          <button className="btn btn-quiet px-2" aria-pressed={name === FORECAST.name} onClick={openForecast}>
-            <ChartColumn size={15} aria-hidden /> Simulate
+          <button
+            className="btn btn-quiet -outline-offset-2 xl:px-2"
+            aria-pressed={name === FORECAST.name}
+            onClick={openForecast}
+          >
+            <ChartColumn size={15} aria-hidden className="max-xl:hidden" /> Simulate
           </button>
         </div>
-        <span className="ml-auto shrink-0 text-dim">
+        <span className="ml-auto w-24 shrink-0 leading-tight text-dim xl:w-auto">
           <AskEveryRoll />
         </span>
         <button
@@ -60,7 +64,7 @@ export function Stage(): ReactElement {
           aria-pressed={blank}
           onClick={toggleBlank}
         >
-          <EyeOff size={15} aria-hidden /> {blank && 'Board is blank'}
+          <EyeOff size={15} aria-hidden /> {blank && <span className="max-xl:hidden">Board is blank</span>}
         </button>
       </div>
       <div className="relative min-h-0 flex-1 overflow-hidden contain-strict">
