@@ -131,6 +131,8 @@ export interface Preset<Seed> {
   group: string;
   /** The ratings that it can be made at; without them it is added at once. */
   ratings?: [lowest: number, highest: number];
+  /** What the number stands for, if "rating" does not say it. */
+  ratingName?: string;
   make(rating: number): Seed;
 }
 

@@ -30,6 +30,7 @@ export const meatPresets: Preset<Omit<IconSeed, 'stats'> & { stats: Meat }>[] = 
     name: 'Runner',
     group: 'Meat',
     ratings: [2, 20],
+    ratingName: 'Initiative',
     make: (initiative) => ({
       name: 'Runner',
       side: 'player',
@@ -40,6 +41,7 @@ export const meatPresets: Preset<Omit<IconSeed, 'stats'> & { stats: Meat }>[] = 
     name: 'Guard',
     group: 'Meat',
     ratings: [2, 20],
+    ratingName: 'Initiative',
     make: (initiative) => ({ name: 'Guard', visibility: 'known', stats: make(meatStats, { initiative }) }),
   },
 ];

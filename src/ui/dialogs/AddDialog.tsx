@@ -32,9 +32,9 @@ function Presets<Seed extends IconSeed | NodeSeed>({
   kinds: Kind<Seed['stats']>[];
   add(seed: Seed): void;
 }): ReactElement {
-  const take = ({ name, ratings, make }: Preset<Seed>): void => {
+  const take = ({ name, ratings, ratingName = 'rating', make }: Preset<Seed>): void => {
     const onPick = (rating: number): void => (closeAllDialogs(), add(make(rating)));
-    if (ratings) askNumber(`${name}: rating`, { min: ratings[0], max: ratings[1], onPick });
+    if (ratings) askNumber(`${name}: ${ratingName}`, { min: ratings[0], max: ratings[1], onPick });
     else onPick(0);
   };
   return (

@@ -16,6 +16,7 @@ interface Props {
 
 const ROW = 'flex min-w-0 items-center justify-between gap-1.5';
 
+const WHOLE_ROW = `${ROW} col-span-full max-w-md`;
 const CELL = 'flex min-w-0 flex-col justify-end gap-0.5 *:w-full';
 
 function ListForm({ field, item, value, path = [], onChange }: Props & { item: Field }): ReactElement {
@@ -88,19 +89,16 @@ function Control({
           <Switch label={label} on={value as boolean} onChange={change} />
         </div>,
       );
-    case 'pick':
+    case 'pick': {
+      const short = !inList && form.options.every((option) => option.label.length <= 6);
+      const size = bare ? 'w-20 flex-1 px-1' : short ? 'px-1' : 'max-w-[70%]';
       return withNote(
         labelled(
-          <Select
-            label={label}
-            value={value}
-            options={form.options}
-            onChange={change}
-            className={bare ? 'w-20 flex-1 px-1' : 'max-w-[70%]'}
-          />,
-          `${ROW} col-span-full`,
+          <Select label={label} value={value} options={form.options} onChange={change} className={size} />,
+          short ? CELL : WHOLE_ROW,
         ),
       );
+    }
     case 'text':
       return withNote(
         labelled(
@@ -111,7 +109,7 @@ function Control({
             onChange={change}
             className={bare ? 'w-20! flex-1' : ''}
           />,
-          `${ROW} col-span-full`,
+          WHOLE_ROW,
         ),
       );
     case 'list':
