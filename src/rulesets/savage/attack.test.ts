@@ -28,11 +28,12 @@ describe('the starter', () => {
     ]);
   });
 
-  it('gives the attack odds of 0.375', () => {
+  it('gives the attack odds of 0.375, and of 0.144097222 with a raise', () => {
     const table = attack(new Warehouse(false));
     const { events, samples } = oddsOf(table.ruleset, table.encounter);
     expect(samples).toBeNull();
     expect(events.find(({ kind }) => kind === 'hit')?.chance).toBeCloseTo(0.375, 9);
+    expect(events.find(({ kind }) => kind === 'raise')?.chance).toBeCloseTo(0.144097222, 9);
   });
 
   it('says on each key what it comes to', () => {

@@ -91,6 +91,7 @@ export const attack: IconAction<Savage> = matrixAction({
     ctx.announce`${unseen(attacker)} ${successes > 0 ? 'hits' : 'misses'} ${target}${raise ? ' with a raise' : ''}${score}.`;
     if (successes === 0) return;
     ctx.report('hit', target.id, attacker.id);
+    if (raise) ctx.report('raise', target.id, attacker.id);
     ctx.queue(rollDamage, { attacker: attacker.id, target: target.id, raise });
   },
 });

@@ -7,8 +7,7 @@ import { stepped, type Trait } from './traits';
 
 type IconPreset = Preset<IconSeed<Savage>>;
 
-/** Ratings 1 to 5 stand for d4 to d12. */
-const RATINGS: [number, number] = [1, 5];
+const BY_DIE_TYPE: Partial<IconPreset> = { ratings: [1, 5], ratingName: '1 is d4, 5 is d12' };
 const dieAt = (rating: number): Trait => stepped(4, rating - 1);
 
 /** The rating's die, with these traits so many die types above or below it. */
@@ -22,8 +21,8 @@ function fighter(rating: number, hacking: number, strength: number, vigor: numbe
 function ic(name: string, looks: string, stats: (rating: number) => Some<Ic>): IconPreset {
   return {
     name,
-    group: 'IC (1 is d4, 5 is d12)',
-    ratings: RATINGS,
+    group: 'IC',
+    ...BY_DIE_TYPE,
     make: (rating) => ({ name, looks, stats: make(icStats, { spirit: dieAt(rating), ...stats(rating) }) }),
   };
 }
@@ -31,8 +30,8 @@ function ic(name: string, looks: string, stats: (rating: number) => Some<Ic>): I
 function decker(name: string, side: 'player' | 'enemy', more: (die: Trait) => Some<Persona>): IconPreset {
   return {
     name,
-    group: 'Deckers (1 is d4, 5 is d12)',
-    ratings: RATINGS,
+    group: 'Deckers',
+    ...BY_DIE_TYPE,
     make(rating) {
       const die = dieAt(rating);
       const skills = { hacking: die, browse: die, search: die, sneak: die, trickery: die };
@@ -76,18 +75,19 @@ export const iconPresets: IconPreset[] = [
 export const nodePresets: Preset<NodeSeed<Savage>>[] = [
   {
     name: 'Host',
-    group: 'Systems (rating is Firewall)',
+    group: 'Systems',
     ratings: [1, 4],
+    ratingName: 'Firewall',
     make: (firewall) => ({ name: 'Host', stats: make(hostStats, { firewall }) }),
   },
   {
     name: 'Red host',
-    group: 'Systems (rating is Firewall)',
+    group: 'Systems',
     make: () => ({ name: 'Red host', stats: make(hostStats, { firewall: 4, red: true }) }),
   },
   {
     name: 'Commlink',
-    group: 'Systems (rating is Firewall)',
+    group: 'Systems',
     make: () => ({ name: 'Commlink', stats: make(commlinkStats) }),
   },
 ];
