@@ -1,14 +1,46 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { buildId } from './scripts/build-id.js';
+
+const GROUND = '#080c11';
+
+const offline = VitePWA({
+  // The app registers the worker itself, once it is usable.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Hotsim',
+    short_name: 'Hotsim',
+    display: 'standalone',
+    theme_color: GROUND,
+    background_color: GROUND,
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest', 'licenses.md'],
+    ignoreURLParametersMatching: [/./],
+    // Routes are in the fragment, so no other path is a page.
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig(({ command }) => {
   // A NODE_ENV inherited from a test run would put React's development build in the bundle.
   if (command === 'build') process.env.NODE_ENV = 'production';
   return {
     base: './',
-    plugins: [react(), tailwindcss()],
-    build: { outDir: 'dist/app', target: 'es2022' },
+    plugins: [react(), tailwindcss(), offline],
+    define: { 'import.meta.env.BUILD_ID': JSON.stringify(buildId()) },
+    build: { outDir: 'dist/app', target: 'es2022', license: { fileName: 'licenses.md' } },
     worker: { format: 'es' },
   };
 });

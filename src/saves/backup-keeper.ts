@@ -1,0 +1,60 @@
+import { addBackup, latestBackups } from './backup-client';
+import type { About } from './backup-format';
+import { database, span, type Head } from './database';
+
+export interface ShelfFile {
+  hotsim: 'shelf';
+  entries: [key: string, value: unknown][];
+}
+
+function stampOf({ savedAt, deleted }: Pick<About, 'savedAt' | 'deleted'>): string {
+  return `${savedAt} ${deleted}`;
+}
+
+/** Copies to the server whatever the database has that the disk has not. It only ever adds. */
+export class BackupKeeper {
+  private onDisk: Map<string, string> | undefined;
+  private shelfOnDisk = '';
+
+  /** `shelfId` is this database's own, so that a new database never rotates out the shelf of a lost one. */
+  constructor(private readonly shelfId: string) {}
+
+  /** It tries everything, then throws the first failure. */
+  async catchUp(): Promise<void> {
+    const onDisk = (this.onDisk ??= new Map((await latestBackups()).latest.map((each) => [each.id, stampOf(each)])));
+    const faults: unknown[] = [];
+    const note = (fault: unknown): void => void faults.push(fault);
+    for (const head of await (await database()).getAll('heads')) {
+      if (onDisk.get(head.id) !== stampOf({ ...head, deleted: Boolean(head.deletedAt) }))
+        await this.keepEncounter(head).catch(note);
+    }
+    await this.keepShelf().catch(note);
+    if (faults.length === 0) return;
+    // The server may come back with another folder.
+    [this.onDisk, this.shelfOnDisk] = [undefined, ''];
+    throw faults[0];
+  }
+
+  private async keepEncounter({ id }: Head): Promise<void> {
+    const tx = (await database()).transaction(['heads', 'frames', 'log']);
+    const head = await tx.objectStore('heads').get(id);
+    const frame = head && (await tx.objectStore('frames').get([id, head.present]));
+    if (!head || !frame) return;
+    const log = frame.logEnd > 0 ? await tx.objectStore('log').getAll(span(id, 0, frame.logEnd)) : [];
+    const { title, savedAt, deletedAt } = head;
+    const about: About = { kind: 'encounter', title, label: frame.label.slice(0, 200), savedAt, deleted: Boolean(deletedAt) };
+    const file = { hotsim: 'encounter', format: frame.format, encounter: JSON.parse(frame.text) as unknown, log };
+    await addBackup(id, about, file);
+    this.onDisk?.set(id, stampOf(about));
+  }
+
+  private async keepShelf(): Promise<void> {
+    const { store } = (await database()).transaction('shelf');
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const file: ShelfFile = { hotsim: 'shelf', entries: keys.map((key, place) => [key, values[place]]) };
+    const text = JSON.stringify(file);
+    if (keys.length === 0 || text === this.shelfOnDisk) return;
+    await addBackup(this.shelfId, { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: false }, file);
+    this.shelfOnDisk = text;
+  }
+}

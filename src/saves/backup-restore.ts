@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { backupSeries, readBackup } from './backup-client';
+import type { Backup } from './backup-format';
+import { database } from './database';
+import { readSaveFile, Unreadable } from './format';
+import { storeEncounter } from './writer';
+
+const shelfFile = v.object({ hotsim: v.literal('shelf'), entries: v.array(v.tuple([v.string(), v.unknown()])) });
+
+async function restoreShelf(file: unknown): Promise<void> {
+  if (!v.is(shelfFile, file)) throw new Unreadable('It is damaged.');
+  const tx = (await database()).transaction('shelf', 'readwrite', { durability: 'strict' });
+  await Promise.all([tx.done, ...file.entries.map(([key, value]) => tx.store.put(value, key))]);
+}
+
+/** An encounter that the browser still has is never replaced: the backup comes back beside it. Gives the stored id. */
+export async function restore(backup: Backup): Promise<string | null> {
+  const file = await readBackup(backup).catch((error: unknown) => {
+    throw error instanceof SyntaxError ? new Unreadable('It is damaged or cut short.') : error;
+  });
+  if (backup.kind === 'shelf') return restoreShelf(file).then(() => null);
+  const { encounter, log } = await readSaveFile(file);
+  if (!(await (await database()).get('heads', backup.id))) return storeEncounter({ encounter, log }, backup.id);
+  return storeEncounter({ encounter: { ...encounter, title: `${encounter.title.slice(0, 185)} (restored)` }, log });
+}
+
+/** Restores the latest backup of a series that can be read. Says whether that was an older one. */
+export async function restoreLatest(latest: Backup): Promise<{ fellBack: boolean }> {
+  let firstFault: unknown;
+  for (const backup of await backupSeries(latest.id)) {
+    try {
+      await restore(backup);
+      return { fellBack: firstFault !== undefined };
+    } catch (fault) {
+      if (!(fault instanceof Unreadable)) throw fault;
+      firstFault ??= fault;
+    }
+  }
+  throw firstFault ?? new Unreadable('It is no longer on disk.');
+}

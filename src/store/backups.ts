@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import type { BackupFault } from '../saves/backup-worker';
+import { database } from '../saves/database';
+import { newEncounterId } from '../saves/encounters';
+import { notify } from './notices';
+import { useWriterLock } from './writer-lock';
+
+const SHELF_KEY = 'hotsim-shelf-backups';
+
+export const useBackups = create<{ fault: BackupFault }>(() => ({ fault: null }));
+
+async function shelfId(): Promise<string> {
+  const isNew = (await (await database()).count('shelf')) === 0;
+  const id = (!isNew && localStorage.getItem(SHELF_KEY)) || `shelf-${newEncounterId()}`;
+  localStorage.setItem(SHELF_KEY, id);
+  return id;
+}
+
+function onRound({ data: fault }: MessageEvent<BackupFault>): void {
+  const before = useBackups.getState().fault;
+  if (fault?.cause === before?.cause) return;
+  useBackups.setState({ fault });
+  // Playing on without the server is normal, and not worth an interruption.
+  if (fault && !fault.serverGone && !before)
+    notify({ text: `Backups to disk are failing. ${fault.cause}`, fault: true });
+}
+
+/** Keeps the disk's backups up to date for as long as this tab is the one that writes. */
+export async function startBackups(): Promise<void> {
+  const id = await shelfId().catch(() => `shelf-${newEncounterId()}`);
+  let worker: Worker | null = null;
+  const follow = (): void => {
+    worker?.terminate();
+    if (!useWriterLock.getState().held) return;
+    worker = new Worker(new URL('../saves/backup-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = onRound;
+    worker.postMessage(id);
+  };
+  follow();
+  useWriterLock.subscribe(follow);
+}

@@ -1,0 +1,132 @@
+import { offers, type Offer } from '../engine/actions';
+import { promptOf, Refusal } from '../engine/commands';
+import { combatTurn, oldestFirst, type Encounter, type Id, type Thing } from '../engine/encounter';
+import type { Frame } from '../engine/history';
+import type { Prompt } from '../engine/procedure';
+import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
+import type { Request } from './protocol';
+import type { Scene } from './scene';
+import type { Deed, Issue } from './tickets';
+
+/** The longest list that is sent. The order follows the actor. */
+const MOST_LISTED = 60;
+
+export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
+  monitors: Monitor[];
+  /** Its place in the order, if it has one. */
+  row?: OrderRow;
+}
+
+export interface GmRemoteView {
+  /** One ticket covers every control, until anything changes. */
+  ticket: string;
+  turn: string;
+  undo: string | null;
+  redo: string | null;
+  initiativeAction: string | null;
+  order: RemoteThing[];
+  /** Dormant icons, then nodes. */
+  others: RemoteThing[];
+  unlisted: number;
+  actor: { id: Id; name: string; inTurn: boolean; budget: string; offers: Offer[] } | null;
+  tableOffers: Offer[];
+  prompt: Prompt | null;
+  /** The action at the prompt has gone too far to be dropped for another. */
+  underWay: boolean;
+  told: string[];
+}
+
+function thingIn({ icons, nodes }: Encounter, id: Id): Thing<unknown> | undefined {
+  return [icons, nodes].find((things) => Object.hasOwn(things, id))?.[id];
+}
+
+function described(ruleset: Ruleset, encounter: Encounter, id: Id, row?: OrderRow): RemoteThing[] {
+  const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
+  const summary = icon ? ruleset.summary(encounter, icon) : node && ruleset.nodeSummary(encounter, node);
+  const thing = icon ?? node;
+  if (!thing || !summary) return [];
+  const { name, visibility } = thing;
+  const { caption, states } = summary;
+  return [{ id, name, visibility, caption, states, monitors: ruleset.monitors(encounter, id), row }];
+}
+
+function lists(ruleset: Ruleset, encounter: Encounter): Pick<GmRemoteView, 'order' | 'others' | 'unlisted'> {
+  const rows = ruleset.order.rows(encounter);
+  const acting = rows.findIndex(({ status }) => status === 'acting');
+  const first = Math.max(0, Math.min(acting - 5, rows.length - MOST_LISTED));
+  const order = rows
+    .filter(({ id }, place) => (place >= first && place < first + MOST_LISTED) || encounter.icons[id]?.side === 'player')
+    .flatMap((row) => described(ruleset, encounter, row.id, row));
+  const rest = [...oldestFirst(encounter.icons).filter(({ dormant }) => dormant), ...oldestFirst(encounter.nodes)];
+  const others = rest.slice(0, MOST_LISTED).flatMap(({ id }) => described(ruleset, encounter, id));
+  return { order, others, unlisted: rows.length + rest.length - order.length - others.length };
+}
+
+export class GmRemote {
+  /** Whose actions it shows out of turn. */
+  private actingAs: Id | null = null;
+  private seen: { frame: Frame | null; changes: number } = { frame: null, changes: 0 };
+
+  view({ ruleset, history: { past, present, future }, told }: Scene, issue: Issue): GmRemoteView {
+    const { encounter } = present;
+    if (this.seen.frame !== present) this.seen = { frame: present, changes: this.seen.changes + 1 };
+    const inTurn = ruleset.order.actor(encounter);
+    const actor = thingIn(encounter, this.actingAs ?? '') ?? thingIn(encounter, inTurn ?? '');
+    const turn = combatTurn(encounter);
+    const prompt = promptOf(encounter);
+    return {
+      ticket: issue([this.seen.changes], (request) => this.deedFor(ruleset, encounter, request)),
+      turn: turn === 0 ? 'No combat' : `${ruleset.turnName} ${turn} ${ruleset.order.phase(encounter, inTurn)}`,
+      undo: past.length > 0 ? present.label : null,
+      redo: future.at(-1)?.label ?? null,
+      initiativeAction: turn === 0 ? null : ruleset.order.initiativeAction,
+      ...lists(ruleset, encounter),
+      actor: actor
+        ? {
+            id: actor.id,
+            name: actor.name,
+            inTurn: actor.id === inTurn,
+            budget: actor.id === inTurn ? ruleset.order.budget(encounter, actor.id) : 'Out of turn',
+            offers: offers(ruleset, encounter, actor.id),
+          }
+        : null,
+      tableOffers: offers(ruleset, encounter, null),
+      prompt,
+      underWay: prompt !== null && !encounter.procedure?.untouched,
+      told,
+    };
+  }
+
+  private deedFor(ruleset: Ruleset, encounter: Encounter, request: Request): Deed | null {
+    const named = (id: Id): string => {
+      const thing = thingIn(encounter, id);
+      if (!thing) throw new Refusal('That is no longer in the encounter.');
+      return thing.name;
+    };
+    switch (request.type) {
+      case 'act-as':
+        this.actingAs = request.actor;
+        return null;
+      case 'next':
+        this.actingAs = null;
+        return request;
+      case 'act':
+        if (request.actor !== null) named(request.actor);
+        return request;
+      case 'show': {
+        const { id, visibility } = request;
+        const label = `${visibility === 'hidden' ? 'Hide' : 'Reveal'} ${named(id)}`;
+        return { type: 'set', id, path: ['visibility'], value: visibility, label };
+      }
+      case 'fill': {
+        const { was, ...fill } = request;
+        const name = named(fill.owner);
+        if (ruleset.monitors(encounter, fill.owner).find(({ track }) => track === fill.track)?.filled !== was)
+          throw new Refusal(`${name}’s monitor has changed since you opened it. Look again.`);
+        return fill;
+      }
+      default:
+        return request;
+    }
+  }
+}

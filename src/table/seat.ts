@@ -1,0 +1,93 @@
+import { offers } from '../engine/actions';
+import { promptOf, Refusal } from '../engine/commands';
+import { oldestFirst, type Encounter, type Icon } from '../engine/encounter';
+import type { Plain, RollRequest } from '../engine/procedure';
+import { reduce } from '../engine/reducer';
+import type { Monitor } from '../engine/ruleset';
+import type { Request } from './protocol';
+import type { Scene } from './scene';
+import { ownOptions, seatRoll } from './seat-roll';
+import type { Issue } from './tickets';
+
+/** What a player's seat has beside the board. Like the board, it holds no ids and nothing of the other side's. */
+export interface SeatView {
+  characters: { name: string; monitors: { monitor: Monitor; ticket: string }[] }[];
+  /** Its key is its ticket. */
+  roll: RollRequest | null;
+}
+
+export function playerCharacters({ icons }: Encounter): Icon[] {
+  return oldestFirst(icons).filter(({ side }) => side === 'player');
+}
+
+function refuse(): never {
+  throw new Refusal('A player’s seat cannot do that.');
+}
+
+function pickIn(encounter: Encounter, roll: RollRequest, request: Request): { key: string; value: Plain } {
+  if (request.type !== 'pick') refuse();
+  const option = ownOptions(encounter, roll)[Number(request.key)] ?? refuse();
+  return { key: option.key, value: (option.values[Number(request.value)] ?? refuse()).value };
+}
+
+export class Seat {
+  /** Options chosen for an initiative that has not been sent yet. */
+  private draft: { subject: string; picks: Record<string, Plain> } | null = null;
+
+  view(scene: Scene, granted: string[], issue: Issue): SeatView {
+    const { encounter } = scene.history.present;
+    const own = playerCharacters(encounter).filter(({ name }) => granted.includes(name));
+    const characters = own.map(({ id, name }) => ({
+      name,
+      monitors: scene.ruleset.monitors(encounter, id).map((monitor) => ({
+        monitor,
+        ticket: issue([scene.id, id, monitor.track, monitor.filled], (request) =>
+          request.type === 'fill' ? { type: 'fill', owner: id, track: monitor.track, boxes: request.boxes } : refuse(),
+        ),
+      })),
+    }));
+    return { characters, roll: this.prompted(scene, own, issue) ?? this.initiative(scene, own, issue) };
+  }
+
+  private prompted({ id, history }: Scene, own: Icon[], issue: Issue): RollRequest | null {
+    const { encounter } = history.present;
+    const roll = promptOf(encounter);
+    const roller = own.find((icon) => icon.id === roll?.by);
+    if (roll?.type !== 'roll' || !roller) return null;
+    const { opening, target } = encounter.procedure ?? {};
+    const ticket = issue([id, opening, target, roll.key, roll.signature], (request) =>
+      request.type === 'roll'
+        ? { type: 'roll', key: roll.key, typed: request.typed }
+        : { type: 'pick', ...pickIn(encounter, roll, request) },
+    );
+    return seatRoll(encounter, roll, roller.name, ticket);
+  }
+
+  /** The pad comes from a dry run, and the result goes in as one whole action, so that no seat waits for another. */
+  private initiative({ id, ruleset, history }: Scene, own: Icon[], issue: Issue): RollRequest | null {
+    const { encounter } = history.present;
+    if (encounter.combatSince === null || own.length === 0) return null;
+    const action = ruleset.order.initiativeAction;
+    const awaited = new Set(ruleset.order.rows(encounter).flatMap((row) => (row.awaited ? [row.id] : [])));
+    const roller = own.find(
+      (icon) => awaited.has(icon.id) && offers(ruleset, encounter, icon.id).some(({ name }) => name === action),
+    );
+    if (!roller) return null;
+
+    const subject = JSON.stringify([id, encounter.turn, roller.id]);
+    const picks = this.draft?.subject === subject ? this.draft.picks : {};
+    const move = { type: 'act', action, actor: roller.id, picks } as const;
+    const roll = promptOf(reduce(ruleset, { ...encounter, procedure: null }, move).encounter);
+    if (roll?.type !== 'roll' || roll.by !== roller.id) return null;
+    const ticket = issue([subject, roll.signature], (request) => {
+      if (request.type === 'roll') {
+        this.draft = null;
+        return { ...move, typed: request.typed };
+      }
+      const { key, value } = pickIn(encounter, roll, request);
+      this.draft = { subject, picks: { ...picks, [key]: value } };
+      return null;
+    });
+    return seatRoll(encounter, roll, roller.name, ticket);
+  }
+}

@@ -1,0 +1,6 @@
+import { openDialog } from '../kit/dialogs';
+import { later } from '../kit/later';
+
+const BackupsDialog = later(() => import('./BackupsDialog'), 'BackupsDialog');
+
+export const openBackups = (): void => openDialog(<BackupsDialog />);

@@ -1,0 +1,82 @@
+import { ChevronsRight, MonitorOff, Redo2, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { GmRemoteView } from '../../table/gm-remote';
+import { IconButton } from '../kit/IconButton';
+import { askNow } from './gm-requests';
+import { GmActions } from './GmActions';
+import { GmRow } from './GmRow';
+import { RemotePrompt } from './RemotePrompt';
+
+function Lists({ view: { order, others, unlisted, initiativeAction } }: { view: GmRemoteView }): ReactElement {
+  return (
+    <div className="min-h-0 min-w-0 flex-1 overflow-y-auto">
+      <ol aria-label="Initiative order">
+        {order.map((thing) => (
+          <GmRow key={thing.id} thing={thing} initiativeAction={initiativeAction} />
+        ))}
+      </ol>
+      {others.length > 0 && <h2 className="heading border-b px-3 pt-4 pb-1">Dormant icons and nodes</h2>}
+      <ul aria-label="Dormant icons and nodes">
+        {others.map((thing) => (
+          <GmRow key={thing.id} thing={thing} initiativeAction={null} />
+        ))}
+      </ul>
+      {unlisted > 0 && <p className="p-3 text-dim">{unlisted} more are on the dashboard.</p>}
+    </div>
+  );
+}
+
+function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; blank: boolean }): ReactElement {
+  return (
+    <div className="flex items-center gap-1 border-t p-2">
+      <button
+        aria-label="Undo"
+        aria-description={undo ?? undefined}
+        disabled={undo === null}
+        className="btn h-14 flex-1 shrink justify-start"
+        onClick={() => askNow({ type: 'undo' })}
+      >
+        <Undo2 size={18} className="shrink-0" aria-hidden /> <span className="truncate">{undo ?? 'Undo'}</span>
+      </button>
+      <IconButton icon={Redo2} label="Redo" disabled={redo === null} onClick={() => askNow({ type: 'redo' })} />
+      <IconButton icon={MonitorOff} label="Blank the board" aria-pressed={blank} onClick={() => askNow({ type: 'blank' })} />
+      <button
+        disabled={underWay}
+        className="btn btn-accent h-14 w-32 font-display text-2xl"
+        onClick={() => askNow({ type: 'next' })}
+      >
+        Next <ChevronsRight size={24} aria-hidden />
+      </button>
+    </div>
+  );
+}
+
+export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean }): ReactElement {
+  const { prompt, ticket, underWay } = view;
+  return (
+    <div className="flex min-h-0 flex-1 flex-col landscape:flex-row">
+      <Lists view={view} />
+      <div
+        className={`flex flex-col bg-panel portrait:max-h-[65%] portrait:border-t landscape:w-1/2 landscape:border-l ${prompt ? 'border-accent' : ''}`}
+      >
+        <div className="min-h-0 flex-1 overflow-y-auto p-3">
+          {prompt ? (
+            <RemotePrompt prompt={prompt} ticket={ticket} ruling>
+              {underWay && (
+                <button className="btn btn-quiet" onClick={() => askNow({ type: 'skip', key: prompt.key })}>
+                  Skip
+                </button>
+              )}
+              <button className="btn" onClick={() => askNow({ type: 'cancel' })}>
+                Cancel
+              </button>
+            </RemotePrompt>
+          ) : (
+            <GmActions view={view} />
+          )}
+        </div>
+        <Keys view={view} blank={blank} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { dequal } from 'dequal/lite';
+import { Eye } from 'lucide-react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import type { RemoteThing } from '../../table/gm-remote';
+import { IconButton } from '../kit/IconButton';
+import { PlayingCard } from '../kit/PlayingCard';
+import { Tags } from '../kit/Tags';
+import { MonitorSlider } from '../order/MonitorSlider';
+import { askNow } from './gm-requests';
+
+interface Props {
+  thing: RemoteThing;
+  /** Null out of combat. */
+  initiativeAction: string | null;
+}
+
+export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): ReactElement {
+  const { id, name, visibility, caption, states, monitors, row } = thing;
+  const acting = row?.status === 'acting';
+  const element = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (acting) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [acting]);
+  const look = row?.status === 'out' ? 'text-dim line-through' : row?.status === 'done' ? 'text-dim' : '';
+  return (
+    <li
+      ref={element}
+      aria-current={acting || undefined}
+      className={`flex flex-wrap items-center gap-x-1 border-b border-l-4 py-1 pr-2 pl-1 ${acting ? 'border-l-accent bg-accent/10' : 'border-l-transparent'}`}
+    >
+      {row && (
+        <button
+          aria-label={`${name} initiative`}
+          aria-description={row.awaited ? 'Not yet entered' : row.badge}
+          disabled={initiativeAction === null}
+          className={`size-11 rounded border font-display text-lg font-semibold ${row.awaited ? 'border-dashed border-warn text-warn' : 'border-transparent'}`}
+          onClick={() => askNow({ type: 'act', action: initiativeAction ?? '', actor: id })}
+        >
+          {row.awaited ? '?' : row.card ? <PlayingCard text={row.badge} /> : row.badge}
+        </button>
+      )}
+      <button
+        aria-label={`Act as ${name}`}
+        className="min-h-control min-w-24 flex-1 basis-24 px-1 text-left leading-tight"
+        onClick={() => askNow({ type: 'act-as', actor: id })}
+      >
+        <span className={`block truncate text-base font-semibold ${look}`}>{name}</span>
+        <span className="block truncate text-xs text-dim">
+          {[visibility === 'hidden' && 'Hidden', caption].filter(Boolean).join(' · ')}
+        </span>
+        <span className="flex flex-wrap gap-1 text-xs">
+          <Tags states={states} />
+        </span>
+      </button>
+      {visibility === 'hidden' && (
+        <IconButton icon={Eye} label={`Reveal ${name}`} onClick={() => askNow({ type: 'show', id, visibility: 'seen' })} />
+      )}
+      <div className="ml-auto flex flex-wrap justify-end">
+        {monitors.map((monitor) => (
+          <MonitorSlider
+            key={monitor.track}
+            owner={name}
+            monitor={monitor}
+            onFill={(boxes) => askNow({ type: 'fill', owner: id, track: monitor.track, was: monitor.filled, boxes })}
+          />
+        ))}
+      </div>
+    </li>
+  );
+}, dequal);
