@@ -7,7 +7,9 @@ const ROOT_FILES = /^(index\.html|package(-lock)?\.json|(vite|tailwind)\.(server
 
 /** A digest of all that goes into the build. Two screens with the same one speak the same protocol. */
 export function buildId() {
-  const nested = FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
+  const nested = FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
   const hash = createHash('sha256');
   for (const path of [...readdirSync('.').filter((name) => ROOT_FILES.test(name)), ...nested].sort()) {
     if (statSync(path).isFile() && !/\.test\.tsx?$/.test(path)) hash.update(path).update(readFileSync(path));

@@ -42,7 +42,13 @@ export class BackupKeeper {
     if (!head || !frame) return;
     const log = frame.logEnd > 0 ? await tx.objectStore('log').getAll(span(id, 0, frame.logEnd)) : [];
     const { title, savedAt, deletedAt } = head;
-    const about: About = { kind: 'encounter', title, label: frame.label.slice(0, 200), savedAt, deleted: Boolean(deletedAt) };
+    const about: About = {
+      kind: 'encounter',
+      title,
+      label: frame.label.slice(0, 200),
+      savedAt,
+      deleted: Boolean(deletedAt),
+    };
     const file = { hotsim: 'encounter', format: frame.format, encounter: JSON.parse(frame.text) as unknown, log };
     await addBackup(id, about, file);
     this.onDisk?.set(id, stampOf(about));
@@ -54,7 +60,11 @@ export class BackupKeeper {
     const file: ShelfFile = { hotsim: 'shelf', entries: keys.map((key, place) => [key, values[place]]) };
     const text = JSON.stringify(file);
     if (keys.length === 0 || text === this.shelfOnDisk) return;
-    await addBackup(this.shelfId, { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: false }, file);
+    await addBackup(
+      this.shelfId,
+      { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: false },
+      file,
+    );
     this.shelfOnDisk = text;
   }
 }

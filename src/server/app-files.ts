@@ -6,7 +6,12 @@ import sirv from 'sirv';
 /** Tells the page that pairing and backups are to be had, so that on a static host it need not probe for them. */
 const SERVER_MARK = '<meta name="hotsim-server" />';
 
-export type AppFiles = (request: IncomingMessage, response: ServerResponse, path: string, forGm: boolean) => Promise<void>;
+export type AppFiles = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  path: string,
+  forGm: boolean,
+) => Promise<void>;
 
 export function appFiles(folder: string): AppFiles {
   // Without `dev`, sirv lists the files once, and a rebuild under a running server would crash it.

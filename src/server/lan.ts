@@ -31,7 +31,9 @@ export class Lan {
     return this.inTurn(async () => {
       const { port, lanName, lanAddress: address = privateAddress(networkInterfaces()) } = this.options;
       if (!address)
-        throw new Error('This machine is on no local network. Join a Wi-Fi network or a phone’s hotspot; it needs no internet.');
+        throw new Error(
+          'This machine is on no local network. Join a Wi-Fi network or a phone’s hotspot; it needs no internet.',
+        );
       // The GM's own listener already has the loopback address, and serves devices there too.
       if (address !== this.address && address !== LOOPBACK) {
         this.stop();

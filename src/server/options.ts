@@ -47,7 +47,9 @@ export function readOptions(args: string[]): Options {
   if (!/^\d+$/.test(values.port) || port < 1 || port > 65535)
     throw new Error(`--port must be a number from 1 to 65535, not "${values.port}".`);
   if (lanAddress !== undefined && (!isIPv4(lanAddress) || lanAddress === '0.0.0.0'))
-    throw new Error(`--lan-address must be one IPv4 address of this machine, such as 192.168.1.20, not "${lanAddress}".`);
+    throw new Error(
+      `--lan-address must be one IPv4 address of this machine, such as 192.168.1.20, not "${lanAddress}".`,
+    );
   if (lanName !== undefined && (!/^[a-z][a-z\d.-]*$/i.test(lanName) || !URL.canParse(`http://${lanName}`)))
     throw new Error(`--lan-name must be a host name, such as laptop.local, not "${lanName}".`);
   if (dataDir === '') throw new Error('--data-dir must name a folder.');

@@ -64,7 +64,10 @@ export async function startServer(settings: Settings): Promise<{ origin: string;
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (path.startsWith('/backups')) {
       const allowed = isGm && !isFromAnotherPage(request);
-      return send(response, allowed ? await answerBackups(backups, request, path) : [403, 'Backups are for the GM alone.']);
+      return send(
+        response,
+        allowed ? await answerBackups(backups, request, path) : [403, 'Backups are for the GM alone.'],
+      );
     }
     if (isGm || lan.origins.includes(called)) return files(request, response, path, isGm);
     // Saves belong to an origin, so under this name the GM would find none.
@@ -82,7 +85,9 @@ export async function startServer(settings: Settings): Promise<{ origin: string;
       if (path === DEVICE_PATH && lan.origins.includes(called) && mayKnock(address))
         return accept(deviceSockets, (socket) => relay.acceptDevice(socket, address));
     }
-    stream.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+    stream
+      .on('error', () => undefined)
+      .end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   }
 
   /** Anyone can write `Host: localhost`, so only what arrives on the loopback listener can be the GM. */

@@ -1,5 +1,12 @@
 import { Guest } from '../table/guest';
-import { GM_PATH, RELAY_PROTOCOL, type Farewell, type GmMessage, type Hello, type RelayMessage } from '../table/protocol';
+import {
+  GM_PATH,
+  RELAY_PROTOCOL,
+  type Farewell,
+  type GmMessage,
+  type Hello,
+  type RelayMessage,
+} from '../table/protocol';
 import { admit, changed, newRoster, revoke, type Device, type Roster } from '../table/roster';
 import type { Scene } from '../table/scene';
 import { afterPaint } from './after-paint';
@@ -68,7 +75,10 @@ function greet(from: number, hello: Hello): void {
   if (typeof admitted === 'string') return send({ type: 'dismiss', to: from, farewell: admitted });
   if (hello.build !== import.meta.env.BUILD_ID) {
     if (!toldOfMismatch)
-      notify({ text: 'A device has a different version of Hotsim. Reload it, or update this screen from Home.', fault: true });
+      notify({
+        text: 'A device has a different version of Hotsim. Reload it, or update this screen from Home.',
+        fault: true,
+      });
     toldOfMismatch = true;
     return send({ type: 'dismiss', to: from, farewell: 'version' });
   }
@@ -123,7 +133,8 @@ function connect(): void {
     onMessage,
     onClose(farewell) {
       guests.clear();
-      const fault = (farewell && FAULTS[farewell]) ?? 'The Hotsim server is not running. Start it, and pairing goes on.';
+      const fault =
+        (farewell && FAULTS[farewell]) ?? 'The Hotsim server is not running. Start it, and pairing goes on.';
       usePairing.setState({ origin: null, fault, connected: [] });
     },
   });

@@ -30,7 +30,10 @@ export function keepRoster(roster: Roster | null): void {
 
 export function keptRoster(): Roster | null {
   try {
-    const { roster, usedAt } = JSON.parse(localStorage.getItem(PAIRING_KEY) ?? '') as { roster: Roster; usedAt: number };
+    const { roster, usedAt } = JSON.parse(localStorage.getItem(PAIRING_KEY) ?? '') as {
+      roster: Roster;
+      usedAt: number;
+    };
     return Date.now() - usedAt < LAPSES_AFTER_MS ? roster : null;
   } catch {
     return null;

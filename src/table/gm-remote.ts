@@ -55,7 +55,9 @@ function lists(ruleset: Ruleset, encounter: Encounter): Pick<GmRemoteView, 'orde
   const acting = rows.findIndex(({ status }) => status === 'acting');
   const first = Math.max(0, Math.min(acting - 5, rows.length - MOST_LISTED));
   const order = rows
-    .filter(({ id }, place) => (place >= first && place < first + MOST_LISTED) || encounter.icons[id]?.side === 'player')
+    .filter(
+      ({ id }, place) => (place >= first && place < first + MOST_LISTED) || encounter.icons[id]?.side === 'player',
+    )
     .flatMap((row) => described(ruleset, encounter, row.id, row));
   const rest = [...oldestFirst(encounter.icons).filter(({ dormant }) => dormant), ...oldestFirst(encounter.nodes)];
   const others = rest.slice(0, MOST_LISTED).flatMap(({ id }) => described(ruleset, encounter, id));

@@ -17,7 +17,9 @@ export type Farewell = (typeof FAREWELLS)[number];
 
 const words = v.pipe(v.string(), v.maxLength(500));
 const whole = v.pipe(v.number(), v.safeInteger());
-const bare = <Type extends string>(type: Type): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> }, undefined> =>
+const bare = <Type extends string>(
+  type: Type,
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> }, undefined> =>
   v.strictObject({ type: v.literal(type) });
 
 const request = v.variant('type', [

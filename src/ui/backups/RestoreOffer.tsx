@@ -11,7 +11,10 @@ async function restoreAll(lost: Backup[]): Promise<void> {
   for (const backup of lost.toSorted((first, second) => first.savedAt - second.savedAt)) {
     await reporting(`${backup.title} could not be restored.`, async () => {
       if ((await restoreLatest(backup)).fellBack)
-        notify({ text: `The last backup of ${backup.title} could not be read, so an earlier one was used.`, fault: true });
+        notify({
+          text: `The last backup of ${backup.title} could not be read, so an earlier one was used.`,
+          fault: true,
+        });
     });
   }
   await refreshStored();
@@ -20,13 +23,19 @@ async function restoreAll(lost: Backup[]): Promise<void> {
 export function RestoreOffer({ lost, onRestored }: { lost: Backup[]; onRestored(): void }): ReactElement {
   const [busy, setBusy] = useState(false);
   const encounters = lost.filter(({ kind }) => kind === 'encounter').length;
-  const found = [encounters > 0 && count(encounters, 'encounter'), lost.length > encounters && 'the party and templates'];
+  const found = [
+    encounters > 0 && count(encounters, 'encounter'),
+    lost.length > encounters && 'the party and templates',
+  ];
   const restore = (): void => {
     setBusy(true);
     void restoreAll(lost).then(onRestored);
   };
   return (
-    <section aria-label="Backups on disk" className="flex flex-wrap items-center gap-2 rounded-lg border border-accent bg-panel p-4">
+    <section
+      aria-label="Backups on disk"
+      className="flex flex-wrap items-center gap-2 rounded-lg border border-accent bg-panel p-4"
+    >
       <p className="min-w-60 flex-1">
         <b className="font-semibold">This browser has no encounters, but there are backups on disk:</b>{' '}
         {found.filter(Boolean).join(', and ')}.

@@ -56,7 +56,9 @@ function Pairing(): ReactElement {
       {roster && (
         <div>
           <h3 className="heading">Devices</h3>
-          {roster.devices.length === 0 && <p className="py-2 text-dim">None yet. Scan a code with a device’s camera.</p>}
+          {roster.devices.length === 0 && (
+            <p className="py-2 text-dim">None yet. Scan a code with a device’s camera.</p>
+          )}
           <ul aria-label="Devices" className="divide-y">
             {roster.devices.map((device) => (
               <DeviceRow key={device.name} device={device} connected={connected.includes(device.name)} />

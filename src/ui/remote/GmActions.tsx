@@ -6,7 +6,10 @@ import { Segmented } from '../kit/Segmented';
 import { ActionButton } from '../prompt/ActionButton';
 import { askNow } from './gm-requests';
 
-const SIGHTS = VISIBILITIES.map((value) => ({ value, label: { hidden: 'Hidden', seen: 'Seen', known: 'Known' }[value] }));
+const SIGHTS = VISIBILITIES.map((value) => ({
+  value,
+  label: { hidden: 'Hidden', seen: 'Seen', known: 'Known' }[value],
+}));
 
 function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
   return offers.map((offer) => (
@@ -21,7 +24,9 @@ export function GmActions({ view: { actor, tableOffers, order, others, told } }:
     <section aria-label="Actions" className="space-y-2">
       <div className="flex flex-wrap items-center gap-1">
         <h2 className="min-w-0 flex-1 leading-tight">
-          <span className="font-display text-lg font-semibold break-words text-accent">{actor?.name ?? 'Nobody is acting'}</span>{' '}
+          <span className="font-display text-lg font-semibold break-words text-accent">
+            {actor?.name ?? 'Nobody is acting'}
+          </span>{' '}
           <span className="text-xs text-dim">{actor?.budget ?? 'Tap a name to act with it.'}</span>
         </h2>
         {actor && !actor.inTurn && (
@@ -39,11 +44,20 @@ export function GmActions({ view: { actor, tableOffers, order, others, told } }:
         />
       )}
       <div className="flex flex-wrap gap-1">
-        {actor && buttons(actor.offers.filter(({ prominent }) => prominent), actor.id)}
+        {actor &&
+          buttons(
+            actor.offers.filter(({ prominent }) => prominent),
+            actor.id,
+          )}
         <button className="btn h-12" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'Fewer' : 'More'}
         </button>
-        {all && actor && buttons(actor.offers.filter(({ prominent }) => !prominent), actor.id)}
+        {all &&
+          actor &&
+          buttons(
+            actor.offers.filter(({ prominent }) => !prominent),
+            actor.id,
+          )}
       </div>
       {all && (
         <>

@@ -39,7 +39,12 @@ function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; b
         <Undo2 size={18} className="shrink-0" aria-hidden /> <span className="truncate">{undo ?? 'Undo'}</span>
       </button>
       <IconButton icon={Redo2} label="Redo" disabled={redo === null} onClick={() => askNow({ type: 'redo' })} />
-      <IconButton icon={MonitorOff} label="Blank the board" aria-pressed={blank} onClick={() => askNow({ type: 'blank' })} />
+      <IconButton
+        icon={MonitorOff}
+        label="Blank the board"
+        aria-pressed={blank}
+        onClick={() => askNow({ type: 'blank' })}
+      />
       <button
         disabled={underWay}
         className="btn btn-accent h-14 w-32 font-display text-2xl"

@@ -53,7 +53,11 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
         </span>
       </button>
       {visibility === 'hidden' && (
-        <IconButton icon={Eye} label={`Reveal ${name}`} onClick={() => askNow({ type: 'show', id, visibility: 'seen' })} />
+        <IconButton
+          icon={Eye}
+          label={`Reveal ${name}`}
+          onClick={() => askNow({ type: 'show', id, visibility: 'seen' })}
+        />
       )}
       <div className="ml-auto flex flex-wrap justify-end">
         {monitors.map((monitor) => (

@@ -57,7 +57,15 @@ function Fight({ picture: { alert, rows, clocks, news } }: { picture: PlayersVie
   );
 }
 
-export function SeatControls({ name, seat, picture }: { name: string; seat: SeatView; picture: BoardPicture }): ReactElement {
+export function SeatControls({
+  name,
+  seat,
+  picture,
+}: {
+  name: string;
+  seat: SeatView;
+  picture: BoardPicture;
+}): ReactElement {
   const { characters, roll } = seat;
   return (
     <>

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { chromiumLaunch } from './chromium';
+import { Gm } from './gm';
+import { expect, test } from './table-fixtures';
+import type { TableServer } from './table-server';
+
+const STARTER = 'Clinic break-in';
+
+function filesOnDisk({ folder }: TableServer) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
+async function tickAndAwaitBackup(gm: Gm, server: TableServer, box: number) {
+  await gm.monitor('Wren Matrix').press('ArrowRight');
+  await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain(`"label":"Wren Matrix to ${box}"`);
+}
+
+test('wiped browser storage is restored from disk, which it never overwrites', async ({ gm, page, context, server }) => {
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain('Wren: attack with 11 dice');
+  await page.goto('about:blank');
+  const before = filesOnDisk(server);
+
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Storage.clearDataForOrigin', { origin: server.origin, storageTypes: 'all' });
+  await page.goto('/');
+  await expect(gm.region('Backups on disk')).toContainText('1 encounter');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+  await gm.tap('Restore');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await gm.expectBoxes('Wren Matrix', 1);
+  await expect(gm.prompt).toContainText('Wren: attack with 11 dice');
+  await expect(gm.log).toContainText('Wren Matrix: 1 of 11');
+  await tickAndAwaitBackup(gm, server, 2);
+  expect(filesOnDisk(server)).toMatchObject(before);
+});
+
+test('the GM goes back to an earlier save, and keeps the later one', async ({ gm, page, server }) => {
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  await tickAndAwaitBackup(gm, server, 2);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await gm.tap('Backups');
+  await gm.dialog.getByText(STARTER).click();
+  const earlier = gm.dialog.getByRole('listitem').filter({ hasText: 'Wren Matrix to 1' });
+  await expect(earlier).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await gm.tap('Restore', earlier);
+  await gm.expectBoxes('Wren Matrix', 1);
+
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: new RegExp(`^${STARTER} [^(]`) }).click();
+  await gm.expectBoxes('Wren Matrix', 2);
+});
+
+test('20 hard kills of the browser lose no action that was shown as saved', async ({ playwright, server }) => {
+  test.setTimeout(600_000);
+  const KILLS = 20;
+  let address = '';
+  for (let kills = 0; kills <= KILLS; kills++) {
+    const context = await playwright.chromium.launchPersistentContext(join(server.folder, 'profile'), {
+      ...chromiumLaunch(),
+      baseURL: server.origin,
+      viewport: { width: 1366, height: 768 },
+    });
+    const page = context.pages()[0]!;
+    const gm = new Gm(page);
+    await (kills === 0 ? gm.openStarter(STARTER) : page.goto(address));
+    address = page.url();
+    const noted = gm.log.getByText(/^Wren Matrix:/);
+    await gm.expectBoxes('Wren Matrix', kills % 2);
+    await expect(noted).toHaveCount(kills);
+    if (kills === KILLS) return context.close();
+
+    const cdp = await context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+    const closed = context.waitForEvent('close');
+    await gm.monitor('Wren Matrix').press(kills % 2 ? 'ArrowLeft' : 'ArrowRight');
+    await gm.expectBoxes('Wren Matrix', (kills + 1) % 2);
+    await gm.saved();
+    // Every other kill lands on the write of one more action, which may be lost but must do no harm.
+    if (kills % 2) await gm.askForEveryRoll();
+    // Playwright starts the browser as the leader of its own process group.
+    process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+    await closed;
+  }
+});
