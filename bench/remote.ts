@@ -63,7 +63,8 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
     await gm.getByText('Ready to work offline').waitFor();
     await gm.getByRole('button', { name: 'Clinic break-in' }).click();
     await gm.getByRole('button', { name: 'Pair a device' }).click();
-    const link = async (name: string): Promise<string> => (await gm.getByRole('link', { name }).getAttribute('href')) ?? '';
+    const link = async (name: string): Promise<string> =>
+      (await gm.getByRole('link', { name }).getAttribute('href')) ?? '';
     const playerLink = await link('Player link');
     const [remote, pairedBoard] = [await phone.newPage(), await television.newPage()];
     await remote.goto(await link('GM remote link'));
@@ -84,7 +85,11 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
     await boardWindow.goto(`${server.origin}/#/board`);
     return [
       { label: `Remote tap to a paired board, ${DEVICES} devices (p95)`, ms: paired, goalMs: GOAL_MS },
-      { label: `Remote tap to the board window, ${DEVICES} devices (p95)`, ms: await p95(remote, boardWindow), goalMs: GOAL_MS },
+      {
+        label: `Remote tap to the board window, ${DEVICES} devices (p95)`,
+        ms: await p95(remote, boardWindow),
+        goalMs: GOAL_MS,
+      },
     ];
   } finally {
     await Promise.all([laptop.close(), phone.close(), television.close()]);

@@ -18,7 +18,12 @@ async function tickAndAwaitBackup(gm: Gm, server: TableServer, box: number) {
   await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain(`"label":"Wren Matrix to ${box}"`);
 }
 
-test('wiped browser storage is restored from disk, which it never overwrites', async ({ gm, page, context, server }) => {
+test('wiped browser storage is restored from disk, which it never overwrites', async ({
+  gm,
+  page,
+  context,
+  server,
+}) => {
   await gm.openStarter(STARTER);
   await tickAndAwaitBackup(gm, server, 1);
   await gm.tap('Attack');

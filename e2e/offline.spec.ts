@@ -8,7 +8,12 @@ import { expect, test } from './table-fixtures';
 const STARTER = 'Clinic break-in';
 const READY = 'Ready to work offline';
 
-test('with the network and the server gone, dashboard and board reload and the fight is finished', async ({ gm, page, context, server }) => {
+test('with the network and the server gone, dashboard and board reload and the fight is finished', async ({
+  gm,
+  page,
+  context,
+  server,
+}) => {
   const hosts = new Set<string>();
   context.on('request', (request) => hosts.add(new URL(request.url()).origin));
   await page.goto('/');

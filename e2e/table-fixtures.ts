@@ -64,7 +64,8 @@ export const test = base.extend<Fixtures>({
     const pages: Page[] = [];
     const errors: string[] = [];
     await use(async (link, prepare) => {
-      const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+      const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true });
+      const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
       pages.push(page);
       const device = new Device(page);
@@ -72,7 +73,7 @@ export const test = base.extend<Fixtures>({
       await page.goto(link);
       return device;
     });
-    for (const page of pages) await page.close();
+    for (const page of pages) await page.context().close();
     expect(errors).toEqual([]);
   },
 });

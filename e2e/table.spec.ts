@@ -194,8 +194,16 @@ test('two Nexts at once advance once, while the GM’s tab has no frames or time
   await expect(first.page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
-test('devices outlast reloads and a restart of the server, until revoked or pairing is off', async ({ gm, join, server }) => {
-  const lan = () => fetch(`http://${LAN_ADDRESS}:${server.port}/`).then(({ status }) => status, () => 'closed');
+test('devices outlast reloads and a restart of the server, until revoked or pairing is off', async ({
+  gm,
+  join,
+  server,
+}) => {
+  const lan = () =>
+    fetch(`http://${LAN_ADDRESS}:${server.port}/`).then(
+      ({ status }) => status,
+      () => 'closed',
+    );
   await gm.openStarter(STARTER);
   expect(await lan()).toBe('closed');
   const links = await pairingLinks(gm);

@@ -6,7 +6,7 @@ import { tableSocket } from './table-socket';
 
 const KEY = 'hotsim-device';
 const STALE_AFTER_MS = 2.5 * BEAT_MS;
-export const ENDINGS = ['unpaired', 'full', 'off'] satisfies Farewell[];
+const ENDINGS = ['unpaired', 'full', 'off'] satisfies Farewell[];
 
 interface Line {
   /** The last that was sent, which is out of date unless `live`. */
@@ -52,8 +52,8 @@ export function joinTable(token: string): () => void {
       send({ type: 'hello', build: import.meta.env.BUILD_ID as string, token, key });
     },
     onMessage(message) {
-      heardAt = Date.now();
       if (message.type === 'view') useDevice.setState({ view: message.view, live: true, farewell: null });
+      if (useDevice.getState().live) heardAt = Date.now();
       if (message.type === 'refused') notify({ text: message.why });
     },
     onClose: (farewell) => useDevice.setState({ live: false, farewell }),
