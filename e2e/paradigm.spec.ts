@@ -64,8 +64,8 @@ test('an alarm, a fight and a purge, with the board open', async ({ gm }) => {
 test('a program from the catalogue reaches the table', async ({ gm, page }) => {
   await gm.openStarter(RESEARCH);
   await gm.tap('Catalogue');
-  await gm.tap('New attack program');
-  const name = page.getByRole('group', { name: 'New program' }).getByRole('textbox', { name: 'Name' });
+  await gm.tap('Add to Attack catalogue');
+  const name = page.getByRole('group', { name: 'Attack catalogue' }).getByRole('textbox', { name: 'Name' }).last();
   await name.fill('Crowbar');
   await name.press('Enter');
   await gm.tap('Inspect Sam');

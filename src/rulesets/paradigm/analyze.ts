@@ -6,13 +6,12 @@ import { termIfAny } from '../../engine/terms';
 import { test } from '../common/sr4-test';
 import { iconChoices, unhinderedFirst } from '../common/targets';
 import { OUT_OF_REACH, systemChoices } from './access';
-import { responseOf } from './glitch-chart';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { askOverclock, payForOverclock } from './overclock';
 import { programPool } from './pools';
 import { holster, programRating } from './programs';
 import { damageBoxes, deckTerm, isActive, isOnline } from './ratings';
-import type { MatrixIcon, ParadigmContext, SystemNode } from './stats';
+import { responseOf, type MatrixIcon, type ParadigmContext, type SystemNode } from './stats';
 
 export const SWEEP = 'sweep';
 

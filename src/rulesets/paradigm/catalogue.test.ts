@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { starterOf } from '../../testing/starter';
 import { Table } from '../../testing/table';
-import { addProgram, changeProgram, dropProgram, loadProgram } from './catalogue';
+import { editCatalogue, loadProgram } from './catalogue';
 import { ruleset } from './ruleset';
 import type { MatrixIcon, Paradigm } from './stats';
 
@@ -10,8 +10,8 @@ const carried = (table: Table<Paradigm>, name: string) => (table.icon(name) as M
 
 it('carries a change to loaded copies, except in a field that the GM has tuned', () => {
   const table = research().set('Thresher', 'stats.attacks.1.rating', 2);
-  table.send(changeProgram(table.encounter, 'attacks', 0, 'rating', 6));
-  table.send(changeProgram(table.encounter, 'attacks', 0, 'penetration', 1));
+  table.send(editCatalogue(table.encounter, 'attacks', [0, 'rating'], 6));
+  table.send(editCatalogue(table.encounter, 'attacks', [0, 'penetration'], 1));
   expect(table.encounter.world.attacks[0]).toMatchObject({ name: 'White IC', rating: 6, penetration: 1 });
   expect(carried(table, 'Sam')[0]).toMatchObject({ rating: 6, penetration: 1 });
   expect(carried(table, 'Thresher')[1]).toMatchObject({ rating: 2, penetration: 1 });
@@ -19,16 +19,14 @@ it('carries a change to loaded copies, except in a field that the GM has tuned',
 
 it('refuses a value out of range, and changes nothing', () => {
   const table = research();
-  expect(() => table.send(changeProgram(table.encounter, 'attacks', 0, 'rating', 0))).toThrow(/does not fit/);
+  expect(() => table.send(editCatalogue(table.encounter, 'attacks', [0, 'rating'], 0))).toThrow(/does not fit/);
   expect(carried(table, 'Sam')[0]?.rating).toBe(5);
 });
 
-it('names new programs apart, and leaves a loaded copy when its listing is dropped', () => {
-  const table = research();
-  table.send(addProgram(table.encounter, 'attacks'));
-  table.send(addProgram(table.encounter, 'attacks'));
-  table.send(loadProgram(table.icon('Sam') as MatrixIcon, 'attacks', table.encounter.world.attacks[6]!));
-  table.send(dropProgram(table.encounter, 'attacks', 6));
-  expect(table.encounter.world.attacks.at(-1)?.name).toBe('New program');
-  expect(carried(table, 'Sam').at(-1)?.name).toBe('New program 2');
+it('loads software at its own rating at most, and leaves the copy when its listing is dropped', () => {
+  const table = research().set('Scarecrow', 'stats.attacks', []);
+  table.send(loadProgram(table.icon('Scarecrow') as MatrixIcon, 'attacks', table.encounter.world.attacks[1]!));
+  table.send(editCatalogue(table.encounter, 'attacks', [], []));
+  expect(table.encounter.world.attacks).toEqual([]);
+  expect(carried(table, 'Scarecrow')).toMatchObject([{ name: 'Black IC', rating: 3 }]);
 });

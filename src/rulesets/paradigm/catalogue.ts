@@ -1,20 +1,9 @@
-import type { Edit } from '../../engine/commands';
-import { make } from '../../engine/fields';
+import type { Edit, Path } from '../../engine/commands';
 import { deckRating } from './ratings';
-import {
-  armorProgram,
-  attackProgram,
-  isDecker,
-  isMatrixIcon,
-  type Catalogue,
-  type MatrixIcon,
-  type ParadigmEncounter,
-} from './stats';
+import { isDecker, isMatrixIcon, type Catalogue, type MatrixIcon, type ParadigmEncounter } from './stats';
 
 export type Shelf = keyof Catalogue;
 export type Listed = Catalogue[Shelf][number];
-
-export const SHELVES = { attacks: attackProgram, armors: armorProgram };
 
 /** An icon carries its own copy, so that it stays whole in another encounter. Software gets it at its own rating at most. */
 export function loadProgram(icon: MatrixIcon, shelf: Shelf, program: Listed): Edit {
@@ -28,42 +17,23 @@ export function loadProgram(icon: MatrixIcon, shelf: Shelf, program: Listed): Ed
   };
 }
 
-export function addProgram({ world }: ParadigmEncounter, shelf: Shelf): Edit {
-  const listed: Listed[] = world[shelf];
-  let name = 'New program';
-  for (let number = 2; listed.some((each) => each.name === name); number++) name = `New program ${number}`;
-  const value = [...listed, make<Listed>(SHELVES[shelf], { name })];
-  return { type: 'set', path: ['world', shelf], value, label: 'Add to the catalogue' };
-}
-
-/** Those who carry it keep their copies. */
-export function dropProgram({ world }: ParadigmEncounter, shelf: Shelf, place: number): Edit {
-  const value = world[shelf].toSpliced(place, 1);
-  return { type: 'set', path: ['world', shelf], value, label: `Drop ${world[shelf][place]?.name} from the catalogue` };
-}
-
-/** Changes one field of a listed program, and of each carried copy in which the GM has not tuned that field. */
-export function changeProgram(
-  encounter: ParadigmEncounter,
-  shelf: Shelf,
-  place: number,
-  key: string,
-  value: unknown,
-): Edit {
-  const listed = encounter.world[shelf][place];
-  const field = (program: Listed | undefined): unknown => program?.[key as keyof Listed];
+/**
+ * Sets a whole shelf or, with a path of place and key, one field of a listed program.
+ * That field changes in each carried copy too, unless the GM has tuned it there.
+ */
+export function editCatalogue(encounter: ParadigmEncounter, shelf: Shelf, path: Path, value: unknown): Edit {
+  const edit: Edit = { type: 'set', path: ['world', shelf, ...path], value, label: 'Edit the catalogue' };
+  const listed = encounter.world[shelf][Number(path[0])];
+  if (!listed) return edit;
+  const key = path[1] as keyof Listed;
   const copies = Object.values(encounter.icons)
     .filter(isMatrixIcon)
     .flatMap(({ id, stats }) =>
-      stats[shelf].flatMap((copy, at): Edit[] =>
-        copy.name === listed?.name && field(copy) === field(listed)
-          ? [{ type: 'set', id, path: ['stats', shelf, at, key], value, label: '' }]
+      stats[shelf].flatMap((copy, place): Edit[] =>
+        copy.name === listed.name && copy[key] === listed[key]
+          ? [{ ...edit, id, path: ['stats', shelf, place, key] }]
           : [],
       ),
     );
-  return {
-    type: 'batch',
-    edits: [{ type: 'set', path: ['world', shelf, place, key], value, label: '' }, ...copies],
-    label: `Edit ${listed?.name} in the catalogue`,
-  };
+  return { type: 'batch', edits: [edit, ...copies], label: `Edit ${listed.name} in the catalogue` };
 }

@@ -7,19 +7,7 @@ import { dump } from './damage';
 import { land } from './hit';
 import { matrixIconOf } from './matrix-action';
 import { isOnline } from './ratings';
-import { RELATION, type Paradigm, type System } from './stats';
-
-type Response = Exclude<System['glitch']['response'], 'By the chart'>;
-
-const HIGH_ROW = 10;
-
-/** The chart's row goes by the plain system rating. */
-export function responseOf(system: System, critical: boolean): Response {
-  const { response } = critical ? system.critical : system.glitch;
-  if (response !== 'By the chart') return response;
-  if (system.rating >= HIGH_ROW) return critical ? 'Black IC' : 'White IC';
-  return critical ? 'Ejection' : 'Traceroute';
-}
+import { RELATION, responseOf, type Paradigm } from './stats';
 
 /** A system's answer to a glitched Detection Test. */
 export const respond: Step<Paradigm, { hacker: Id; node: Id; adjusted: number; critical: boolean }> = step(

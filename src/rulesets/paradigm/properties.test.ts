@@ -1,6 +1,6 @@
 import { itHoldsUnderRandomPlay } from '../../testing/properties';
 import { starterOf } from '../../testing/starter';
-import { addProgram, changeProgram, dropProgram, loadProgram } from './catalogue';
+import { editCatalogue, loadProgram } from './catalogue';
 import { ruleset } from './ruleset';
 import { isMatrixIcon, type ParadigmEncounter } from './stats';
 
@@ -12,9 +12,8 @@ itHoldsUnderRandomPlay(ruleset, starterOf('paradigm'), (played, gm) => {
   const icon = gm.anyOf(Object.values(encounter.icons).filter(isMatrixIcon));
   const node = gm.anyOf(Object.values(encounter.nodes));
   return gm.anyOf([
-    addProgram(encounter, shelf),
-    program && dropProgram(encounter, shelf, place),
-    program && changeProgram(encounter, shelf, place, 'rating', gm.between(1, 12)),
+    editCatalogue(encounter, shelf, [], encounter.world[shelf].slice(1)),
+    program && editCatalogue(encounter, shelf, [place, 'rating'], gm.between(1, 12)),
     program && icon && loadProgram(icon, shelf, program),
     node && { type: 'fill', owner: node.id, track: 'system', boxes: gm.between(0, 20) },
   ]);

@@ -11,7 +11,7 @@ export const EFFECTS = ['White IC', 'Black IC', 'Tar Baby', 'Traceroute'] as con
 export type Effect = (typeof EFFECTS)[number];
 
 export const attackProgram = group('Attack program', {
-  name: text('Name', 'White IC'),
+  name: text('Name', 'New program'),
   rating: rating('Rating', 3, 1),
   penetration: rating('Armor penetration', 0),
   effect: pick('Effect', EFFECTS, 'White IC'),
@@ -19,7 +19,7 @@ export const attackProgram = group('Attack program', {
 export type AttackProgram = ValueOf<typeof attackProgram>;
 
 export const armorProgram = group('Armor program', {
-  name: text('Name', 'Plating'),
+  name: text('Name', 'New armor'),
   rating: rating('Rating', 3, 1),
   against: pick('Works against', ['Everything', 'White IC', 'Black IC'], 'Everything'),
   hardened: flag('Ignores penetration'),
@@ -89,7 +89,7 @@ export const RESPONSES = ['By the chart', ...EFFECTS, 'Ejection', 'Alarm', 'Note
 const responseFields = {
   response: pick('Response', RESPONSES, 'By the chart'),
   rating: noted(rating('Program rating', 0), 'At 0, it is the adjusted system rating.'),
-  note: text('Note'),
+  note: text('Note', '', true),
 };
 
 export const HIGHEST_SYSTEM_RATING = 99;
@@ -124,10 +124,11 @@ export const settings = group('Rulings', {
   ),
 });
 
-const catalogue = group('Catalogue', {
-  attacks: list('Attack programs', attackProgram),
-  armors: list('Armor programs', armorProgram),
-});
+export const SHELVES = {
+  attacks: list('Attack catalogue', attackProgram),
+  armors: list('Armor catalogue', armorProgram),
+};
+const catalogue = group('Catalogue', SHELVES);
 export type Catalogue = ValueOf<typeof catalogue>;
 
 /** It is edited on a tab of its own, not beside the settings. */
@@ -166,6 +167,18 @@ export function isDecker(icon: ParadigmIcon): icon is DeckerIcon {
 
 export function isMatrixIcon(icon: ParadigmIcon): icon is MatrixIcon {
   return icon.stats.kind !== 'meat';
+}
+
+type Response = Exclude<System['glitch']['response'], 'By the chart'>;
+
+const HIGH_ROW = 10;
+
+/** The chart's row goes by the plain system rating. */
+export function responseOf(system: System, critical: boolean): Response {
+  const { response } = critical ? system.critical : system.glitch;
+  if (response !== 'By the chart') return response;
+  if (system.rating >= HIGH_ROW) return critical ? 'Black IC' : 'White IC';
+  return critical ? 'Ejection' : 'Traceroute';
 }
 
 /** The kinds of relation that this ruleset keeps. */

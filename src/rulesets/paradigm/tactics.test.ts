@@ -37,7 +37,7 @@ it.each([1, 2, 3])('runs to a wired goal by way of the systems before it, with s
   const goal = table.id('Growth records');
   const hasArrived = () => tactics.arrived?.(table.encounter, table.icon('Sam'), goal) === true;
   playUntil(table, { ...DEFAULT_STYLE, goal }, () => hasArrived() || !isUp(table, 'Sam'));
-  expect(table.story).toMatch(/Sam hacks (Door locks|Crop drone)[^]*hack(s)? Lab network/);
+  expect(table.story).toMatch(/Sam hacks Door locks[^]*hack(s)? Lab network/);
 });
 
 it('jacks out when badly hurt, if told to', () => {
@@ -52,8 +52,8 @@ it('shifts the defending software, and the systems still to be beaten', () => {
   const encounter = structuredClone(table.encounter);
   tactics.shiftRatings(encounter, -2);
   expect(encounter.icons[table.id('Thresher')]?.stats).toMatchObject({
-    rating: 3,
-    attacks: [{ rating: 3 }, { rating: 3 }],
+    rating: 2,
+    attacks: [{ rating: 2 }, { rating: 2 }],
   });
   const systems = ['Security cameras', 'Door locks', 'Street grid'];
   expect(systems.map((name) => encounter.nodes[table.id(name)]?.stats.rating)).toEqual([7, 8, 4]);

@@ -1,18 +1,9 @@
-import { Plus, X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import {
-  addProgram,
-  changeProgram,
-  dropProgram,
-  SHELVES,
-  type Listed,
-  type Shelf,
-} from '../../../rulesets/paradigm/catalogue';
-import type { Effect, Paradigm, ParadigmEncounter } from '../../../rulesets/paradigm/stats';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { editCatalogue, type Listed, type Shelf } from '../../../rulesets/paradigm/catalogue';
+import { EFFECTS, SHELVES, type Effect, type Paradigm, type ParadigmEncounter } from '../../../rulesets/paradigm/stats';
 import { useDerived } from '../../../store/hooks';
 import { currentSession, dispatch } from '../../../store/session';
 import { FieldForm } from '../../forms/FieldForm';
-import { IconButton } from '../../kit/IconButton';
 
 const EFFECT_HELP: Record<Effect, string> = {
   'White IC': 'Damages a deck, an agent, a sprite or a system. A technomancer takes Stun.',
@@ -21,58 +12,42 @@ const EFFECT_HELP: Record<Effect, string> = {
   Traceroute: 'Plants a virus that gives the target away until it is purged.',
 };
 
-const now = (): ParadigmEncounter => currentSession().history.present.encounter as ParadigmEncounter;
-
-function ShelfOf({ shelf, title, note }: { shelf: Shelf; title: string; note: string }): ReactElement {
+function ShelfForm({ shelf, children }: { shelf: Shelf; children: ReactNode }): ReactElement {
   const programs = useDerived<Listed[], Paradigm>(({ world }) => world[shelf]);
   return (
-    <section aria-label={title} className="space-y-2">
-      <div className="flex items-center justify-between gap-3">
-        <div>
-          <h2 className="heading">{title}</h2>
-          <p className="text-xs text-dim">{note}</p>
-        </div>
-        <button className="btn text-xs" onClick={() => dispatch(addProgram(now(), shelf))}>
-          <Plus size={14} aria-hidden /> New {SHELVES[shelf].label.toLowerCase()}
-        </button>
-      </div>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2">
-        {programs.map((program, place) => (
-          <div
-            key={place}
-            role="group"
-            aria-label={program.name}
-            className="flex items-start gap-1 rounded-md border bg-panel p-2"
-          >
-            <div className="min-w-0 flex-1 space-y-1">
-              <FieldForm
-                field={SHELVES[shelf]}
-                value={program}
-                onChange={([key], value) => dispatch(changeProgram(now(), shelf, place, String(key), value))}
-              />
-              {'effect' in program && <p className="text-xs text-dim">{EFFECT_HELP[program.effect]}</p>}
-            </div>
-            <IconButton
-              icon={X}
-              label={`Drop ${program.name}`}
-              onClick={() => dispatch(dropProgram(now(), shelf, place))}
-            />
-          </div>
-        ))}
-      </div>
-    </section>
+    <div className="space-y-2 rounded-md border bg-panel p-3 pt-1">
+      <FieldForm
+        field={SHELVES[shelf]}
+        value={programs}
+        onChange={(path, value) =>
+          dispatch(editCatalogue(currentSession().history.present.encounter as ParadigmEncounter, shelf, path, value))
+        }
+      />
+      <div className="text-xs text-dim">{children}</div>
+    </div>
   );
 }
 
 export function Catalogue(): ReactElement {
   return (
-    <div className="grid-ground h-full space-y-4 overflow-y-auto p-3">
-      <ShelfOf
-        shelf="attacks"
-        title="Attack catalogue"
-        note="Load them from an icon’s inspector; loaded copies follow your changes here. Technomancers have them all."
-      />
-      <ShelfOf shelf="armors" title="Armor catalogue" note="They do not stack: the best of these and Armor counts." />
+    <div className="grid-ground h-full overflow-y-auto">
+      <div className="mx-auto max-w-3xl space-y-3 p-3">
+        <p className="text-xs text-dim">
+          Each program has a name and a rating. Load it from an icon’s inspector; loaded copies follow your changes
+          here. A technomancer has every attack program, at Resonance.
+        </p>
+        <ShelfForm shelf="attacks">
+          <dl className="grid grid-cols-[auto_1fr] gap-x-3">
+            {EFFECTS.map((effect) => (
+              <Fragment key={effect}>
+                <dt className="text-ink">{effect}</dt>
+                <dd>{EFFECT_HELP[effect]}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </ShelfForm>
+        <ShelfForm shelf="armors">They do not stack: the best of these and the Armor program counts.</ShelfForm>
+      </div>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Id } from '../../../engine/encounter';
-import { responseOf } from '../../../rulesets/paradigm/glitch-chart';
-import type { Paradigm, System } from '../../../rulesets/paradigm/stats';
+import { responseOf, type Paradigm, type System } from '../../../rulesets/paradigm/stats';
 import { useDerived } from '../../../store/hooks';
 
 /** What this system does about a glitched Detection Test, by the chart or by the fields below. */
