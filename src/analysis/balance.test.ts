@@ -23,7 +23,7 @@ async function balanced(encounter: Encounter, wanted: Risk) {
 }
 
 describe.each(CARDS.map(({ id }) => id))('the %s starter', (id) => {
-  it.each(['Milk run', 'Even', 'Deadly'])('balanced to %s lands in that band under fresh dice', async (name) => {
+  it.each(['Routine', 'Dangerous'])('balanced to %s lands in that band under fresh dice', async (name) => {
     const { proposal, afresh } = await balanced(starterOf(id), risk(name));
     const { chance } = afresh();
     expect(proposal.inBand).toBe(true);

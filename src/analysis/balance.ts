@@ -1,12 +1,13 @@
 import type { Edit } from '../engine/commands';
-import type { Encounter } from '../engine/encounter';
+import type { Encounter, Id } from '../engine/encounter';
 import { reduce } from '../engine/reducer';
+import { PRESENCE, targetsOf } from '../engine/relations';
 import type { Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
 import { Ladder } from './ladder';
 import type { RatingChange } from './ratings';
-import { castOf, sceneOf, type Scene } from './scene';
-import { estimate, type Estimate } from './statistics';
+import { sceneOf, type Scene } from './scene';
+import { estimate, spreadOf, type Estimate } from './statistics';
 import { added, diceDealer, emptyTally, type Tally } from './tally';
 
 /** A band for the chance that the party does not succeed. */
@@ -44,7 +45,10 @@ export type Simulator = (scene: Scene, dice: number[][]) => Promise<Tally>;
 
 const FIRST_FIGHTS = 125;
 const MOST_FIGHTS = 2000;
-/** The fights behind the figures that are shown, at the least. */
+const MOST_ROLLS = 150_000;
+/** What a turn costs to play apart from its rolls, in rolls. */
+const ROLLS_A_TURN = 5;
+/** The fights behind the figures that are shown, where that many are affordable. */
 const SHOWN_FIGHTS = 1000;
 /** Wide, so that a rung which passes for being in the band is still there under other dice. */
 const SURE = 3;
@@ -72,6 +76,18 @@ function isSurelyIn(tally: Tally, risk: Risk): boolean | null {
   return high < risk.low || low > risk.high ? false : null;
 }
 
+/** Those that had a part in it, and their nodes, which may set their ratings. All else is left as it is. */
+function involvedIn({ parts }: Tally, encounter: Encounter): Id[] {
+  return [...new Set([...parts.keys()].flatMap((id) => [id, ...targetsOf(encounter, PRESENCE, id)]))];
+}
+
+/** Fewer of the fights are played where they are long. It goes by the game's own count, so that a seed repeats. */
+function affordable(tally: Tally): number {
+  if (tally.fights === 0) return FIRST_FIGHTS;
+  const length = spreadOf(tally.rolls).mean + ROLLS_A_TURN * spreadOf(tally.turns).mean;
+  return Math.min(MOST_FIGHTS, Math.floor(MOST_ROLLS / length));
+}
+
 /** Ratings near the present ones that give this risk. */
 export async function balance(
   { ruleset, tactics, encounter, style }: Situation,
@@ -89,14 +105,16 @@ export async function balance(
     const scene = sceneOf(ruleset, tactics, rated, style);
     // Damaged IC may crash as its rating falls, leaving nobody to fight.
     if (typeof scene === 'string') return { changes, tally: WALKOVER };
-    while (tally.fights < fewest || (tally.fights < MOST_FIGHTS && isSurelyIn(tally, risk) === null))
-      tally = added(tally, await simulator(scene, dice.slice(tally.fights, Math.max(fewest, tally.fights * 2))));
+    while (tally.fights < affordable(tally) && (tally.fights < fewest || isSurelyIn(tally, risk) === null)) {
+      const upTo = Math.min(affordable(tally), Math.max(fewest, tally.fights * 2));
+      tally = added(tally, await simulator(scene, dice.slice(tally.fights, upTo)));
+    }
     return { changes, tally };
   }
 
   const before = await measure({ changes: [], tally: emptyTally() }, SHOWN_FIGHTS);
   const way = riskIn(before.tally).chance < middle ? 1 : -1;
-  const ladder = new Ladder(ruleset, tactics, encounter, castOf(ruleset, tactics, encounter, style), way);
+  const ladder = new Ladder(ruleset, tactics, encounter, involvedIn(before.tally, encounter), way);
   const trials = [before];
 
   // `near` falls short of the band. The search climbs a point at a time until `far` does not, then halves the gap.

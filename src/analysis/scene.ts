@@ -1,6 +1,6 @@
-import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import { byAge, oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
 import type { Procedure } from '../engine/procedure';
-import { LINK, PRESENCE, shareNode, targetsOf } from '../engine/relations';
+import { LINK, lookUp, PRESENCE, shareNode, targetsOf } from '../engine/relations';
 import type { Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
 
@@ -35,11 +35,13 @@ export function opponentsOf(tactics: Tactics, encounter: Encounter, party: reado
   );
 }
 
-/** The nodes that the party can reach along links, nearest first, with those that it is in. */
+/** The nodes that the party can reach along links, nearest first. Of those equally far, the oldest comes last. */
 export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[] {
-  const reached = new Set(party.flatMap((id) => targetsOf(encounter, PRESENCE, id)));
-  for (const node of reached) for (const next of targetsOf(encounter, LINK, node)) reached.add(next);
-  return [...reached].flatMap((id) => encounter.nodes[id] ?? []);
+  const depths = new Map(party.flatMap((id) => targetsOf(encounter, PRESENCE, id)).map((node) => [node, 0]));
+  for (const [node, depth] of depths)
+    for (const next of targetsOf(encounter, LINK, node)) if (!depths.has(next)) depths.set(next, depth + 1);
+  const sorted = [...depths].sort(([first, near], [second, far]) => near - far || byAge(second, first));
+  return lookUp(encounter.nodes, sorted.map(([id]) => id));
 }
 
 /** The fight at hand (null) or, with none, a run to the deepest node. */
@@ -49,7 +51,7 @@ export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
   return goalsOf(encounter, party).at(-1)?.id ?? null;
 }
 
-export function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
+function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
   const meat = ruleset.meat.make(undefined, undefined).kind;
   const inMatrix = (): Id[] => Object.keys(encounter.icons).filter((id) => encounter.icons[id]?.stats.kind !== meat);
   return tactics.cast?.(encounter, style) ?? [...Object.keys(encounter.nodes), ...inMatrix()];

@@ -1,5 +1,5 @@
 import { generatorAt, stateFromSeed } from '../dice/generator';
-import { thingOf } from '../engine/encounter';
+import { thingOf, type Id } from '../engine/encounter';
 import type { EventKind } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
 import type { Tactics } from '../engine/tactics';
@@ -24,13 +24,14 @@ export interface Tally {
   /** By the name of whoever did it, or by '' for nobody's doing: damage to the party, and fights in which it felled one. */
   damage: Map<string, number>;
   felled: Map<string, number>;
+  /** The events that each icon or node had a part in. */
+  parts: Map<Id, number>;
 }
 
-const COUNTS = ['outcomes', 'turns', 'rolls', 'damage', 'felled'] as const;
+const COUNTS = ['outcomes', 'turns', 'rolls', 'damage', 'felled', 'parts'] as const;
 
 export function emptyTally(): Tally {
-  const [outcomes, turns, rolls, damage, felled] = [new Map(), new Map(), new Map(), new Map(), new Map()];
-  return { fights: 0, playersRolls: 0, outcomes, turns, rolls, damage, felled };
+  return { fights: 0, playersRolls: 0, ...Object.fromEntries(COUNTS.map((part) => [part, new Map()])) } as Tally;
 }
 
 function count<Key>(counts: Map<Key, number>, key: Key, amount: number = 1): void {
@@ -58,6 +59,8 @@ function note(tally: Tally, { party, encounter: start }: Scene, simulation: Simu
   const outcomes = new Set<Outcome>([ending]);
   const fellers = new Set<string>();
   for (const { kind, on, by, amount } of events) {
+    if (on !== null) count(tally.parts, on);
+    if (by !== null) count(tally.parts, by);
     if (kind === 'alarm') outcomes.add(kind);
     if (on === null || !party.includes(on)) continue;
     const name = by === null || by === on ? '' : ((thingOf(encounter, by) ?? thingOf(start, by))?.name ?? '');

@@ -33,7 +33,7 @@ export interface Tactics<S extends Shape = Shape> {
   /** For a run: whether this icon has done what it came for at the goal. */
   arrived?(encounter: Encounter<S>, icon: Icon<S>, goal: Id): boolean;
   /**
-   * The icons and nodes that can have a part in it; a forecast drops the rest, and balance leaves them as they are.
+   * The icons and nodes that can have a part in it; a forecast drops the rest.
    * Left out, that is all but the meat combatants.
    */
   cast?(encounter: Encounter<S>, style: Style): Id[];
