@@ -1,0 +1,118 @@
+import { describe, expect, it } from 'vitest';
+import type { EventKind } from '../engine/procedure';
+import { loadRuleset } from '../rulesets/catalogue';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { oddsOf, SAMPLES } from './odds';
+
+const starter = async (id: string) => new Table(await loadRuleset(id), starterOf(id));
+
+function read(table: Table, limit?: number) {
+  const odds = oddsOf(table.ruleset, table.encounter, limit);
+  return {
+    samples: odds.samples,
+    of: (kind: EventKind, name: string) =>
+      odds.events.find((event) => event.kind === kind && event.on === table.id(name))?.chance ?? 0,
+    damage: (name: string, track: string) =>
+      odds.damage.find((each) => each.on === table.id(name) && each.track === track)!,
+  };
+}
+
+function expectChance(found: number, given: number) {
+  expect(Math.abs(found - given)).toBeLessThan(1e-9);
+}
+
+function setPool(table: Table, name: string, key: string, dice: number) {
+  table.set(name, `overrides.${key}`, dice - table.standing(name, key)!);
+}
+
+/** The chance of at least so many hits. */
+function atLeast(hits: number, dice: number): number {
+  if (hits <= 0 || dice === 0) return Number(hits <= 0);
+  return atLeast(hits - 1, dice - 1) / 3 + (2 * atLeast(hits, dice - 1)) / 3;
+}
+
+describe('the starters’ worked odds', () => {
+  it('SR4: Wren attacks Orderly', async () => {
+    const odds = read((await starter('sr4')).act('Wren', 'Attack', 'Orderly'));
+    expectChance(odds.of('hit', 'Orderly'), 0.594510346);
+    expectChance(odds.of('crash', 'Orderly'), 0.008625593);
+    expect(odds.samples).toBeNull();
+  });
+
+  it('SR4: 14 dice against 10, damage 4 against 9 dice, with 6 boxes left', async () => {
+    const table = (await starter('sr4')).set('Wren', 'stats.programs.0.rating', 4).fill('Orderly', 'matrix', 4);
+    setPool(table, 'Wren', 'attack', 14);
+    setPool(table, 'Orderly', 'defense', 10);
+    setPool(table, 'Orderly', 'armor', 9);
+    expectChance(read(table.act('Wren', 'Attack', 'Orderly')).of('crash', 'Orderly'), 0.120285943);
+  });
+
+  it('Paradigm: Sam hacks the cameras', async () => {
+    const odds = read((await starter('paradigm')).act('Sam', 'Hack', 'Security cameras'));
+    expectChance(odds.of('success', 'Security cameras'), 0.790759812);
+    expectChance(odds.damage('Sam', 'detection').mean, 0.97979644);
+  });
+
+  it('Savage: Dex attacks Watchdog', async () => {
+    const odds = read((await starter('savage')).act('Dex', 'Attack', 'Watchdog'));
+    expectChance(odds.of('hit', 'Watchdog'), 0.375);
+    expectChance(odds.of('raise', 'Watchdog'), 0.144097222);
+  });
+});
+
+describe('the odds', () => {
+  it('follow the rolls as they come in', async () => {
+    const table = (await starter('sr4')).act('Wren', 'Attack', 'Orderly').roll(5);
+    expectChance(read(table).of('hit', 'Orderly'), 1 - atLeast(5, 8));
+    // Attack 5 and 5 net hits fill all 10 boxes unless one of 6 dice resists.
+    const odds = read(table.roll(0));
+    expectChance(odds.of('hit', 'Orderly'), 1);
+    expectChance(odds.of('crash', 'Orderly'), (2 / 3) ** 6);
+    expectChance(odds.damage('Orderly', 'matrix').chances[4], (1 / 3) ** 6);
+  });
+
+  it('follow an override, full defense and Edge', async () => {
+    const table = (await starter('sr4')).act('Orderly', 'Attack', 'Wren').roll(3);
+    expectChance(read(table).of('hit', 'Wren'), 1 - atLeast(3, 11));
+    expectChance(read(table.option('Full defense', true)).of('hit', 'Wren'), 1 - atLeast(3, 16));
+    table.send({ type: 'override', key: table.prompt!.figures[0].key, override: { struck: [], total: 3 } });
+    expectChance(read(table).of('hit', 'Wren'), 1 - (1 / 3) ** 3);
+    // With its misses thrown again, a die hits 5 times in 9.
+    expectChance(read(table.option('Edge', 'reroll')).of('hit', 'Wren'), 1 - (5 / 9) ** 3);
+  });
+
+  it('keep a roll that the paused step has already made', async () => {
+    const table = (await starter('sr4')).act('Orderly', 'Attack', 'Wren').roll(3).option('Edge', 'reroll').roll(2);
+    expectChance(read(table).of('hit', 'Wren'), (2 / 3) ** 9);
+  });
+
+  it('go through a crash to dumpshock', async () => {
+    const table = (await starter('sr4')).fill('Wren', 'matrix', 10).fill('Wren', 'physical', 7);
+    const odds = read(table.act('Orderly', 'Attack', 'Wren').roll(8, 0));
+    expectChance(odds.of('dumpshock', 'Wren'), 1);
+    // 5 Physical against 8 dice, with 3 boxes left.
+    expectChance(odds.of('knockout', 'Wren'), 1 - atLeast(3, 8));
+  });
+
+  it('stay exact with 20 dice in every pool and Edge on top', async () => {
+    const table = await starter('sr4');
+    for (const [name, key] of [['Wren', 'attack'], ['Orderly', 'defense'], ['Orderly', 'armor']]) setPool(table, name, key, 20);
+    const odds = read(table.act('Wren', 'Attack', 'Orderly').option('Edge', 'before'));
+    expect(odds.samples).toBeNull();
+  });
+
+  it('are sampled past the work limit, and say so', async () => {
+    const odds = read((await starter('sr4')).act('Wren', 'Attack', 'Orderly'), 10);
+    expect(odds.samples).toBe(SAMPLES);
+    expect(odds.of('hit', 'Orderly')).toBeCloseTo(0.5945, 1.5);
+  });
+
+  it('show the price of overclocking', async () => {
+    const table = (await starter('paradigm')).act('Sam', 'Hack', 'Security cameras');
+    expect(read(table).damage('Sam', 'matrix')).toBeUndefined();
+    const odds = read(table.option('Overclock', 2));
+    expectChance(odds.of('success', 'Security cameras'), atLeast(2, 15));
+    expect(odds.damage('Sam', 'matrix').mean).toBeGreaterThan(0);
+  });
+});
