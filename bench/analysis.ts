@@ -25,6 +25,8 @@ const PROPOSAL = '[aria-label="Balance"] [aria-busy="false"]';
 /** For each starter, the first action and its target. */
 const OPENINGS: Record<string, [action: string, target: string]> = {
   sr4: ['Attack', 'Orderly'],
+  paradigm: ['Hack', 'Security cameras'],
+  savage: ['Attack', 'Watchdog'],
 };
 
 /** Clicks, then gives the time until each selector has matched, and the longest wait for a frame after the first has. */

@@ -110,9 +110,10 @@ describe('the odds', () => {
 
   it('show the price of overclocking', async () => {
     const table = (await starter('paradigm')).act('Sam', 'Hack', 'Security cameras');
-    expect(read(table).damage('Sam', 'matrix')).toBeUndefined();
+    expect(read(table).damage('Sam', 'deck')).toBeUndefined();
     const odds = read(table.option('Overclock', 2));
     expectChance(odds.of('success', 'Security cameras'), atLeast(2, 15));
-    expect(odds.damage('Sam', 'matrix').mean).toBeGreaterThan(0);
+    // The Detection Test is 10 dice against 2, and what gets through burns the deck.
+    expectChance(odds.damage('Sam', 'deck').mean, 2 - atLeast(1, 10) - atLeast(2, 10));
   });
 });

@@ -77,11 +77,6 @@ function withPools(table: Table, name: string, pools: Record<string, number>) {
   return table;
 }
 
-function weakened(table: Table, name: string, value: number) {
-  const scope = table.ruleset.modifierScopes[0][0];
-  return table.send({ type: 'impose', modifier: { label: 'Small pools', value, scope, on: table.id(name) } });
-}
-
 /** Each with the events that it must reach, so that no case passes by stopping short. */
 const CASES: [ruleset: string, name: string, reaches: string[], set: (table: Table) => Table][] = [
   [
@@ -102,15 +97,16 @@ const CASES: [ruleset: string, name: string, reaches: string[], set: (table: Tab
       return table.act('Night Surgeon', 'Attack', 'Wren').roll(3).option('Edge', 'reroll');
     },
   ],
-  [
+  ...[0, 2].map((overclock) => [
     'paradigm',
-    'an overclocked hack and its Detection Test',
-    ['success', 'damage', 'alarm'],
-    (table) => {
-      table.fill('Sam', 'detection', 3).set('Sam', 'stats.attributes.logic', 1);
-      return withDice(weakened(table, 'Sam', -2).act('Sam', 'Hack', 'Security cameras').option('Overclock', 2), 3);
+    `a hack overclocked by ${overclock}, through the glitch chart`,
+    ['success', 'damage', 'trace', 'dumpshock', ...(overclock ? [] : ['alarm'])],
+    (table: Table) => {
+      table.set('Sam', 'stats.attributes.willpower', 2).set('Sam', 'stats.deck.hardening', 1);
+      withPools(table.fill('Sam', 'detection', 3), 'Sam', { detection: 3 });
+      return withDice(table.act('Sam', 'Hack', 'Security cameras').option('Overclock', overclock), 4);
     },
-  ],
+  ]),
   ['savage', 'an attack on an Extra', ['hit', 'glitch', 'crash'], (table) => table.act('Dex', 'Attack', 'Watchdog')],
   [
     'savage',

@@ -7,6 +7,7 @@ import type { Ruleset, Tone } from '../../engine/ruleset';
 export const EVENT_NAMES = {
   success: 'Success',
   hit: 'Hit',
+  raise: 'Raise',
   raise: 'With a raise',
   crash: 'Crash',
   knockout: 'Knock-out',

@@ -1,0 +1,60 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './gm';
+
+test('the odds follow the target, Edge and each roll, and leave the prompt where it is', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.askForEveryRoll();
+  const board = await gm.openBoard();
+  const odds = gm.region('Odds');
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  const key = gm.prompt.getByRole('button', { name: '5', exact: true });
+  const place = await key.boundingBox();
+  await expect(odds).toContainText('Hit 59.5%');
+  await expect(odds).toContainText('Crash 0.9%');
+  await expect(odds.getByRole('img', { name: /^Matrix boxes: 0 at 40\.6%/ })).toBeVisible();
+  expect(await key.boundingBox()).toEqual(place);
+  await expect(board.locator('body')).not.toContainText('%');
+  expect((await new AxeBuilder({ page }).include('[aria-label="Odds"]').analyze()).violations).toEqual([]);
+
+  await gm.prompt.getByRole('radio', { name: 'Reroll misses' }).click();
+  await expect(odds).toContainText(/Hit 9\d\.\d%/);
+  await gm.prompt.getByRole('radio', { name: 'None' }).click();
+
+  // Fewer than 5 hits on 8 dice; then, with 5 net hits, none on 6.
+  await gm.answer(5);
+  await expect(odds).toContainText('Hit 91.2%');
+  await gm.answer(0);
+  await expect(odds).toContainText('Crash 8.8%');
+  await gm.answer(2);
+  await expect(odds).toBeHidden();
+});
+
+test('the odds never show the figures of an earlier prompt', async ({ gm }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.askForEveryRoll();
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  await expect(gm.region('Odds')).toContainText('59.5%');
+  const justAfter = await gm.prompt.getByRole('button', { name: '5', exact: true }).evaluate(async (key: HTMLElement) => {
+    key.click();
+    await Promise.resolve();
+    return ['Prompt', 'Odds'].map((name) => document.querySelector(`[aria-label="${name}"]`)!.textContent);
+  });
+  expect(justAfter[0]).toContain('Orderly: defend');
+  expect(justAfter[1]).not.toContain('%');
+});
+
+test('the odds put a price on overclocking', async ({ gm }) => {
+  await gm.openStarter('Research cameras');
+  await gm.tap('Hack');
+  await gm.answer('Security cameras');
+  const odds = gm.region('Odds');
+  await expect(odds).toContainText('Success 79.1%');
+  await expect(odds).toContainText('Sam Detection avg 1.0');
+  // Two hits or more on 15 dice.
+  await gm.prompt.getByRole('radio', { name: '+2' }).click();
+  await expect(odds).toContainText('Success 98.1%');
+  await expect(odds.getByRole('img', { name: /^Sam Deck boxes/ })).toBeVisible();
+  await expect(odds).not.toContainText('Detection');
+});
