@@ -30,7 +30,11 @@ const OPENINGS: Record<string, [action: string, target: string]> = {
 };
 
 /** Clicks, then gives the time until each selector has matched, and the longest wait for a frame after the first has. */
-async function timeUntil(page: Page, click: string, ...selectors: string[]): Promise<{ ms: number[]; frameMs: number }> {
+async function timeUntil(
+  page: Page,
+  click: string,
+  ...selectors: string[]
+): Promise<{ ms: number[]; frameMs: number }> {
   const control = await page.locator(click).first().elementHandle();
   await page.waitForTimeout(500);
   // Text, because the compiler adds helpers to functions that the page would not have.
@@ -59,7 +63,12 @@ function asFile(encounter: Encounter): string {
 /** Twenty dice to attack, to defend and to resist, against a hot-sim user who may crash into dumpshock. */
 function twentyDice(): string {
   const table = new Table<Sr4>(sr4, starterOf('sr4')).fill('Wren', 'matrix', 2);
-  for (const [name, key] of [['Orderly', 'attack'], ['Wren', 'defense'], ['Wren', 'armor'], ['Wren', 'biofeedback']] as const)
+  for (const [name, key] of [
+    ['Orderly', 'attack'],
+    ['Wren', 'defense'],
+    ['Wren', 'armor'],
+    ['Wren', 'biofeedback'],
+  ] as const)
     table.set(name, `overrides.${key}`, 20 - (table.standing(name, key) ?? 0));
   while (table.actor !== 'Orderly') table.next();
   return asFile(table.encounter);
@@ -71,7 +80,12 @@ function threeIc(): string {
 }
 
 /** Each sample has a page of its own, so that every timing is of a first use, with nothing compiled yet. */
-async function mediansOf(browser: Browser, origin: string, file: string, sample: (page: Page) => Promise<number[]>): Promise<number[]> {
+async function mediansOf(
+  browser: Browser,
+  origin: string,
+  file: string,
+  sample: (page: Page) => Promise<number[]>,
+): Promise<number[]> {
   const samples: number[][] = [];
   while (samples.length < SAMPLES) {
     const context = await newContext(browser);
@@ -86,14 +100,20 @@ async function mediansOf(browser: Browser, origin: string, file: string, sample:
 
 export async function timeAnalysis(browser: Browser, origin: string): Promise<Timing[]> {
   const timings: Timing[] = [];
-  async function measure(file: string, goals: Record<string, number>, sample: (page: Page) => Promise<number[]>): Promise<void> {
+  async function measure(
+    file: string,
+    goals: Record<string, number>,
+    sample: (page: Page) => Promise<number[]>,
+  ): Promise<void> {
     const medians = await mediansOf(browser, origin, file, sample);
     timings.push(...Object.entries(goals).map(([label, goalMs], at) => ({ label, ms: medians[at] ?? NaN, goalMs })));
   }
-  const odds = (action: string, target: string) => async (page: Page): Promise<number[]> => {
-    await labelled(page, action).first().click();
-    return (await timeUntil(page, `[aria-label="Prompt"] [aria-label="${target}"]`, ODDS)).ms;
-  };
+  const odds =
+    (action: string, target: string) =>
+    async (page: Page): Promise<number[]> => {
+      await labelled(page, action).first().click();
+      return (await timeUntil(page, `[aria-label="Prompt"] [aria-label="${target}"]`, ODDS)).ms;
+    };
   const forecast = async (page: Page): Promise<number[]> => {
     const { ms, frameMs } = await timeUntil(page, 'button:has-text("Simulate")', ESTIMATE, FINISHED);
     return [...ms, frameMs];

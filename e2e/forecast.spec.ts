@@ -4,7 +4,9 @@ import { expect, test, type Gm } from './gm';
 const chances = (gm: Gm) => gm.region('Forecast').getByRole('group', { name: 'Chances' });
 
 async function finished(gm: Gm) {
-  await expect(gm.region('Forecast').getByRole('progressbar')).toHaveAttribute('aria-valuenow', '10000', { timeout: 90_000 });
+  await expect(gm.region('Forecast').getByRole('progressbar')).toHaveAttribute('aria-valuenow', '10000', {
+    timeout: 90_000,
+  });
   return chances(gm).innerText();
 }
 
@@ -16,7 +18,9 @@ test('a forecast starts at once, can be cancelled, and repeats itself for a seed
   for (const outcome of ['Success', 'Crash', 'Knock-out', 'Death', 'Trace', 'Alarm'])
     await expect(chances(gm)).toContainText(new RegExp(`${outcome} <?[\\d.]+% [\\d.]+–[\\d.]+`));
   await expect(forecast).toContainText(/[\d.]+ turns.*[\d.]+ rolls/);
-  await expect(forecast.getByRole('group', { name: 'Who does the harm' }).getByRole('listitem').first()).toContainText('Night Surgeon');
+  await expect(forecast.getByRole('group', { name: 'Who does the harm' }).getByRole('listitem').first()).toContainText(
+    'Night Surgeon',
+  );
   expect((await new AxeBuilder({ page }).include('[aria-label="Forecast"]').analyze()).violations).toEqual([]);
 
   // Both taps are made in the page, so that the second cannot come too late.

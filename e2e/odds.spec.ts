@@ -36,11 +36,13 @@ test('the odds never show the figures of an earlier prompt', async ({ gm }) => {
   await gm.tap('Attack');
   await gm.answer('Orderly');
   await expect(gm.region('Odds')).toContainText('59.5%');
-  const justAfter = await gm.prompt.getByRole('button', { name: '5', exact: true }).evaluate(async (key: HTMLElement) => {
-    key.click();
-    await Promise.resolve();
-    return ['Prompt', 'Odds'].map((name) => document.querySelector(`[aria-label="${name}"]`)!.textContent);
-  });
+  const justAfter = await gm.prompt
+    .getByRole('button', { name: '5', exact: true })
+    .evaluate(async (key: HTMLElement) => {
+      key.click();
+      await Promise.resolve();
+      return ['Prompt', 'Odds'].map((name) => document.querySelector(`[aria-label="${name}"]`)!.textContent);
+    });
   expect(justAfter[0]).toContain('Orderly: defend');
   expect(justAfter[1]).not.toContain('%');
 });

@@ -18,7 +18,9 @@ async function balanced(encounter: Encounter, wanted: Risk) {
   );
   const table = new Table(ruleset, encounter, false).send(asOneEdit(proposal.changes, wanted));
   const afresh = () =>
-    riskIn(simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1500)));
+    riskIn(
+      simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1500)),
+    );
   return { proposal, table, afresh };
 }
 
@@ -34,7 +36,9 @@ describe.each(CARDS.map(({ id }) => id))('the %s starter', (id) => {
 
 it('changes only the IC in the fight, and one undo takes it all back', async () => {
   const { proposal, table } = await balanced(starterOf('sr4'), risk('Deadly'));
-  expect(new Set(proposal.changes.map(({ id }) => table.encounter.icons[id].name))).toEqual(new Set(['Orderly', 'Night Surgeon']));
+  expect(new Set(proposal.changes.map(({ id }) => table.encounter.icons[id].name))).toEqual(
+    new Set(['Orderly', 'Night Surgeon']),
+  );
   expect(riskIn(proposal.after).low).toBeGreaterThan(riskIn(proposal.before).high);
   expect(table.undo().encounter).toEqual(starterOf('sr4'));
 });

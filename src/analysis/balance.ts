@@ -118,7 +118,7 @@ export async function balance(
   const trials = [before];
 
   // `near` falls short of the band. The search climbs a point at a time until `far` does not, then halves the gap.
-  for (let near = 0, far = isSurelyIn(before.tally, risk) ? 0 : Infinity; far - near > 1; ) {
+  for (let near = 0, far = isSurelyIn(before.tally, risk) ? 0 : Infinity; far - near > 1;) {
     const rung = far === Infinity ? ladder.extend() : Math.ceil((near + far) / 2);
     if (rung === null) break;
     const trial = await measure({ changes: ladder.changesTo(rung), tally: emptyTally() });
@@ -128,7 +128,8 @@ export async function balance(
     else near = rung;
   }
 
-  const distance = ({ tally }: Trial): number => (isSurelyIn(tally, risk) ? 0 : Math.abs(riskIn(tally).chance - middle));
+  const distance = ({ tally }: Trial): number =>
+    isSurelyIn(tally, risk) ? 0 : Math.abs(riskIn(tally).chance - middle);
   const best = trials.reduce((first, second) => (distance(second) < distance(first) ? second : first));
   const { changes, tally } = await measure(best, SHOWN_FIGHTS);
   const { chance } = riskIn(tally);

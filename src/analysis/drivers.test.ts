@@ -36,7 +36,7 @@ class Shadowed extends Simulation {
 
   private follow(command: Command, assumed: Plan['picks'] = {}) {
     this.played = reduce(this.ruleset, this.played, command).encounter;
-    for (let prompt; (prompt = promptOf(this.played)); ) {
+    for (let prompt; (prompt = promptOf(this.played));) {
       const { key } = prompt;
       const reply: Command =
         prompt.type === 'roll'

@@ -66,7 +66,9 @@ describe('a forecast', () => {
   });
 
   it('follows the tactics: Edge wins more, and jacking out wins less but crashes less', () => {
-    const [plain, lucky, wary] = [{}, { luck: 'freely' }, { retreat: 'when badly hurt' }].map((style) => forecast(clinic(), style));
+    const [plain, lucky, wary] = [{}, { luck: 'freely' }, { retreat: 'when badly hurt' }].map((style) =>
+      forecast(clinic(), style),
+    );
     expect(estimateOf(lucky, 'success').low).toBeGreaterThan(estimateOf(plain, 'success').high);
     expect(estimateOf(wary, 'success').high).toBeLessThan(estimateOf(plain, 'success').low);
     expect(estimateOf(wary, 'crash').high).toBeLessThan(estimateOf(plain, 'crash').low);
@@ -90,6 +92,15 @@ describe('its statistics', () => {
   });
 
   it('give the mean and the usual range', () => {
-    expect(spreadOf(new Map([[9, 5], [1, 5], [2, 40], [3, 50]]))).toEqual({ mean: 2.8, low: 2, high: 3, top: 9 });
+    expect(
+      spreadOf(
+        new Map([
+          [9, 5],
+          [1, 5],
+          [2, 40],
+          [3, 50],
+        ]),
+      ),
+    ).toEqual({ mean: 2.8, low: 2, high: 3, top: 9 });
   });
 });

@@ -97,7 +97,12 @@ describe('the odds', () => {
 
   it('stay exact with 20 dice in every pool and Edge on top', async () => {
     const table = await starter('sr4');
-    for (const [name, key] of [['Wren', 'attack'], ['Orderly', 'defense'], ['Orderly', 'armor']]) setPool(table, name, key, 20);
+    for (const [name, key] of [
+      ['Wren', 'attack'],
+      ['Orderly', 'defense'],
+      ['Orderly', 'armor'],
+    ])
+      setPool(table, name, key, 20);
     const odds = read(table.act('Wren', 'Attack', 'Orderly').option('Edge', 'before'));
     expect(odds.samples).toBeNull();
   });

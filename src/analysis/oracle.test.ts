@@ -35,7 +35,10 @@ function bruteForce(ruleset: Ruleset, start: Encounter) {
 
   function follow(paused: Encounter, said: object, chance: number) {
     asked.mockClear();
-    const { encounter } = play(ruleset, paused, { ...paused.procedure!, answers: { ...paused.procedure!.answers, ...said } });
+    const { encounter } = play(ruleset, paused, {
+      ...paused.procedure!,
+      answers: { ...paused.procedure!.answers, ...said },
+    });
     const { prompt, answers, events } = encounter.procedure!;
     if (!prompt) {
       for (const key of new Set(events.map(({ kind, on }) => `${kind} ${on}`))) add(key, chance);
@@ -51,7 +54,8 @@ function bruteForce(ruleset: Ruleset, start: Encounter) {
       if (!falls.has(prompt.signature)) falls.set(prompt.signature, everyFall(dice, spec));
       for (const [outcome, share] of falls.get(prompt.signature)!) {
         const roll = { request: prompt, outcome: JSON.parse(outcome), result: '', faces: [] };
-        if (chance * share > TOO_RARE) follow(encounter, { rolls: { ...answers.rolls, [prompt.key]: roll } }, chance * share);
+        if (chance * share > TOO_RARE)
+          follow(encounter, { rolls: { ...answers.rolls, [prompt.key]: roll } }, chance * share);
       }
     }
   }
@@ -62,7 +66,9 @@ function bruteForce(ruleset: Ruleset, start: Encounter) {
 function flat({ events, damage }: Odds) {
   return new Map([
     ...events.map(({ kind, on, chance }) => [`${kind} ${on}`, chance] as const),
-    ...damage.flatMap(({ on, track, chances }) => chances.map((chance, taken) => [`${on} ${track} ${taken}`, chance] as const).slice(1)),
+    ...damage.flatMap(({ on, track, chances }) =>
+      chances.map((chance, taken) => [`${on} ${track} ${taken}`, chance] as const).slice(1),
+    ),
   ]);
 }
 
@@ -73,7 +79,8 @@ function withDice(table: Table, dice: number) {
 }
 
 function withPools(table: Table, name: string, pools: Record<string, number>) {
-  for (const [key, dice] of Object.entries(pools)) table.set(name, `overrides.${key}`, dice - table.standing(name, key)!);
+  for (const [key, dice] of Object.entries(pools))
+    table.set(name, `overrides.${key}`, dice - table.standing(name, key)!);
   return table;
 }
 
@@ -84,7 +91,11 @@ const CASES: [ruleset: string, name: string, reaches: string[], set: (table: Tab
     'an attack through a crash to dumpshock',
     ['hit', 'glitch', 'crash', 'knockout'],
     (table) => {
-      withPools(table.fill('Wren', 'matrix', 6).fill('Wren', 'physical', 6), 'Wren', { defense: 2, armor: 3, biofeedback: 3 });
+      withPools(table.fill('Wren', 'matrix', 6).fill('Wren', 'physical', 6), 'Wren', {
+        defense: 2,
+        armor: 3,
+        biofeedback: 3,
+      });
       return withDice(table.act('Orderly', 'Attack', 'Wren'), 4);
     },
   ],

@@ -30,7 +30,13 @@ function nameOf({ form, label }: Field, item: unknown): string {
   return words.find(Boolean) ?? label;
 }
 
-function differences(field: Field, label: string, path: Path, before: unknown, after: unknown): Omit<RatingChange, 'id'>[] {
+function differences(
+  field: Field,
+  label: string,
+  path: Path,
+  before: unknown,
+  after: unknown,
+): Omit<RatingChange, 'id'>[] {
   const { form } = field;
   if (dequal(before, after)) return [];
   if (form.type === 'group') {
@@ -41,12 +47,21 @@ function differences(field: Field, label: string, path: Path, before: unknown, a
     });
   }
   if (form.type === 'list' && Array.isArray(before) && Array.isArray(after) && before.length === after.length)
-    return before.flatMap((item, at) => differences(form.item, nameOf(form.item, item), [...path, at], item, after[at]));
+    return before.flatMap((item, at) =>
+      differences(form.item, nameOf(form.item, item), [...path, at], item, after[at]),
+    );
   return [{ path, value: after, label, from: told(field, before), to: told(field, after) }];
 }
 
 /** How one version of an icon or node differs from another, in the order of its fields. */
-export function ratingChanges(ruleset: Ruleset, before: Thing<{ kind: string }>, after: Thing<unknown>): RatingChange[] {
+export function ratingChanges(
+  ruleset: Ruleset,
+  before: Thing<{ kind: string }>,
+  after: Thing<unknown>,
+): RatingChange[] {
   const field = kindOf('side' in before ? ruleset.iconKinds : ruleset.nodeKinds, before.stats).stats;
-  return differences(field, field.label, ['stats'], before.stats, after.stats).map((each) => ({ ...each, id: before.id }));
+  return differences(field, field.label, ['stats'], before.stats, after.stats).map((each) => ({
+    ...each,
+    id: before.id,
+  }));
 }

@@ -41,7 +41,10 @@ export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[
   for (const [node, depth] of depths)
     for (const next of targetsOf(encounter, LINK, node)) if (!depths.has(next)) depths.set(next, depth + 1);
   const sorted = [...depths].sort(([first, near], [second, far]) => near - far || byAge(second, first));
-  return lookUp(encounter.nodes, sorted.map(([id]) => id));
+  return lookUp(
+    encounter.nodes,
+    sorted.map(([id]) => id),
+  );
 }
 
 /** The fight at hand (null) or, with none, a run to the deepest node. */

@@ -5,7 +5,10 @@ import { hitDice } from './hits';
 /** Pearson's statistic, as a standard normal score (Wilson and Hilferty). A fair die keeps it within ±3.3 in 999 of 1,000. */
 function misfit(observed: number[], chances = observed.map(() => 1 / observed.length)) {
   const all = observed.reduce((sum, times) => sum + times, 0);
-  const chiSquare = observed.reduce((sum, times, at) => sum + (times - all * chances[at]) ** 2 / (all * chances[at]), 0);
+  const chiSquare = observed.reduce(
+    (sum, times, at) => sum + (times - all * chances[at]) ** 2 / (all * chances[at]),
+    0,
+  );
   const spread = 2 / (9 * (observed.length - 1));
   return Math.abs((Math.cbrt(chiSquare / (observed.length - 1)) - (1 - spread)) / Math.sqrt(spread));
 }

@@ -95,7 +95,10 @@ function Proposed({
           <li key={id}>
             <b className="font-semibold">{thingOf(situation.encounter, id)?.name}</b>{' '}
             <span className="text-dim">
-              {changes.filter((change) => change.id === id && change.label).map(({ label, from, to }) => `${label} ${from} → ${to}`).join(', ')}
+              {changes
+                .filter((change) => change.id === id && change.label)
+                .map(({ label, from, to }) => `${label} ${from} → ${to}`)
+                .join(', ')}
             </span>
           </li>
         ))}

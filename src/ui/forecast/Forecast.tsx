@@ -59,7 +59,8 @@ function ForecastOf({ tactics, encounter }: { tactics: Tactics; encounter: Encou
   const { situation, scene, goals, luck } = useMemo(() => {
     const party = partyOf(tactics, encounter);
     const goals = tactics.runs ? goalsOf(encounter, party) : [];
-    const goal = chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? defaultGoal(tactics, encounter));
+    const goal =
+      chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? defaultGoal(tactics, encounter));
     const style = { ...manner, goal };
     const points = party.flatMap((id) => ruleset.monitors(encounter, id)).find((monitor) => monitor.style === 'points');
     return {
