@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_STYLE, type Style } from '../engine/tactics';
+import { loadRuleset, loadTactics } from '../rulesets/catalogue';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import { tactics } from '../rulesets/sr4/tactics';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
-import { sceneOf, type Scene } from './scene';
+import { MOST_PLAYED, sceneOf, type Scene } from './scene';
 import { estimate, estimateOf, spreadOf } from './statistics';
 import { added, diceDealer, simulate } from './tally';
 
@@ -63,6 +64,19 @@ describe('a forecast', () => {
     const whole = simulate(ruleset, tactics, { ...scene, encounter: table.encounter }, diceDealer(2)(1500));
     const [cut, uncut] = [estimateOf(forecast(table), 'success'), estimateOf(whole, 'success')];
     expect(Math.max(cut.low, uncut.low)).toBeLessThan(Math.min(cut.high, uncut.high));
+  });
+
+  it('plays only the nearest of a crowd, and counts the rest', async () => {
+    const table = new Table(await loadRuleset('savage'), starterOf('savage'), false);
+    const { stats } = table.icon('Watchdog');
+    table.addNode({ ...Object.values(table.encounter.nodes)[0], name: 'Far away' });
+    const icons = Array.from({ length: 2 * MOST_PLAYED }, (_, at) => ({ id: `c${at}`, name: 'Crowd', stats }));
+    table.insert({ icons, presence: icons.map(({ id }) => [id, table.id('Far away')]) });
+    const scene = sceneOf(table.ruleset, { ...(await loadTactics('savage')), cast: undefined }, table.encounter, DEFAULT_STYLE) as Scene;
+    const inMatrix = Object.values(table.encounter.icons).filter((icon) => icon.stats.kind !== 'meat');
+    expect(Object.keys(scene.encounter.icons)).toHaveLength(MOST_PLAYED);
+    expect(scene.encounter.icons).toHaveProperty(table.id('Watchdog'));
+    expect(scene.leftOut).toBe(inMatrix.length - MOST_PLAYED);
   });
 
   it('follows the tactics: Edge wins more, and jacking out wins less but crashes less', () => {

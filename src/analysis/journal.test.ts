@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { Journal } from './journal';
 
-const tree = (): Record<string, any> => ({
+const tree = () => ({
   boxes: { a: 1 },
   deck: [1, 2, 3],
   locks: [{ by: 'x' }, { by: 'y' }],
   gone: 1,
-}); // eslint-disable-line @typescript-eslint/no-explicit-any
+});
 
 function scramble(root: ReturnType<typeof tree>) {
   root.boxes.a += 2;

@@ -1,6 +1,6 @@
-import { byAge, oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import { byAge, MOST_NODES, oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
 import type { Procedure } from '../engine/procedure';
-import { LINK, lookUp, PRESENCE, shareNode, targetsOf } from '../engine/relations';
+import { LINK, lookUp, PRESENCE, route, shareNode, targetsOf } from '../engine/relations';
 import type { Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
 
@@ -13,7 +13,12 @@ export interface Scene {
   /** Those whose fate is forecast. */
   party: Id[];
   style: Style;
+  /** How many icons that might have had a part were too far off to be played. */
+  leftOut: number;
 }
+
+/** Every icon in the order slows every phase, so past this many the farthest are left out. */
+export const MOST_PLAYED = 30;
 
 /** The players' icons that are up and in the Matrix or, with none, their allies. */
 export function partyOf(tactics: Tactics, encounter: Encounter): Id[] {
@@ -35,11 +40,21 @@ export function opponentsOf(tactics: Tactics, encounter: Encounter, party: reado
   );
 }
 
+/** How many links lie between each node and the nearest of these. */
+function distancesFrom(encounter: Encounter, nodes: Id[]): Map<Id, number> {
+  const distances = new Map(nodes.map((node) => [node, 0]));
+  for (const [node, distance] of distances)
+    for (const next of targetsOf(encounter, LINK, node)) if (!distances.has(next)) distances.set(next, distance + 1);
+  return distances;
+}
+
+function nodesOfAll(encounter: Encounter, icons: readonly Id[]): Id[] {
+  return icons.flatMap((id) => targetsOf(encounter, PRESENCE, id));
+}
+
 /** The nodes that the party can reach along links, nearest first. Of those equally far, the oldest comes last. */
 export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[] {
-  const depths = new Map(party.flatMap((id) => targetsOf(encounter, PRESENCE, id)).map((node) => [node, 0]));
-  for (const [node, depth] of depths)
-    for (const next of targetsOf(encounter, LINK, node)) if (!depths.has(next)) depths.set(next, depth + 1);
+  const depths = distancesFrom(encounter, nodesOfAll(encounter, party));
   const sorted = [...depths].sort(([first, near], [second, far]) => near - far || byAge(second, first));
   return lookUp(
     encounter.nodes,
@@ -58,6 +73,21 @@ function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style:
   const meat = ruleset.meat.make(undefined, undefined).kind;
   const inMatrix = (): Id[] => Object.keys(encounter.icons).filter((id) => encounter.icons[id]?.stats.kind !== meat);
   return tactics.cast?.(encounter, style) ?? [...Object.keys(encounter.nodes), ...inMatrix()];
+}
+
+/** Those past `MOST_PLAYED`, counted outward from the party's way. Whoever stands on that way is always played. */
+function tooFar(encounter: Encounter, cast: Id[], party: Id[], { goal }: Style): Id[] {
+  const icons = cast.filter((id) => id in encounter.icons);
+  if (icons.length <= MOST_PLAYED) return [];
+  const starts = nodesOfAll(encounter, party);
+  const way = goal === null ? [] : [goal, ...starts.flatMap((node) => route(encounter, node, goal) ?? [])];
+  const distances = distancesFrom(encounter, [...starts, ...way]);
+  const distanceOf = (id: Id): number =>
+    Math.min(MOST_NODES, ...targetsOf(encounter, PRESENCE, id).map((node) => distances.get(node) ?? MOST_NODES));
+  return icons
+    .map((id) => ({ id, distance: distanceOf(id) }))
+    .sort((first, second) => first.distance - second.distance || byAge(first.id, second.id))
+    .flatMap(({ id, distance }, place) => (place >= MOST_PLAYED && distance > 0 ? [id] : []));
 }
 
 function keeping<Item>(
@@ -101,7 +131,8 @@ export function sceneOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter
   // An action that has no target yet is only a question on the GM's screen.
   const paused = procedure?.prompt && (procedure.target !== null || !procedure.untouched) ? procedure : null;
   const busy = [paused?.actor, paused?.target].filter((id) => typeof id === 'string');
-  const cast = new Set([...party, ...busy, ...castOf(ruleset, tactics, encounter, style)]);
-  for (const id of busy) for (const node of targetsOf(encounter, PRESENCE, id)) cast.add(node);
-  return { encounter: cutDown(encounter, cast), paused, party, style };
+  const all = castOf(ruleset, tactics, encounter, style);
+  const far = new Set(tooFar(encounter, all, party, style));
+  const cast = new Set([...party, ...busy, ...nodesOfAll(encounter, busy), ...all.filter((id) => !far.has(id))]);
+  return { encounter: cutDown(encounter, cast), paused, party, style, leftOut: far.size };
 }

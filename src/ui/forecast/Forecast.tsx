@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import type { Situation } from '../../analysis/balance';
-import { defaultGoal, goalsOf, partyOf, sceneOf, type Scene } from '../../analysis/scene';
+import { defaultGoal, goalsOf, MOST_PLAYED, partyOf, sceneOf, type Scene } from '../../analysis/scene';
+import { count } from '../../dice/dice';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Tactics } from '../../engine/tactics';
 import { useRuleset } from '../../store/hooks';
@@ -33,6 +34,9 @@ function Results({ situation, scene, seed }: { situation: Situation; scene: Scen
           {status === 'running' ? 'Cancel' : 'Run again'}
         </button>
       </div>
+      {scene.leftOut > 0 && (
+        <p className="text-xs text-warn">Left out as too far off: {count(scene.leftOut, 'icon')}. The nearest {MOST_PLAYED} are played.</p>
+      )}
       {fault && (
         <p role="alert" className="text-danger">
           The forecast could not go on. {fault}

@@ -14,7 +14,8 @@ interface Lane {
 }
 
 const MOST_LANES = 4;
-const FIRST_BATCH = 20;
+/** Shared among the icons of the scene: 20 fights of four icons. */
+const FIRST_BATCH = 80;
 /** Short, since a cancel and the odds of the next prompt both wait for the batch under way. */
 const BATCH_MS = 30;
 
@@ -66,7 +67,7 @@ export async function playFights(
   let tally = emptyTally();
   let dealt = 0;
   const work = async (_: unknown, place: number): Promise<void> => {
-    for (let size = FIRST_BATCH; dealt < dice.length;) {
+    for (let size = Math.ceil(FIRST_BATCH / Object.keys(scene.encounter.icons).length); dealt < dice.length;) {
       const batch = dice.slice(dealt, (dealt += size));
       const began = performance.now();
       const played = await ask(place, (lane) => {
@@ -76,7 +77,7 @@ export async function playFights(
       signal.throwIfAborted();
       tally = added(tally, played);
       onProgress?.(tally);
-      size = clamp(Math.round((size * BATCH_MS) / Math.max(1, performance.now() - began)), 2, size * 4);
+      size = clamp(Math.round((size * BATCH_MS) / Math.max(1, performance.now() - began)), 1, size * 4);
     }
   };
   await Promise.all(Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_LANES) }, work));

@@ -61,7 +61,7 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
         {lines.map(({ key, label, whom, chance, grave }) => (
           <li key={key} className="flex items-baseline justify-between gap-1">
             <span className="truncate">
-              {label} <span className="text-[10px] text-dim">{whom}</span>
+              {label}{whom && <span className="text-[10px] text-dim"> {whom}</span>}
             </span>{' '}
             <b className={`font-display text-sm leading-[inherit] font-semibold ${grave ? 'text-danger' : ''}`}>
               {odds.samples ? '≈' : ''}
@@ -72,13 +72,13 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
       </ul>
       <div className="flex shrink-0 flex-col gap-1 empty:hidden max-lg:portrait:flex-row max-lg:portrait:gap-3">
         {charts.map(({ key, label, whom, tone, mean, chances }) => (
-          <div key={key} data-tone={tone} className="flex min-h-0 w-24 flex-col not-max-lg:flex-1 landscape:flex-1">
+          <div key={key} data-tone={tone} className="flex min-h-0 w-24 flex-1 flex-col max-lg:portrait:w-32 max-lg:portrait:flex-none">
             <p className="flex justify-between gap-1 text-[10px] leading-3 text-dim">
               <span className="truncate">{`${whom} ${label}`}</span>{' '}
               <span className="shrink-0">
                 avg <b className="font-semibold text-ink">{mean.toFixed(1)}</b>
               </span>
-            </p>
+            </p>{' '}
             <Columns
               fromNone
               label={`${whom} ${label} boxes: ${chances.map((chance, taken) => `${taken} at ${percent(chance)}`).join(', ')}`.trim()}

@@ -8,7 +8,6 @@ export const EVENT_NAMES = {
   success: 'Success',
   hit: 'Hit',
   raise: 'Raise',
-  raise: 'With a raise',
   crash: 'Crash',
   knockout: 'Knock-out',
   death: 'Death',
