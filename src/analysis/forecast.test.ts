@@ -72,7 +72,12 @@ describe('a forecast', () => {
     table.addNode({ ...Object.values(table.encounter.nodes)[0], name: 'Far away' });
     const icons = Array.from({ length: 2 * MOST_PLAYED }, (_, at) => ({ id: `c${at}`, name: 'Crowd', stats }));
     table.insert({ icons, presence: icons.map(({ id }) => [id, table.id('Far away')]) });
-    const scene = sceneOf(table.ruleset, { ...(await loadTactics('savage')), cast: undefined }, table.encounter, DEFAULT_STYLE) as Scene;
+    const scene = sceneOf(
+      table.ruleset,
+      { ...(await loadTactics('savage')), cast: undefined },
+      table.encounter,
+      DEFAULT_STYLE,
+    ) as Scene;
     const inMatrix = Object.values(table.encounter.icons).filter((icon) => icon.stats.kind !== 'meat');
     expect(Object.keys(scene.encounter.icons)).toHaveLength(MOST_PLAYED);
     expect(scene.encounter.icons).toHaveProperty(table.id('Watchdog'));

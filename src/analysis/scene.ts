@@ -1,4 +1,12 @@
-import { byAge, MOST_NODES, oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import {
+  byAge,
+  MOST_NODES,
+  oldestFirst,
+  type Encounter,
+  type Icon,
+  type Id,
+  type MatrixNode,
+} from '../engine/encounter';
 import type { Procedure } from '../engine/procedure';
 import { LINK, lookUp, PRESENCE, route, shareNode, targetsOf } from '../engine/relations';
 import type { Ruleset } from '../engine/ruleset';

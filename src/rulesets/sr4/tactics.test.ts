@@ -13,13 +13,17 @@ const WARY = { retreat: 'when badly hurt' } as const;
 
 it('attacks only what it has spotted, once in a phase', () => {
   const table = clinic().set('Night Surgeon', 'stats.rating', 1);
-  expect(planOf(table, 'Wren')).toEqual({ action: 'Attack', picks: { target: table.id('Orderly'), program: 'Attack' } });
+  expect(planOf(table, 'Wren')).toEqual({
+    action: 'Attack',
+    picks: { target: table.id('Orderly'), program: 'Attack' },
+  });
   expect(planOf(table.act('Wren', 'Attack', 'Orderly').roll(0), 'Wren')).toBeNull();
 });
 
 it('picks the weakest or the strongest, and of equals the one that is hurt', () => {
   const table = clinic().set('Night Surgeon', 'visibility', 'seen').fill('Night Surgeon', 'matrix', 2);
-  const targets = () => (['weakest', 'strongest'] as const).map((each) => planOf(table, 'Wren', { targets: each })?.picks.target);
+  const targets = () =>
+    (['weakest', 'strongest'] as const).map((each) => planOf(table, 'Wren', { targets: each })?.picks.target);
   expect(targets()).toEqual([table.id('Night Surgeon'), table.id('Night Surgeon')]);
   table.set('Night Surgeon', 'stats.rating', 5);
   expect(targets()).toEqual([table.id('Orderly'), table.id('Night Surgeon')]);

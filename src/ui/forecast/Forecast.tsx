@@ -35,7 +35,9 @@ function Results({ situation, scene, seed }: { situation: Situation; scene: Scen
         </button>
       </div>
       {scene.leftOut > 0 && (
-        <p className="text-xs text-warn">Left out as too far off: {count(scene.leftOut, 'icon')}. The nearest {MOST_PLAYED} are played.</p>
+        <p className="text-xs text-warn">
+          Left out as too far off: {count(scene.leftOut, 'icon')}. The nearest {MOST_PLAYED} are played.
+        </p>
       )}
       {fault && (
         <p role="alert" className="text-danger">

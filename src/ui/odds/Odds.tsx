@@ -61,7 +61,8 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
         {lines.map(({ key, label, whom, chance, grave }) => (
           <li key={key} className="flex items-baseline justify-between gap-1">
             <span className="truncate">
-              {label}{whom && <span className="text-[10px] text-dim"> {whom}</span>}
+              {label}
+              {whom && <span className="text-[10px] text-dim"> {whom}</span>}
             </span>{' '}
             <b className={`font-display text-sm leading-[inherit] font-semibold ${grave ? 'text-danger' : ''}`}>
               {odds.samples ? '≈' : ''}
@@ -72,7 +73,11 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
       </ul>
       <div className="flex shrink-0 flex-col gap-1 empty:hidden max-lg:portrait:flex-row max-lg:portrait:gap-3">
         {charts.map(({ key, label, whom, tone, mean, chances }) => (
-          <div key={key} data-tone={tone} className="flex min-h-0 w-24 flex-1 flex-col max-lg:portrait:w-32 max-lg:portrait:flex-none">
+          <div
+            key={key}
+            data-tone={tone}
+            className="flex min-h-0 w-24 flex-1 flex-col max-lg:portrait:w-32 max-lg:portrait:flex-none"
+          >
             <p className="flex justify-between gap-1 text-[10px] leading-3 text-dim">
               <span className="truncate">{`${whom} ${label}`}</span>{' '}
               <span className="shrink-0">
