@@ -115,7 +115,7 @@ function Control({
     case 'list':
       return withNote(<ListForm field={field} item={form.item} value={value} path={path} onChange={onChange} />);
     case 'group': {
-      const shown = Object.entries(form.fields).filter(([, each]) => each.form.type !== 'hidden');
+      const shown = Object.entries(form.fields).filter(([, each]) => each.form.type !== 'hidden' && !each.inOwnPanel);
       const controls = shown.map(([key, each], place) => (
         <Control
           key={key}

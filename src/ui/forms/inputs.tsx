@@ -69,7 +69,7 @@ export function NumberInput({ label, value, min, max, onChange }: NumberProps): 
       min={min}
       max={max}
       value={draft ?? value}
-      className="input w-12 shrink-0 [appearance:textfield] px-0 text-center font-display text-base font-semibold [&::-webkit-inner-spin-button]:hidden"
+      className={`input ${max > 1000 ? 'w-20' : 'w-12'} shrink-0 [appearance:textfield] px-0 text-center font-display text-base font-semibold [&::-webkit-inner-spin-button]:hidden`}
       onChange={(event) => setDraft(event.target.value)}
       onFocus={(event) => event.target.select()}
       onBlur={settle}
