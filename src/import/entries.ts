@@ -7,7 +7,7 @@ import type { Ruleset } from '../engine/ruleset';
 import { loadRuleset } from '../rulesets/catalogue';
 import { encounterOf } from '../saves/keeping';
 import { Fitting, type Fitter } from './fitting';
-import type { Edition, Sheet } from './sheet';
+import type { Edition, Ratings, Sheet } from './sheet';
 
 const fitters = import.meta.glob<Fitter>(['./rulesets/*.ts', '!./rulesets/*.test.ts'], { import: 'fitter' });
 const EDITIONS: Record<string, Edition> = { sr2: 'SR2', sr4: 'SR4', paradigm: 'SR4', sr5: 'SR5' };
@@ -38,6 +38,8 @@ export interface Entry {
   included: boolean;
   /** What will be added: a node is its name, looks, notes and stats. */
   seed: IconSeed & { looks: string; notes: string; damage: Record<string, number> };
+  /** Ratings that were read, and that these rules have no field for. */
+  spare: Ratings;
   doubts: string[];
   unread: string[];
   /** The GM's changes, kept to be made again when a choice changes. */
@@ -45,7 +47,8 @@ export interface Entry {
 }
 
 function hasMatrixGear({ devices, programs, complexForms, ratings, within }: Sheet): boolean {
-  return devices.length + programs.length + complexForms.length > 0 || Boolean(ratings.Resonance || within);
+  const isWired = Boolean(ratings.Resonance || within) || complexForms.some(({ rating }) => rating);
+  return isWired || devices.length + programs.length > 0;
 }
 
 /** Boxes that fit the monitors that this icon turns out to have. */
@@ -94,7 +97,7 @@ function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): E
     damage: damageOf(target, fitting, icon),
   };
   const allDoubts = [...new Set([...[sheet, ...inside].flatMap((each) => each.doubts), ...doubts])];
-  return { sheet, inside, choices, included: true, seed, doubts: allDoubts, unread, edits: [] };
+  return { sheet, inside, choices, included: true, seed, spare: fitting.spare, doubts: allDoubts, unread, edits: [] };
 }
 
 export function entriesOf(target: Target, sheets: Sheet[]): Entry[] {

@@ -2,6 +2,8 @@ import type { Field, Some } from '../engine/fields';
 import { clamp } from '../engine/terms';
 import { listed, programNames, squash, type Device, type Program, type Ratings, type Sheet } from './sheet';
 
+const MOST_LISTED = 200;
+
 export type Stats = { kind: string };
 
 /** How one ruleset takes in sheets: the export `fitter` of `rulesets/<id>.ts`. */
@@ -11,6 +13,8 @@ export interface Fitter {
   absorbs?(sheet: Sheet): boolean;
   /** The track that holds a device's damage, if it is not `matrix`. */
   deckTrack?: string;
+  /** The preview's form, for stats that the ruleset edits in a panel of its own. */
+  form?(stats: Stats): Field | undefined;
 }
 
 /** One sheet on its way into a ruleset. It keeps account of every number: used, changed, missing or left over. */
@@ -90,7 +94,11 @@ export class Fitting {
           ]),
         );
       case 'list':
-        return ((given ?? initial) as unknown[]).map((item) => this.fillPart(form.item, item, false));
+        if (Array.isArray(given) && given.length > MOST_LISTED)
+          this.doubts.push(`Only the first ${MOST_LISTED} of its ${label} are kept.`);
+        return ((given ?? initial) as unknown[])
+          .slice(0, MOST_LISTED)
+          .map((item) => this.fillPart(form.item, item, false));
       case 'number': {
         const read = (given as number | undefined) ?? (byLabel ? this.take(label) : undefined);
         if (read === undefined) {
@@ -110,10 +118,15 @@ export class Fitting {
     }
   }
 
+  /** The ratings that no field has taken. */
+  get spare(): Ratings {
+    return Object.fromEntries(Object.entries(this.ratings).filter(([label]) => !this.used.has(label)));
+  }
+
   /** Call it last: it tells of what was missing, and notes what had no place. */
   close(): void {
     if (Object.keys(this.missing).length > 0) this.doubts.push(`Not given, so assumed: ${listed(this.missing)}.`);
-    const spare = Object.entries(this.ratings).filter(([label, value]) => value && !this.used.has(label));
+    const spare = Object.entries(this.spare).filter(([, value]) => value);
     const left = (programs: Program[]): string => programNames(programs.filter((each) => this.programsLeft.has(each)));
     const lists = {
       Device: this.device?.name,

@@ -8,9 +8,16 @@ export type Reading =
   | { type: 'library'; library: Library }
   | { type: 'sheets'; source: string; sheets: Sheet[] };
 
-const SIGNATURES: [start: RegExp, cause: string][] = [
-  [/^PK/, 'It is a zip archive, as workbooks and documents are. Save a spreadsheet as CSV, or paste its cells.'],
+const REFUSALS: [sign: RegExp, cause: string][] = [
+  [
+    /^PK\p{Cc}{2}/u,
+    'It is a zip archive, as workbooks and documents are. Save a spreadsheet as CSV, or paste its cells.',
+  ],
   [/^%PDF/, 'It is a PDF. Copy the text from it, and paste that.'],
+  [
+    /\0|\ufffd/,
+    'It cannot be decoded as text. If it is notes or a roster, save it as UTF-8 (“CSV UTF-8” in a spreadsheet).',
+  ],
 ];
 
 async function characters(source: string, parse: (tree: typeof import('./chummer/tree')) => Element): Promise<Reading> {
@@ -19,13 +26,8 @@ async function characters(source: string, parse: (tree: typeof import('./chummer
 }
 
 async function notes(source: string, text: string): Promise<Reading> {
-  // eslint-disable-next-line no-control-regex
-  if (/[\0-\x08\ufffd]/.test(text)) {
-    throw new Unreadable(
-      SIGNATURES.find(([start]) => start.test(text))?.[1] ??
-        'It cannot be decoded as text. If it is notes or a roster, save it as UTF-8 (“CSV UTF-8” in a spreadsheet).',
-    );
-  }
+  const cause = REFUSALS.find(([sign]) => sign.test(text))?.[1];
+  if (cause) throw new Unreadable(cause);
   const { sheets, unread } = (await import('./text/notes')).readNotes(text);
   const [first] = sheets;
   if (!first)

@@ -47,11 +47,9 @@ export function statLines({ form }: Field, stats: unknown): StatLine[] {
   const fields = Object.entries(form.fields);
   const isOwnLine = ([, field]: [string, Field]): boolean => field.form.type === 'group' || field.form.type === 'list';
   const loose = partsOf(Object.fromEntries(fields.filter((entry) => !isOwnLine(entry))), stats, false);
-  const grouped = fields
-    .filter(isOwnLine)
-    .map(([key, field]) => ({
-      label: field.label,
-      text: words(field, (stats as Record<string, unknown>)[key], false),
-    }));
+  const grouped = fields.filter(isOwnLine).map(([key, field]) => ({
+    label: field.label,
+    text: words(field, (stats as Record<string, unknown>)[key], false),
+  }));
   return [{ label: '', text: loose.join(', ') }, ...grouped].filter(({ text }) => text);
 }

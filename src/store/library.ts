@@ -7,7 +7,7 @@ import { libraryFiles, loadEncounters } from '../saves/library-file';
 import { caughtUp } from '../saves/party';
 import { loadShelf, writeShelf, type Kept } from '../saves/shelf';
 import { saveNow } from './autosave';
-import { causeOf, notify, reporting } from './notices';
+import { causeOf, dismiss, notify, reporting, type Notice } from './notices';
 import { useSession } from './session';
 
 /** The party and the templates; null until they have been read. */
@@ -60,13 +60,16 @@ export async function shelve(put: Kept[], remove: string[] = []): Promise<void> 
   await refreshLibrary();
 }
 
-/** Changes the shelf, and says so with an offer to put back what was there. */
+let lastNotice: Notice | undefined;
+
+/** Changes the shelf and says so, with an offer to put back whatever was replaced or removed. */
 export async function shelveWithUndo(text: string, put: Kept[], remove: string[] = []): Promise<void> {
   const touched = [...put.map(({ id }) => id), ...remove];
   const before = (await refreshLibrary()).filter(({ id }) => touched.includes(id));
   await shelve(put, remove);
   const run = (): void => void reporting('It could not be undone.', () => shelve(before, touched));
-  notify({ text, action: { label: 'Take back', run } });
+  if (lastNotice) dismiss(lastNotice);
+  notify((lastNotice = before.length > 0 ? { text, action: { label: 'Take back', run } } : { text }));
 }
 
 export function newTemplate(ruleset: Ruleset, encounter: Encounter): Kept {

@@ -2,25 +2,28 @@ import { Unreadable } from '../../saves/format';
 import { labels } from './vocabulary';
 
 const MOST_LINES = 10_000;
+const MOST_CHARACTERS = 1_000_000;
 /** A longer line is kept as a note, unread: no stat block has one, and it bounds the work on each. */
 export const LONGEST_LINE = 2000;
 
 /** The lines that hold anything, with one kind of space and one kind of dash. */
 export function linesOf(text: string): string[] {
-  const lines = text
-    .split(/[\r\n\u2028\u2029]+/, 2 * MOST_LINES + 2)
-    .filter((line) => /[\p{L}\p{N}"]/u.test(line))
-    .map((line) =>
-      line
-        .normalize('NFC')
-        .replace(/[\u200b\ufeff\u00ad]/g, '')
-        .replace(/[^\S\t]+/g, ' ')
-        .replace(/[‐‑‒–—−]/g, '-')
-        .replace(/→|=>/g, '->'),
+  const lines =
+    text.length > MOST_CHARACTERS
+      ? null
+      : text.split(/[\r\n\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}"]/u.test(line));
+  if (!lines || lines.length > MOST_LINES)
+    throw new Unreadable(
+      'It is no Hotsim or Chummer file, and too long for notes or a roster: the limit is 10,000 lines or a million characters.',
     );
-  if (lines.length > MOST_LINES || text.length > MOST_LINES * 200)
-    throw new Unreadable('It is too long for notes or a roster: the limit is 10,000 lines or 2 million characters.');
-  return lines;
+  return lines.map((line) =>
+    line
+      .normalize('NFC')
+      .replace(/[\u200b\ufeff\u00ad]/g, '')
+      .replace(/[^\S\t]+/g, ' ')
+      .replace(/[‐‑‒–—−]/g, '-')
+      .replace(/→|=>/g, '->'),
+  );
 }
 
 /** Without its bullet, its Markdown and its padding. */

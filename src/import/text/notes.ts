@@ -1,12 +1,12 @@
-import { MOST_ICONS } from '../../engine/encounter';
-import { Unreadable } from '../../saves/format';
 import type { Sheet } from '../sheet';
 import { cribLine, icLine, ladderLine } from './ic';
 import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { Page } from './page';
-import { gearLine, orderIn, ratingsLine, shorthandLine } from './ratings-line';
+import { gearLine, ratingsLine } from './ratings-line';
+import { orderIn, shorthandLine } from './shorthand';
 import { linksLine, makeLinks, sr2NodeLine } from './sr2-nodes';
-import { readBareRow, readRow, tableAt, upright, type Table } from './table';
+import { readBareRow, readRow } from './rows';
+import { tableAt, upright, type Table } from './table';
 
 const SECTION =
   /^(personal data|attributes|derived attributes|(active |matrix )?skills|gear|(cyber)?programs|complex forms|comm?links?|cyberdecks?|devices)$/;
@@ -18,7 +18,8 @@ const LONGEST_TITLE = 80;
 function sectionLine(page: Page, line: string): boolean {
   const title = tidy(line).toLowerCase();
   if (SECTION.test(title)) page.section = title;
-  else if (OTHER_SECTION.test(title) && page.current?.kind === 'character') page.section = 'other';
+  else if (OTHER_SECTION.test(title) && /^[=-]{2}/.test(line) && page.current?.kind === 'character')
+    page.section = 'other';
   else return false;
   if (page.section === 'other') page.skip(line);
   if (page.current) page.forgetHeading();
@@ -72,9 +73,9 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
         sr2NodeLine(page, line) ||
         icLine(page, line) ||
         cribLine(page, line) ||
+        shorthandLine(page, line, order) ||
         gearLine(page, line) ||
-        ratingsLine(page, line, following) ||
-        shorthandLine(page, line, order)));
+        ratingsLine(page, line, following)));
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
@@ -93,7 +94,6 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       order = orderIn(line) ?? order;
       skipLine(page, line);
     }
-    if (page.sheets.length > MOST_ICONS) throw new Unreadable(`It holds more than ${MOST_ICONS} characters and nodes.`);
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   makeLinks(page);

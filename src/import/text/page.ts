@@ -1,3 +1,5 @@
+import { MOST_ICONS } from '../../engine/encounter';
+import { Unreadable } from '../../saves/format';
 import { newSheet, SKILL_GROUPS, type Ratings, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import { sortOf, type Pair } from './pairs';
@@ -57,7 +59,7 @@ export class Page {
   }
 
   add(sheet: Sheet): Sheet {
-    this.sheets.push(sheet);
+    if (this.sheets.push(sheet) > MOST_ICONS) throw new Unreadable(`It holds more than ${MOST_ICONS} icons and nodes.`);
     return sheet;
   }
 

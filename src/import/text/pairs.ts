@@ -23,9 +23,9 @@ export interface Scanned {
 const ASIDE = String.raw`[(\[]([^()[\]]{1,60})[)\]]`;
 /** Chummer's text sheet spells a skill out as "Base: 4 + Karma: 1 = 5 Pool: 11". */
 const SPELT_OUT = String.raw`(?: ?base: ?\d+ ?\+ ?karma: ?\d+)?`;
-const VALUE = String.raw`(\d+(?:\.\d+)?)(?![\d/]|d\d)(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?)(?![\d/]|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
 const PAIR = new RegExp(
-  String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?[:=|,;-]? ?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
+  String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
   'giu',
 );
 const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
@@ -34,6 +34,7 @@ const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
 export function scan(line: string): Scanned {
   const pairs: Pair[] = [];
   const between: string[] = [];
+  if (!/\d/.test(line)) return { lead: tidy(line), pairs, rest: [] };
   let end = 0;
   PAIR.lastIndex = 0;
   for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {
@@ -45,7 +46,13 @@ export function scan(line: string): Scanned {
     if (holdsPairs && pairs.length === 0 && labels.term(label) === 'System') continue;
     between.push(line.slice(end, found.index));
     end = PAIR.lastIndex;
-    const pair = { label: labels.term(label) ?? label, value: Number(value), aside: holdsPairs ? '' : aside };
+    // Beside Evasion and Masking, Bod is an SR2 persona program.
+    const isBod = /^bod$/i.test(label) && /evasion|masking/i.test(line);
+    const pair = {
+      label: isBod ? 'Bod' : (labels.term(label) ?? label),
+      value: Number(value),
+      aside: holdsPairs ? '' : aside,
+    };
     pairs.push(dice ? { ...pair, dice: Number(dice) } : pair);
   }
   const [lead = '', ...rest] = [...between, line.slice(end)].map(tidy);
@@ -54,7 +61,7 @@ export function scan(line: string): Scanned {
 
 export type Sort = 'device' | 'program' | 'skill' | 'rating' | 'person';
 
-const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening'];
+const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening', 'Response Increase'];
 
 /** Attack is a program in SR4 and an attribute in SR5. */
 export function sortOf(label: string, sr5: boolean): Sort {

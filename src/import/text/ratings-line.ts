@@ -1,16 +1,16 @@
-import { ASDF, listed, ratingsOf, SR4_DEVICE, type Sheet } from '../sheet';
+import type { Sheet } from '../sheet';
 import { items, tidy } from './lines';
 import type { Page } from './page';
 import { scan, sortOf, type Pair, type Scanned } from './pairs';
-import { labels, sr5Programs } from './vocabulary';
+import { sr5Programs } from './vocabulary';
 
 const LIST_LABEL =
-  /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|(matrix )?persona|node|host)?$/i;
-const DEVICE_WORD = /comm?link|deck\b|living persona/i;
+  /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
+export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
 
-const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
+export const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
 
 /** "Watchdog (IC 4): Attack 4, Armor 2", "Agent 3" and "Hound IC, Rating 5". */
 function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
@@ -37,7 +37,7 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
   const kind = personal ? 'character' : rated ? 'node' : 'ic';
 
   if (current?.kind === 'character' && rated && !personal && lead && (DEVICE_WORD.test(lead) || isGearSection(page))) {
-    const name = lead.replace(/^(comm?link|cyberdeck|deck): ?/i, '');
+    const name = lead.replace(/^(gear|comm?link|cyberdeck|deck): ?/i, '');
     const isFirst = Object.keys(current.devices[0]?.ratings ?? {}).length === 0;
     if (!isFirst) return (current.doubts.push(`It has another device, ${name}: the first is used.`), undefined);
     current.devices = [{ name, ratings: {}, living: /living persona/i.test(lead) }];
@@ -58,24 +58,29 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
   return fits && !repeats ? current : page.open(kind, /^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
 }
 
-/** A line of labelled numbers. `following` is the text just below, which can show that Attack is an attribute. */
+/** Whether Attack is an attribute here. With one rating to a line, only the lines that follow can tell. */
+function isSr5(page: Page, { lead, pairs }: Scanned, line: string, following: string): boolean {
+  const named = pairs.map(({ label }) => label).join();
+  const goesOn = LIST_LABEL.test(lead) && !page.hasHeading && !page.named ? page.current?.edition : undefined;
+  if (goesOn === 'SR2' || /MPCP|Deception/.test(named)) return false;
+  if (goesOn === 'SR5' || SR5_WORD.test(named)) return true;
+  if (/Response|Signal|System/.test(named)) return false;
+  if (/host/i.test(line) && named.includes('Rating')) return true;
+  return !lead && /^(Attack|Rating|Firewall|,)+$/.test(named) && SR5_WORD.test(following);
+}
+
+/** A line of labelled numbers. */
 export function ratingsLine(page: Page, line: string, following: string): boolean {
-  const scanned = scan(line);
-  const alone =
-    scanned.pairs.length <= 2 && !scanned.lead && scanned.pairs.every(({ label }) => /Attack|Rating/.test(label));
-  const inSr5 = page.current?.edition === 'SR5' && LIST_LABEL.test(scanned.lead) && !page.hasHeading && !page.named;
+  const scanned = scan(line.replace(/^rating (\d+) ([^:(]{0,40}\b(?:ic|agent|sprite))\b/i, '$2 $1'));
   const named = scanned.pairs.map(({ label }) => label).join();
-  const sr5 =
-    SR5_WORD.test(named) ||
-    (/host/i.test(line) && !/Response|Signal|System/.test(named) && named.includes('Rating')) ||
-    (alone && SR5_WORD.test(following)) ||
-    inSr5;
+  const sr5 = isSr5(page, scanned, line, following);
   const sheet = ownerOf(page, scanned, sr5);
   if (!sheet) return false;
   const known = sheet.programs.length;
   for (const pair of scanned.pairs) page.rate(sheet, pair, sr5);
   if (/forms?$/i.test(scanned.lead || page.section)) sheet.complexForms.push(...sheet.programs.splice(known));
-  if (sr5 && sheet.edition !== 'SR2') sheet.edition = 'SR5';
+  if (named.includes('MPCP')) sheet.edition = 'SR2';
+  else if (sr5) sheet.edition = 'SR5';
   else if (/Response|Signal|System/.test(named) || sheet.programs.length > 0) sheet.edition ??= 'SR4';
   if (scanned.rest.length > 0) sheet.unread.push(`${scanned.rest.join(', ')} (in “${line}”)`);
   page.forgetHeading();
@@ -97,45 +102,5 @@ export function gearLine(page: Page, line: string): boolean {
   current.programs.push(...programs.map((name) => ({ name })));
   current.edition ??= 'SR5';
   current.notes.push(line);
-  return true;
-}
-
-/** The order in which the four ratings were last listed without numbers, in words or as "F/R/S/S". */
-export function orderIn(line: string): string[] | undefined {
-  if (/\basdf\b|a\/s\/d\/f/i.test(line)) return ASDF;
-  const found = [
-    ...new Set((line.match(new RegExp(labels.pattern, 'giu')) ?? []).map((word) => labels.term(word) ?? '')),
-  ];
-  const order = [SR4_DEVICE, ASDF].map((set) => found.filter((label) => set.includes(label)));
-  return order.find(({ length }) => length === 4);
-}
-
-/** "The clinic's node is 4/3/5/3", "Sony Emperor (2, 2, 1, 3)" and "everything is rated 3". */
-export function shorthandLine(page: Page, line: string, listedOrder: string[] | undefined): boolean {
-  const { current } = page;
-  const slashes = /(?<![\d/])(\d+) ?\/ ?(\d+) ?\/ ?(\d+) ?\/ ?(\d+)(?![\d/])/.exec(line);
-  const four = slashes ?? (isGearSection(page) ? /\((\d+), ?(\d+), ?(\d+), ?(\d+)\)/.exec(line) : null);
-  const one = /\brated (\d+)(?: ?(?:-|to|or) ?(\d+))?/i.exec(line);
-  const found = four ?? one;
-  if (!found) return false;
-  const lead = line.slice(0, found.index);
-  const name = tidy((lead.split(/[:(]/)[0] ?? '').replace(/^the | (is|has|are|at) ?$/gi, ''));
-  const ofCharacter = current?.kind === 'character' && (DEVICE_WORD.test(lead) || isGearSection(page));
-  if (ofCharacter && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
-  const sheet = ofCharacter ? current : page.open('node', orderIn(name) ? '' : name);
-  sheet.notes.push(line);
-  if (!four) {
-    sheet.ratings.Rating = Math.max(Number(found[1]), Number(found[2] ?? 0));
-    sheet.edition = 'SR4';
-    sheet.doubts.push(`“${found[0]}” was taken as a device rating of ${sheet.ratings.Rating}.`);
-    return true;
-  }
-  const usual = /host|deck\b/i.test(lead) ? ASDF : slashes ? ['Firewall', 'Response', 'Signal', 'System'] : SR4_DEVICE;
-  const order = orderIn(line) ?? (slashes && listedOrder) ?? usual;
-  const ratings = ratingsOf(order, four.slice(1).map(Number));
-  if (ofCharacter) sheet.devices = [{ name, ratings }];
-  else sheet.ratings = ratings;
-  sheet.edition = order.includes('Sleaze') ? 'SR5' : 'SR4';
-  if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
   return true;
 }

@@ -4,6 +4,7 @@ import { ATTRIBUTES, SKILL_GROUPS, SKILLS, squash } from '../sheet';
 export class Vocabulary {
   /** Matches any spelling as whole words, the longest first. */
   readonly pattern: string;
+  readonly anywhere: RegExp;
   private readonly terms = new Map<string, string>();
 
   /** Each entry is "Term|other spelling|another". */
@@ -17,6 +18,7 @@ export class Vocabulary {
       .sort((first, second) => second.length - first.length)
       .map((spelling) => spelling.replaceAll(' ', '[ _-]{0,2}'));
     this.pattern = `(?<!\\p{L})(?:${choices.join('|')})(?!\\p{L})`;
+    this.anywhere = new RegExp(this.pattern, 'giu');
   }
 
   /** The term that these words are, and nothing more. */
@@ -26,7 +28,11 @@ export class Vocabulary {
 
   /** The first term among these words. */
   find(words: string): string | undefined {
-    return this.term(new RegExp(this.pattern, 'iu').exec(words)?.[0] ?? '');
+    return this.all(words)[0];
+  }
+
+  all(words: string): string[] {
+    return (words.match(this.anywhere) ?? []).flatMap((found) => this.term(found) ?? []);
   }
 }
 
@@ -72,6 +78,7 @@ export const RATINGS = [
   ...['Attack|ATT|ATK', 'Sleaze|SLZ', 'Data Processing|Data Proc|DP', 'MPCP', 'Hardening'],
   'Rating|Device Rating|Host Rating|System Rating|Deck Rating|Rtg|Pilot',
   ...['Initiative|Init|Ini', 'Passes|Pass|IP|IPs|Initiative Passes|Init Passes', 'Initiative dice|Init dice|Dice'],
+  ...['Evasion', 'Masking', 'Sensors|Sensor', 'Response Increase', 'Karma Pool', 'Deception', 'Relocate'],
   ...['Matrix Initiative|Matrix Init', 'Matrix passes|Matrix IP'],
   ...['Physical damage', 'Stun damage', 'Matrix damage', 'Edge spent|Edge used'],
 ];

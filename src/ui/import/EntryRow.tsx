@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
 import { kindOf } from '../../engine/ruleset';
 import { edited, rechosen, type Choices, type Entry, type Target } from '../../import/entries';
-import { listed } from '../../import/sheet';
+import { listed, type Ratings } from '../../import/sheet';
 import { FieldForm } from '../forms/FieldForm';
 import { NumberInput, Select, TextInput } from '../forms/inputs';
 import { SIDE_OPTIONS } from '../forms/sides';
@@ -34,6 +34,27 @@ function Lines({ title, tone, lines }: { title: string; tone: string; lines: str
         ))}
         {lines.length > MOST_LINES && <li>And {lines.length - MOST_LINES} more.</li>}
       </ul>
+    </div>
+  );
+}
+
+function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
+  if (Object.keys(ratings).length === 0) return null;
+  return (
+    <div>
+      <p className="heading">Also read, and kept in the notes</p>
+      {Object.entries(ratings).map(([label, value]) => (
+        <label key={label} className="mr-3 inline-flex items-center text-xs text-dim">
+          {label}
+          <input
+            readOnly
+            type="number"
+            inputMode="none"
+            value={Number.isNaN(value) ? '' : value}
+            className="input w-control [appearance:textfield] border-0 bg-transparent px-1 font-display text-sm font-semibold [&::-webkit-inner-spin-button]:hidden"
+          />
+        </label>
+      ))}
     </div>
   );
 }
@@ -72,7 +93,9 @@ function EntryForm({ entry, target, onChange }: Props): ReactElement {
         />
       )}
       <FieldForm
-        field={kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats}
+        field={
+          target.fitter.form?.(seed.stats) ?? kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats
+        }
         value={seed.stats}
         onChange={(path, value) => set(['stats', ...path], value)}
       />
@@ -91,6 +114,7 @@ function EntryForm({ entry, target, onChange }: Props): ReactElement {
           </label>
         );
       })}
+      <Spare ratings={entry.spare} />
       <TextInput
         label="Looks"
         placeholder="What it looks like"

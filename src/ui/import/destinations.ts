@@ -16,6 +16,8 @@ import { CELL } from '../map/placing';
 
 /** Beyond this, laying out by links takes seconds. */
 const MOST_LAID_OUT = 150;
+/** A node is taller with IC standing in it. */
+const ROOM_FOR_ICONS = 1.4;
 
 /** The batches of one ruleset as one piece, with its map laid out. */
 export async function laidOut(batches: Batch[]): Promise<Fragment> {
@@ -33,7 +35,14 @@ export async function laidOut(batches: Batch[]): Promise<Fragment> {
     x: (place % across) * CELL.width,
     y: Math.floor(place / across) * CELL.height,
   });
-  return { ...fragment, nodes: nodes.map((node, place) => ({ ...node, ...(places[node.id ?? ''] ?? inRows(place)) })) };
+  const roomy = ({ x, y }: { x: number; y: number }): { x: number; y: number } => ({
+    x,
+    y: Math.round(y * ROOM_FOR_ICONS),
+  });
+  return {
+    ...fragment,
+    nodes: nodes.map((node, place) => ({ ...node, ...roomy(places[node.id ?? ''] ?? inRows(place)) })),
+  };
 }
 
 /** One new encounter for each ruleset among the batches. */

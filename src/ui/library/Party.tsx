@@ -23,12 +23,15 @@ const attempt = (job: () => Promise<unknown>): void => void reporting('The party
 const marked = (member: Kept): string[] =>
   Object.entries(boxesOfMember(member)).flatMap(([track, filled]) => (filled > 0 ? track : []));
 
-function clear(members: Kept[]): void {
+function clear(members: Kept[], here: Encounter | undefined): void {
   const edits = (member: Kept, owner: Id): Edit[] =>
     marked(member).map((track) => ({ type: 'fill', owner, track, boxes: 0 }));
-  attempt(async () =>
-    shelveWithUndo(`Cleared ${namesOf(members)}.`, await changeMembers(members, `Clear ${namesOf(members)}`, edits)),
-  );
+  attempt(async () => {
+    const cleared = await changeMembers(members, `Clear ${namesOf(members)}`, edits);
+    // For those who are in the open encounter, its own Undo takes it back.
+    if (here && members.some((member) => seatOf(member, here))) return shelve(cleared);
+    return shelveWithUndo(`Cleared ${namesOf(members)}.`, cleared);
+  });
 }
 
 function Member({ member, here }: { member: Kept; here: Encounter | undefined }): ReactElement {
@@ -60,7 +63,7 @@ function Member({ member, here }: { member: Kept; here: Encounter | undefined })
           ))}
         </div>
         {marked(member).length > 0 && (
-          <button className="btn" aria-label={`Clear ${name}`} onClick={() => clear([member])}>
+          <button className="btn" aria-label={`Clear ${name}`} onClick={() => clear([member], here)}>
             Clear
           </button>
         )}
@@ -121,7 +124,7 @@ function Members({
       <div className="flex flex-wrap items-center gap-1.5 border-b pb-1.5">
         <h4 className="min-h-control flex-1 content-center font-display font-semibold">{cardOf(rulesetId)?.name}</h4>
         {hurt.length > 0 && (
-          <button className="btn" onClick={() => clear(hurt)}>
+          <button className="btn" onClick={() => clear(hurt, here)}>
             Clear all wounds and Edge
           </button>
         )}

@@ -1,0 +1,103 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { LAYOUTS } from '../src/import/fixtures/layouts';
+import { expect, test } from './gm';
+
+const fixture = (name: string) => readFileSync(`src/import/fixtures/${name}`);
+const file = (name: string, buffer: Buffer = fixture(name)) => ({ name, mimeType: 'application/octet-stream', buffer });
+const preview = (page: Page) => page.getByRole('dialog', { name: 'Import preview' });
+const field = (page: Page, label: string) => preview(page).getByLabel(label, { exact: true });
+
+async function choose(page: Page, ...files: ReturnType<typeof file>[]) {
+  await page.getByLabel('Import', { exact: true }).setInputFiles(files);
+}
+
+function paste(page: Page, text: string) {
+  return page.evaluate((words) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', words);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+test('a UTF-16 save is previewed, corrected and added to the party', async ({ gm, page }) => {
+  await page.goto('/');
+  await choose(page, file('hacker.chum', Buffer.from(`\ufeff${fixture('hacker.chum')}`, 'utf16le')));
+  await expect(field(page, 'Name')).toHaveValue('Étincelle');
+  await expect(field(page, 'Hacking')).toHaveValue('5');
+  await expect(preview(page)).toContainText('Of 3 devices, Pocket Owl was picked');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await field(page, 'Willpower').fill('6');
+  await field(page, 'Device in use').focus();
+  await field(page, 'Device in use').selectOption({ index: 1 });
+  await expect(field(page, 'Response')).toHaveValue('6');
+  await gm.tap('Add to the party');
+  await gm.tap('New encounter with the party');
+  await gm.expectBoxes('Étincelle Stun', 4);
+  await expect(gm.monitor('Étincelle Stun')).toHaveAttribute('aria-valuemax', '11');
+});
+
+test('several files at once, a packed one among them, each find their ruleset', async ({ gm, page }) => {
+  await page.goto('/');
+  await choose(
+    page,
+    file('decker.chum5lz'),
+    file('hacker.chum'),
+    file('export.json'),
+    file('cut.chum5', fixture('decker.chum5').subarray(0, 500)),
+  );
+  await expect(page.getByRole('alert')).toContainText('cut.chum5 was not imported. It is cut short');
+  await gm.tap('Dismiss');
+  await gm.tap('Add to the party');
+  await gm.expectBoxes('Quill Matrix', 4);
+  await gm.expectBoxes('Zündholz Stun', 2);
+  await gm.expectBoxes('Étincelle Physical', 2);
+});
+
+test('a file that cannot be read names its cause and changes nothing', async ({ gm, page }) => {
+  await page.goto('/');
+  const causes: [ReturnType<typeof file>, string][] = [
+    [file('too-large.chum5lz'), 'too large once unpacked'],
+    [file('huge.chum', Buffer.alloc(20 * 1024 * 1024 + 1)), 'the limit is 20 MB'],
+    [file('old.csv', Buffer.from(LAYOUTS.roster, 'latin1')), 'save it as UTF-8'],
+  ];
+  for (const [bad, cause] of causes) {
+    await choose(page, bad);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await gm.tap('Dismiss');
+  }
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(0);
+});
+
+test('a pasted SR2 table becomes a map', async ({ gm, page }) => {
+  await page.goto('/');
+  await gm.tap('Paste text');
+  await page.getByLabel('Text to read').fill(LAYOUTS.sr2Table);
+  await gm.tap('Read the text');
+  await expect(preview(page).getByRole('img', { name: 'Map' })).toContainText('DS-1 Invoices');
+  await gm.tap('Open in a new encounter');
+  await expect(page.getByRole('meter', { name: 'SPU-4 Stores load' })).toBeVisible();
+  await expect(page.locator('.react-flow__edge')).toHaveCount(5);
+});
+
+test('pasted and dropped things join a running fight, each as one step of undo', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await paste(page, 'Terrier (IC 5): Attack 5, Armor 2');
+  await gm.tap('Add to this encounter');
+  await expect(gm.row('Terrier')).toContainText('IC 5 · Attack 5');
+
+  await page.evaluate((roster) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([roster], 'roster.csv'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, LAYOUTS.roster);
+  await gm.tap('Add to this encounter');
+  await expect(gm.monitor('Björn Physical')).toBeVisible();
+  await gm.tap('Undo');
+  await expect(gm.row('Björn')).toHaveCount(0);
+  await expect(gm.row('Terrier')).toBeVisible();
+  await expect(gm.acting).toContainText('Wren');
+});

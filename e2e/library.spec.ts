@@ -1,0 +1,80 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Gm } from './gm';
+
+async function openLibrary(gm: Gm) {
+  await gm.tap('Menu');
+  await gm.tap('Party and templates');
+}
+
+async function goHome(gm: Gm) {
+  await gm.saved();
+  await gm.page.goto('/#/');
+}
+
+test('the party carries its wounds and Edge to the next encounter, until they are cleared', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await openLibrary(gm);
+  await gm.tap('Add this encounter’s players');
+  await expect(gm.region('Party')).toContainText('Deacon');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await gm.tap('Close');
+  for (const monitor of ['Wren Stun', 'Wren Stun', 'Brick Edge']) await gm.monitor(monitor).press('ArrowRight');
+  await goHome(gm);
+  await page.reload();
+
+  await gm.tap('Library');
+  await gm.tap('New encounter with the party');
+  await expect(gm.row('Wren')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await gm.expectBoxes('Wren Stun', 2);
+  await gm.expectBoxes('Brick Edge', 1);
+
+  await openLibrary(gm);
+  await gm.tap('Clear Wren');
+  await expect(gm.dialog.getByRole('slider', { name: 'Wren Stun' })).toHaveAttribute('aria-valuenow', '0');
+  await gm.tap('Close');
+  await gm.expectBoxes('Wren Stun', 0);
+  await gm.expectBoxes('Brick Edge', 1);
+});
+
+test('a template is found and dropped into a running fight', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.monitor('Orderly Matrix').press('ArrowRight');
+  await gm.tap('Inspect Orderly', gm.order);
+  await gm.tap('Keep in the library');
+  await page.getByLabel('Template name').fill('Ward guard');
+  await gm.tap('Keep as a template');
+  await openLibrary(gm);
+  await page.getByRole('searchbox').fill('nothing like it');
+  await expect(gm.dialog).toContainText('No template has those words');
+  await page.getByRole('searchbox').fill('ic ward');
+  await gm.tap('Add Ward guard');
+  await gm.expectBoxes('Orderly 2 Matrix', 0);
+  await expect(gm.acting).toContainText('Wren');
+});
+
+test('one file restores everything, and replaces newer work only when told to', async ({ gm, page, browser }) => {
+  await gm.openStarter('Clinic break-in');
+  await openLibrary(gm);
+  await gm.tap('Add this encounter’s players');
+  await expect(gm.region('Party')).toContainText('Deacon');
+  const [download] = await Promise.all([page.waitForEvent('download'), gm.tap('Export everything')]);
+  const path = await download.path();
+  await gm.tap('Close');
+  await gm.monitor('Orderly Matrix').press('ArrowRight');
+  await goHome(gm);
+
+  await page.getByLabel('Import', { exact: true }).setInputFiles(path);
+  await expect(page.getByRole('button', { name: 'Restore', exact: true })).toBeDisabled();
+  await page.getByRole('switch', { name: 'Replace Clinic break-in' }).click();
+  await gm.tap('Restore');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await gm.expectBoxes('Orderly Matrix', 0);
+
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto('/');
+  await elsewhere.getByLabel('Import', { exact: true }).setInputFiles(path);
+  await gm.tap('Restore', elsewhere);
+  await expect(elsewhere.getByRole('alert')).toContainText('Restored 5 party members, 1 encounter.');
+  await elsewhere.close();
+});

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { assemble } from './assemble';
+import { batchesOf, type Batch } from './batches';
+import { edited, rechosen } from './entries';
+import { LAYOUTS } from './fixtures/layouts';
+import { readText } from './read';
+
+const fixture = (name: string) => readFileSync(`src/import/fixtures/${name}`, 'utf8');
+
+async function batch(text: string, rulesetId?: string): Promise<Batch> {
+  const reading = await readText('file', text);
+  if (reading.type !== 'sheets') throw new Error('No sheets');
+  return (await batchesOf(reading, rulesetId))[0]!;
+}
+const first = async (text: string, rulesetId?: string) => (await batch(text, rulesetId)).entries[0]!;
+
+describe('into SR4', () => {
+  it('makes a hacker a persona, and warns of a program above System without lowering it', async () => {
+    const { seed, doubts } = await first(fixture('hacker.chum'));
+    expect(seed.stats).toMatchObject({
+      kind: 'persona',
+      mode: 'hot',
+      attributes: { reaction: 5, edge: 4 },
+      skills: { hacking: 5 },
+      commlink: { response: 5, system: 4, firewall: 3, signal: 4 },
+      speed: { physical: 3, extraVirtual: 1 },
+      programs: [{ name: 'Analyze', running: false }, { name: 'Attack', rating: 5, running: true }, { name: 'Armor' }],
+    });
+    expect(seed.damage).toEqual({ physical: 2, stun: 4, edge: 1 });
+    expect(doubts.join()).toContain('rated above System 4');
+  });
+
+  it('makes a character with no Matrix gear a meat combatant', async () => {
+    const { seed, spare } = await first('Ash\nReaction 4, Intuition 5, Hacking 2, IP 2');
+    expect(seed.stats).toMatchObject({ kind: 'meat', initiative: 9, passes: 2 });
+    expect(spare).toMatchObject({ Hacking: 2 });
+  });
+
+  it('tells of every number that is missing or changed', async () => {
+    const { seed, doubts } = await first('Vault (Response 99, System 2.5, Firewall 4)');
+    expect(seed.stats).toMatchObject({ response: 30, system: 3, firewall: 4 });
+    expect(doubts.join('\n')).toMatch(/Response reads 99[^]*System reads 2.5[^]*assumed: Signal 3/);
+  });
+
+  it('keeps the GM’s changes when another device is chosen', async () => {
+    const { target, entries } = await batch(fixture('hacker.chum'));
+    const changed = edited(entries[0]!, ['stats', 'attributes', 'body'], 9);
+    expect(rechosen(target, changed, { device: 1, meat: false }).seed.stats).toMatchObject({
+      attributes: { body: 9 },
+      commlink: { response: 6 },
+    });
+  });
+});
+
+describe('into SR5', () => {
+  it('gives a decker the deck, its damage, and no more running programs than it has slots', async () => {
+    const { seed } = await first(fixture('decker.chum5'));
+    expect(seed.stats).toMatchObject({
+      initiativeDice: 2,
+      skills: { hacking: 6, software: 4 },
+      deck: { rating: 3, attack: 3, sleaze: 6, dataProcessing: 5, firewall: 5 },
+      programs: [
+        { name: 'Toolbox', running: true },
+        { name: 'Hammer', running: true },
+        { name: 'Armor', running: false },
+      ],
+    });
+    expect(seed.damage).toEqual({ physical: 1, stun: 3, edge: 2, matrix: 4 });
+    expect(seed.notes).toContain('Fork');
+  });
+
+  it('keeps a host’s unusual attributes, and its IC in launch order', async () => {
+    const { entries } = await batch(LAYOUTS.hostTable);
+    expect(entries.map(({ seed }) => seed.stats)).toMatchObject([
+      {
+        rating: 4,
+        array: { attack: 1, sleaze: 0, dataProcessing: 2, firewall: 5 },
+        ic: ['Patrol', 'Tar Baby', 'Killer'],
+      },
+    ]);
+  });
+});
+
+describe('into SR2', () => {
+  it('gives nodes their kinds and codes, and unrated IC its node’s rating', async () => {
+    const { nodes, icons } = assemble([await batch(LAYOUTS.sr2Table)]);
+    expect(nodes.map(({ stats }) => stats.kind)).toEqual(['san', 'san', 'spu', 'datastore', 'slave', 'port']);
+    expect(nodes[2]!.stats).toMatchObject({ code: 'Red', rating: 4 });
+    expect(icons.slice(2).map(({ stats }) => stats)).toMatchObject([
+      { programs: [{ type: 'Trace & Dump', rating: 3 }] },
+      { programs: [{ type: 'Black IC', rating: 2 }] },
+      { programs: [{ type: 'Scramble', rating: 3 }] },
+    ]);
+  });
+
+  it('joins loose nodes as a system usually is, unless told not to', async () => {
+    const read = await batch(
+      'SAN-1: Green-3\nSPU-1: Green-4\nDS-1: Red-3\nSPU-2: Orange-4 -> SM-1 (Blue-2)\nCPU: Red-6',
+    );
+    const linksOf = (guessLinks: boolean) => {
+      const { nodes, links } = assemble([{ ...read, guessLinks }]);
+      return links.map((ends) => ends.map((id) => nodes.find((node) => node.id === id)!.name).join(' '));
+    };
+    expect(linksOf(false)).toEqual(['SPU-2 SM-1']);
+    expect(linksOf(true).sort()).toEqual(['SAN-1 SPU-1', 'SPU-1 CPU', 'SPU-1 DS-1', 'SPU-2 CPU', 'SPU-2 SM-1']);
+  });
+
+  it('tells a decker’s Bod from Body', async () => {
+    const { seed } = await first(
+      'Jay\nBody 2, Computer 7\nDeck: MPCP 8, Hardening 4\nBod 5, Evasion 6, Masking 7, Sensors 4\nUtilities: Attack 6, Sleaze 5',
+    );
+    expect(seed.stats).toMatchObject({
+      attributes: { body: 2, computer: 7 },
+      deck: { mpcp: 8, hardening: 4 },
+      persona: { bod: 5, masking: 7 },
+      utilities: [
+        { name: 'Attack', rating: 6 },
+        { name: 'Sleaze', rating: 5 },
+      ],
+    });
+  });
+});
+
+it('takes an SR4 hacker into the Paradigm, with System as the deck’s rating', async () => {
+  const { seed } = await first(fixture('hacker.chum'), 'paradigm');
+  expect(seed.stats).toMatchObject({
+    kind: 'decker',
+    deck: { rating: 4 },
+    programs: { armor: 3, exploit: 0 },
+    attacks: [{ rating: 5, effect: 'White IC' }],
+  });
+});
+
+it('takes dice from a Savage Worlds roster', async () => {
+  const { seed } = await first('Name,Vigor,Spirit,Parry,Toughness\nAsh,d8,d10,6,7', 'savage');
+  expect(seed.stats).toMatchObject({ kind: 'meat', body: { vigor: 8, spirit: 10, parry: 6, toughness: 7 } });
+});

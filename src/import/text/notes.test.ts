@@ -1,0 +1,285 @@
+import { describe, expect, it } from 'vitest';
+import { LAYOUTS } from '../fixtures/layouts';
+import { readNotes } from './notes';
+
+const read = (text: string) => readNotes(text).sheets;
+const outline = (text: string) =>
+  read(text).map(({ kind, name, type, colour, ratings, devices, programs, dormant, within, after }) => ({
+    ...{ kind, type, colour, ratings, programs, dormant, devices: devices.map((device) => device.ratings) },
+    names: [name, within?.name, ...after.map((node) => node.name)].join().toLowerCase(),
+  }));
+
+describe('SR4', () => {
+  it('reads a node by its labels, and keeps its prose', () => {
+    expect(read(LAYOUTS.bracketed)).toMatchObject([
+      {
+        name: 'Node 7 - Café Ledger',
+        ratings: { System: 3, Response: 6, Firewall: 5 },
+        unread: ['Purpose: Keeps the tabs of regulars.'],
+      },
+    ]);
+  });
+
+  it('reads a wiki page with its spiders and IC', () => {
+    const spider = { kind: 'character', name: 'Day Clerk', dormant: true, within: { name: 'Back office' } };
+    const ic = { kind: 'ic', name: 'Saltmarsh Heron', ratings: { Rating: 5 }, looks: 'reed icons', dormant: true };
+    expect(read(LAYOUTS.wiki)).toMatchObject([
+      { name: 'Roof Hatch', ratings: { Response: 2, Signal: 4, System: 1, Firewall: 3 }, unread: [] },
+      {
+        name: 'Back office',
+        ratings: { Firewall: 5, Response: 4, Signal: 2, System: 3 },
+        programs: [
+          { name: 'Analyze', rating: 4 },
+          { name: 'Encrypt', rating: 2 },
+        ],
+      },
+      ...[spider, spider, ic, ic],
+    ]);
+  });
+
+  it('takes a crib sheet’s brackets as dice pools', () => {
+    expect(read(LAYOUTS.crib)).toMatchObject([
+      {
+        name: 'Usher 3',
+        ratings: { Rating: 3 },
+        programs: [
+          { name: 'Attack', rating: 3 },
+          { name: 'Armor', rating: 2 },
+        ],
+      },
+      {
+        name: 'Usher 6',
+        ratings: { Rating: 6 },
+        programs: [
+          { name: 'Analyze', rating: 5 },
+          { name: 'Attack', rating: 6 },
+        ],
+      },
+    ]);
+  });
+
+  it('takes unlabelled numbers in the order last listed, and says so', () => {
+    const [florist, orange] = read(LAYOUTS.shorthand);
+    expect(florist!.ratings).toEqual({ Response: 2, System: 3, Firewall: 4, Signal: 5 });
+    expect(florist!.doubts[0]).toContain('2/3/4/5 has no labels');
+    expect(orange).toMatchObject({ name: 'Orange', edition: 'SR4', ratings: { Rating: 5 } });
+  });
+
+  it('reads a spider whose lines wrap', () => {
+    expect(read(LAYOUTS.spider)).toMatchObject([
+      {
+        ratings: {
+          Body: 3,
+          Reaction: 4,
+          Charisma: 3,
+          Intuition: 5,
+          Logic: 6,
+          Willpower: 4,
+          Hacking: 4,
+          Computer: 3,
+          'Electronic Warfare': 1,
+        },
+        devices: [{ ratings: { System: 4, Response: 5, Firewall: 3, Signal: 2 } }],
+        programs: [{ name: 'Armor' }, { name: 'Attack', rating: 4 }, { name: 'Biofeedback Filter', rating: 3 }],
+      },
+    ]);
+  });
+
+  it('reads Chummer’s text sheet, but not its pools or its vehicles', () => {
+    expect(read(LAYOUTS.textSheet)).toMatchObject([
+      {
+        name: 'Lantern',
+        ratings: { Body: 3, Reaction: 6, Hacking: 4 },
+        devices: [{ ratings: { Response: 5, System: 4, Firewall: 3, Signal: 2 } }],
+      },
+    ]);
+  });
+
+  it('reads IC with its own programs', () => {
+    const ic = {
+      kind: 'ic',
+      name: 'Watchdog',
+      ratings: { Rating: 4 },
+      programs: [
+        { name: 'Attack', rating: 5 },
+        { name: 'Armor', rating: 2 },
+      ],
+    };
+    expect(read('Watchdog (IC 4): Attack 5, Armor 2')).toMatchObject([ic]);
+    expect(read('Lobby: System 3, Firewall 3\nIC: Watchdog 4 (Attack 5, Armor 2)')).toMatchObject([{}, ic]);
+  });
+
+  it('tells a name with a label in it from a rating', () => {
+    expect(read('Camera System 2 (Firewall 4, System 5)')).toMatchObject([
+      { name: 'Camera System 2', ratings: { Firewall: 4, System: 5 } },
+    ]);
+  });
+
+  it('leaves prose alone', () => {
+    expect(read('They crossed the red 2 door, and the attack 3 days later failed.')).toEqual([]);
+  });
+});
+
+describe('SR5', () => {
+  const ratings = { Rating: 4, Attack: 5, Sleaze: 4, 'Data Processing': 6, Firewall: 9 };
+  const host = [
+    { name: 'ferry.example.mtx', edition: 'SR5', ratings },
+    { type: 'Patrol' },
+    { type: 'Tar Baby' },
+    { type: 'Killer' },
+  ];
+
+  it.each([' ', ' | ', '\t', ';', ','])('reads a host table parted by "%s"', (separator) => {
+    const rows = [
+      'Type/Rating/Attack/Sleaze/Data Processing/Firewall/IC Tray',
+      'Public transit/4/5/4/6/9/Patrol, Tar Baby, Killer',
+    ];
+    expect(read(`ferry.example.mtx\n${rows.join('\n').replaceAll('/', separator)}`)).toMatchObject(host);
+  });
+
+  it.each([', ', '\n'])('reads a host with labels parted by %j', (separator) => {
+    const labelled = ['Host Rating: 4', 'Attack 5', 'Sleaze 4', 'Firewall-9', 'Data Processing 6'].join(separator);
+    expect(read(`ferry.example.mtx\n${labelled}\nIC: Patrol, Tar Baby, Killer`)).toMatchObject(host);
+  });
+
+  it('reads a host’s array after its rating', () => {
+    expect(read('Ferry - Rating 4, A/S/D/F 5/4/6/9')).toMatchObject([{ name: 'Ferry', ratings, doubts: [] }]);
+  });
+
+  it('reads an alert ladder as a launch order', () => {
+    const [node, ...ic] = read(LAYOUTS.ladder);
+    expect(node!.notes).toContain('OS 10+ Wake the staff');
+    expect(ic.map(({ type }) => type)).toEqual(['Probe', 'Black IC']);
+  });
+
+  it('reads a forum post, where brackets mean two things', () => {
+    expect(read(LAYOUTS.forum)).toMatchObject([
+      {
+        name: 'Wick',
+        edition: 'SR5',
+        hotSim: true,
+        ratings: { Body: 3, Reaction: 4, Logic: 8, Software: 3, Computer: 5, Hacking: 6 },
+        devices: [{ name: 'Paper Wasp Cyberdeck' }],
+        programs: [{ name: 'Armor' }, { name: 'Stealth' }],
+      },
+    ]);
+  });
+});
+
+describe('SR2', () => {
+  it('reads active and dormant IC, and a range of nodes', () => {
+    expect(read(LAYOUTS.sr2List)).toMatchObject([
+      { name: 'SPU 5', type: 'SPU', colour: 'Orange', ratings: { Rating: 4 }, looks: 'A flooded counting house.' },
+      { type: 'Barrier', ratings: { Rating: 3 }, dormant: false, looks: 'a wall of ledgers, still wet' },
+      { type: 'Killer', ratings: { Rating: 5 }, dormant: true, staging: 'M' },
+      ...[2, 3, 4].map((number) => ({ name: `SAN ${number}`, colour: 'Red', ratings: { Rating: 5 } })),
+    ]);
+  });
+
+  it('reads a table with children', () => {
+    const inWords = read(LAYOUTS.sr2Table).map(({ name, colour, ratings, within, after }) =>
+      [name, colour, ratings.Rating, within && 'in', after[0] && 'after', (within ?? after[0])?.name]
+        .filter(Boolean)
+        .join(' '),
+    );
+    expect(inWords).toEqual([
+      'SAN-1 Trunk lines Green 3',
+      'Access 5 in SAN-1 Trunk lines',
+      'SAN-2 Trunk lines Green 3',
+      'Access 5 in SAN-2 Trunk lines',
+      'SPU-4 Stores Red 4',
+      'Trace and Dump 3 in SPU-4 Stores',
+      'Black IC 2 in SPU-4 Stores',
+      'DS-1 Invoices Orange 3 after SPU-4 Stores',
+      'Scramble in DS-1 Invoices',
+      'SM-6 Lifts Blue 4 after SPU-4 Stores',
+      'I/OP-2 Gatehouse Green 2',
+    ]);
+  });
+
+  it('tells hyphenated IC from the security code', () => {
+    expect(read(LAYOUTS.report)).toMatchObject([
+      { type: 'CPU', colour: 'Red', ratings: { Rating: 6 } },
+      { type: 'Tar Baby', ratings: { Rating: 4 } },
+    ]);
+  });
+
+  it('takes none of SR3’s five numbers for a rating', () => {
+    expect(read(LAYOUTS.sr3)).toMatchObject([
+      { colour: 'Green', ratings: { Rating: 6 }, unread: ['ACIFS: 7/8/9/8/6'] },
+    ]);
+  });
+
+  it('links nodes by name, and tells of a name that it cannot find', () => {
+    const [san, cpu] = read('SAN-1: Green-3\nLinks: CPU, SPU-9\nCPU: Red-5');
+    expect(cpu!.after).toEqual([san]);
+    expect(san!.doubts[0]).toContain('SPU-9');
+  });
+});
+
+describe('a roster', () => {
+  const party = [
+    { name: 'Björn', side: 'player', ratings: { Initiative: 11, Passes: 3, Body: 7, Willpower: 3, Edge: 2 } },
+    { name: 'Núñez, the Elder', ratings: { Initiative: 9, Passes: 1, Body: 3, Willpower: 5, Edge: 4 } },
+  ];
+
+  it.each([',', ';', '\t', '|'])('is read with "%s" between its cells, and without its players’ names', (separator) => {
+    const sheets = read(LAYOUTS.roster.replace(/,(?! )/g, separator));
+    expect(sheets).toMatchObject(party);
+    expect(sheets[0]!.unread).toEqual(['Favourite drink: Tea, black']);
+    expect(JSON.stringify(sheets)).not.toContain('Player Marker');
+  });
+
+  it('may be names alone', () => {
+    expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
+    expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
+  });
+
+  it('may have a character in each column', () => {
+    expect(read('Name\tAsh\tBirch\nBody\t3\t5\nEdge\t2\t1')).toMatchObject([
+      { name: 'Ash', ratings: { Body: 3, Edge: 2 } },
+      { name: 'Birch', ratings: { Body: 5, Edge: 1 } },
+    ]);
+  });
+
+  it('may have sides, counts, dice, a broken line in a cell and a total', () => {
+    expect(read('Init;Name;Side;Qty;Notes\n9+2d6;Guard;NPC;2;"Two\nlines"\n18;Total;;;')).toMatchObject(
+      Array(2).fill({
+        name: 'Guard',
+        side: 'enemy',
+        ratings: { Initiative: 9, 'Initiative dice': 2 },
+        notes: ['Two lines'],
+      }),
+    );
+  });
+
+  it('tells of each cell that is no rating', () => {
+    expect(read('Name,Body,Edge,Passes\nAsh,high,-2,1 or 2')[0]!.doubts).toEqual([
+      'Body is “high”, which is not a rating.',
+      'Edge is “-2”, which is not a rating.',
+      'Passes is “1 or 2”, which was read as 1.',
+    ]);
+    expect(read('Name,Body\nAsh,high')[0]!.doubts).toHaveLength(1);
+  });
+});
+
+describe.each(Object.entries(LAYOUTS))('the %s layout', (_, text) => {
+  it.each<[string, (text: string) => string]>([
+    ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
+    ['bare carriage returns', (text) => text.replaceAll('\n', '\r')],
+    ['capitals', (text) => text.toUpperCase()],
+    ['small letters', (text) => text.toLowerCase()],
+    ['blank lines', (text) => `\n${text.replaceAll('\n', '\n \n')}\n\n`],
+    ['non-breaking spaces', (text) => text.replaceAll(' ', '\u00a0')],
+    ['decomposed accents', (text) => text.normalize('NFD')],
+    ['long dashes', (text) => text.replaceAll(' - ', ' – ')],
+    ['semicolons', (text) => text.replace(/(?<=\d), (?=\D)/g, '; ')],
+  ])('reads the same with %s', (_, change) => {
+    expect(outline(change(text))).toEqual(outline(text));
+  });
+
+  it('gives the same numbers under a title', () => {
+    const numbers = (from: string) => outline(from).map(({ names, ...rest }) => rest);
+    expect(numbers(`Friday’s run, part 2\n\n${text}`)).toEqual(numbers(text));
+  });
+});

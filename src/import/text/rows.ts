@@ -1,0 +1,117 @@
+import type { Side } from '../../engine/encounter';
+import { SR4_DEVICE, type Sheet } from '../sheet';
+import { readIc } from './ic';
+import { plain } from './lines';
+import type { Page } from './page';
+import { scan, sortOf } from './pairs';
+import { hasSecurityCode, readBranch } from './sr2-nodes';
+import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
+import { nodeTypes } from './vocabulary';
+
+const MOST_COPIES = 100;
+
+function sideOf(words: string): Side | undefined {
+  if (/^(pc|players?|runners?|party)$/i.test(words)) return 'player';
+  if (/^(ally|allies|friend(ly)?)$/i.test(words)) return 'ally';
+  return /^(npc|enemy|enemies|foe|opposition|hostile)$/i.test(words) ? 'enemy' : undefined;
+}
+
+function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean): void {
+  const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
+  const written = passes
+    ? `${initiative}, Passes ${passes}`
+    : cell
+        .normalize('NFKC')
+        .replace(/^\+|^'/, '')
+        .replace(/^(\d+),(\d+)$/, '$1.$2');
+  const { pairs, rest } = scan(`${label}: ${written}`);
+  for (const pair of pairs) page.rate(sheet, pair, sr5);
+  if (pairs.length === 0) sheet.doubts.push(`${label} is “${cell}”, which is not a rating.`);
+  else if (rest.length > 0) sheet.doubts.push(`${label} is “${cell}”, which was read as ${pairs[0]?.value}.`);
+}
+
+function readSheet(page: Page, row: [string, string][], { columns }: Table): void {
+  const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
+  const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
+  const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
+  const hasPeople = sorts.includes('person') || sorts.includes('skill');
+  const isNode = !hasPeople && (sorts.includes('device') || columns.includes('Node'));
+  const name = cell('Alias') || cell('Name') || cell('Node');
+  const isIc = /^ice?$/i.test(cell('Type')) || (!hasPeople && !isNode && sorts.includes('rating'));
+  const sheet = page.open(isIc ? 'ic' : isNode ? 'node' : 'character', name);
+  sheet.edition = sr5
+    ? 'SR5'
+    : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
+      ? 'SR4'
+      : undefined;
+  const side = sideOf(cell('Side')) ?? sideOf(cell('Type'));
+  if (sheet.kind === 'character' && name)
+    sheet.side = side ?? (columns.includes('Player') && !cell('Player') ? 'enemy' : 'player');
+
+  for (const [column, words] of row) {
+    if (!words || /^(-|n\/a)$/i.test(words) || words === name || ['Player', 'Count'].includes(column)) continue;
+    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5);
+    else if (column === 'IC') readIc(page, words, { dormant: sr5 });
+    else if (column === 'Links') page.links.push({ from: sheet, to: words });
+    else if (column === 'Looks') sheet.looks = words;
+    else if (column === 'Notes') sheet.notes.push(words);
+    else if (!sideOf(words))
+      (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
+    if (column === 'Programs') for (const pair of scan(words).pairs) page.rate(sheet, pair, false);
+  }
+  const copies = Number(cell('Count') || 1);
+  if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
+    sheet.doubts.push(`The count “${cell('Count')}” is not from 1 to ${MOST_COPIES}, so there is one.`);
+  else if (copies > 1) {
+    sheet.side = side ?? 'enemy';
+    for (let made = 1; made < copies; made++) page.add({ ...sheet, after: [...sheet.after] });
+  }
+}
+
+function readSr2Row(page: Page, row: [string, string][]): void {
+  const cells = (...wanted: string[]): string[] =>
+    wanted.flatMap((column) => row.filter(([each, words]) => each === column && words).map(([, words]) => words));
+  const [name, type] = [cells('Node', 'Name').join(' '), cells('Type').join(' ')];
+  const head = /\p{L}/u.test(name) ? name : `${type} ${name}`;
+  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks'];
+  const branch = `${head}: ${[cells('Security', 'Rating').join(' '), ...cells('IC')].join(', ')}`;
+  for (const node of readBranch(page, branch, cells('Function').join(' '))) {
+    node.type = nodeTypes.find(type) ?? node.type;
+    node.looks = cells('Looks').join(' ');
+    for (const to of cells('Links')) page.links.push({ from: node, to });
+    for (const [column, words] of row) if (words && !used.includes(column)) node.notes.push(`${column}: ${words}`);
+  }
+}
+
+/** Reads the line as a row of the table, if it is one. */
+export function readRow(page: Page, table: Table, line: string): boolean {
+  const { delimiter, columns } = table;
+  const isParted = line.includes(delimiter) || (columns.length === 1 && !/[\d:]/.test(line));
+  const cells = delimiter === ' ' ? spacedCells(line, columns) : isParted && cellsOf(line, delimiter);
+  if (!cells || cells.every((cell) => !cell)) return false;
+  // A last cell that is a list may hold the separator without quotes.
+  const spills =
+    cells.length > columns.length && ['IC', 'Security', 'Programs', 'Notes'].includes(columns.at(-1) ?? '');
+  if (spills) cells.push(cells.splice(columns.length - 1).join(', '));
+  const row = cells.map((cell, place): [string, string] => [columns[place] ?? '', cell]);
+  const code = ['Security', 'Rating'].map((column) => cells[columns.indexOf(column)] ?? '').join(' ');
+  if (hasSecurityCode(code)) return (readSr2Row(page, row), true);
+
+  const hasRating = row.some(([column, cell]) => isNumeric(column) && /^[+'d]?\d/i.test(cell));
+  const fits = cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name');
+  if (!(hasRating || fits) || cells.some((cell) => /^(totals?|sum|average):?$/i.test(cell))) return false;
+  readSheet(page, row, table);
+  if (cells.slice(columns.length).some(Boolean) && delimiter !== ' ')
+    page.current?.doubts.push('Its row has more cells than the header: check that the numbers line up.');
+  return true;
+}
+
+/** Rows with no header above them: a name, then initiative and passes. */
+export function readBareRow(page: Page, line: string): boolean {
+  const [, name = '', initiative, passes] = /^([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?\s*$/.exec(line) ?? [];
+  if (!initiative || scan(plain(line)).pairs.length > 0) return false;
+  const ratings = { Initiative: Number(initiative), ...(passes && { Passes: Number(passes) }) };
+  const doubts = [`The row has no header: its numbers were taken as ${Object.keys(ratings).join(' and ')}.`];
+  page.open('character', plain(name), { side: 'player', ratings, doubts });
+  return true;
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { micromark } from 'micromark';
+import { expect, it } from 'vitest';
+import { ruleset } from '../rulesets/sr4/ruleset';
+import type { Sr4 } from '../rulesets/sr4/stats';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { gmSheet } from './gm-sheet';
+import { gmRecap, playersRecap } from './recap';
+
+const clinic = () => new Table(ruleset, starterOf<Sr4>('sr4'));
+const fight = () => clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2).fill('Night Surgeon', 'matrix', 1);
+
+it('prints stat blocks with unwounded numbers and empty monitors', () => {
+  const blocks = gmSheet(ruleset, fight().fill('Wren', 'stun', 6).encounter).flatMap((chapter) => chapter.blocks);
+  const [wren, orderly] = ['Wren', 'Orderly'].map((wanted) => blocks.find(({ name }) => name === wanted)!);
+  expect(orderly!.lines).toContainEqual({ label: 'Programs', text: 'Attack 4, Armor 2' });
+  expect(orderly!.monitors).toMatchObject([{ capacity: 10, filled: 0 }]);
+  expect(wren!.lines.find(({ label }) => label === 'In play')!.text).toContain('Attack dice 11');
+});
+
+it('tells the GM all, and the players only what they saw', () => {
+  const { encounter, log } = fight();
+  const [gm, players] = [gmRecap(ruleset, encounter, log), playersRecap(ruleset, encounter, log)];
+  expect(gm).toMatch(/## Turn 1[^]*Orderly: Matrix 6 of 10[^]*Night Surgeon/);
+  expect(players).toMatch(/## Turn 1\n\n- .*Wren/);
+  expect(players).not.toMatch(/Night Surgeon|6 of 10|Johnson/);
+});
+
+it('keeps any name as text in a recap', () => {
+  const pieces = fc.constantFrom(...'<b>|</b>|*x*|_y_|[a](b)|![a](b)|`|&amp;|\\|# |1. |- |> |===|\n|x'.split('|'));
+  const names = fc.array(pieces, { minLength: 1, maxLength: 5 }).map((parts) => `${parts.join('')}z`);
+  const inHtml = (words: string) =>
+    words.replace(/\s+/g, ' ').trim().replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const staysText = (name: string) => {
+    const { encounter } = clinic().set(null, 'title', name).set('Wren', 'name', name);
+    for (const recap of [gmRecap, playersRecap]) {
+      const html = micromark(recap(ruleset, encounter, [{ turn: 1, text: name, publicText: name, workings: [] }]), {
+        allowDangerousHtml: true,
+      });
+      for (const part of [`<h1>${inHtml(name)}</h1>`, `<li>${inHtml(name)}</li>`, `<li>${inHtml(name)}: `])
+        expect(html).toContain(part);
+    }
+  };
+  fc.assert(fc.property(names, staysText), { seed: 1, numRuns: 60, examples: [['<b>*x*</b>']] });
+});

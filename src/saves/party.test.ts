@@ -1,0 +1,137 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, it } from 'vitest';
+import { make } from '../engine/fields';
+import { links } from '../engine/relations';
+import { meatStats } from '../rulesets/common/sr4-meat';
+import { ruleset } from '../rulesets/sr4/ruleset';
+import type { Sr4 } from '../rulesets/sr4/stats';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { listEncounters, loadWhole } from './encounters';
+import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
+import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
+import { boxesOfMember, caughtUp, following, iconOfMember, memberFrom, seating } from './party';
+import { loadShelf, type Kept } from './shelf';
+
+const clinic = () => new Table(ruleset, starterOf<Sr4>('sr4'));
+const wren = (table = clinic()) => memberFrom(ruleset, table.encounter, table.icon('Wren'), []);
+
+function seat(member: Kept, table: Table<Sr4>): Kept {
+  const { leaving, fragment } = seating([member], table.encounter);
+  table.send({ type: 'batch', edits: [...leaving, { type: 'insert', fragment }], label: 'Bring in' });
+  return following(member, 'run', table.encounter);
+}
+
+describe('the party', () => {
+  it('takes wounds, spent Edge and changed stats from play into the next encounter', () => {
+    const [first, second] = [new Table(ruleset), new Table(ruleset)];
+    const member = seat(wren(), first);
+    first
+      .fill('Wren', 'stun', 4)
+      .fill('Wren', 'edge', 2)
+      .fill('Wren', 'matrix', 3)
+      .set('Wren', 'stats.commlink.firewall', 2);
+    seat(caughtUp(member, 'run', first.encounter, 1), second);
+    // An SR4 icon's Matrix damage ends with a reboot.
+    expect(['stun', 'edge', 'matrix'].map((track) => second.boxes('Wren', track))).toEqual([4, 2, 0]);
+    expect(second.icon('Wren').stats).toMatchObject({ commlink: { firewall: 2 } });
+  });
+
+  it('does not take a cleared wound back from the old encounter', () => {
+    const table = new Table(ruleset);
+    const seated = seat(wren(), table);
+    const hurt = caughtUp(seated, 'run', table.fill('Wren', 'stun', 4).encounter, 1);
+    const healed = afterEdit(ruleset, hurt.encounter, {
+      type: 'fill',
+      owner: iconOfMember(hurt).id,
+      track: 'stun',
+      boxes: 0,
+    });
+    const later = caughtUp({ ...hurt, encounter: healed }, 'run', table.fill('Wren', 'edge', 1).encounter, 2);
+    expect(boxesOfMember(later)).toEqual({ physical: 0, stun: 0, edge: 1 });
+  });
+
+  it('follows a new name, but not a stranger who gets the id after an undo', () => {
+    const table = new Table(ruleset);
+    const member = seat(wren(), table);
+    expect(caughtUp(member, 'run', table.set('Wren', 'name', 'Robin').encounter, 1).encounter.title).toBe('Robin');
+    table
+      .undo()
+      .undo()
+      .addIcon({ name: 'Tank', side: 'player', stats: make(meatStats) });
+    expect(caughtUp(member, 'run', table.encounter, 1)).toBe(member);
+  });
+
+  it('takes the place of a player of the same name, in the same nodes', () => {
+    const table = clinic();
+    seat(wren(clinic().fill('Wren', 'physical', 3)), table);
+    expect(Object.values(table.encounter.icons).filter(({ name }) => name.startsWith('Wren'))).toHaveLength(1);
+    expect(table.boxes('Wren', 'physical')).toBe(3);
+    expect(table.states('Wren')).toContain('Focus: Patient records');
+  });
+
+  it('keeps its wounds when a member gets a new sheet', () => {
+    const [old, table] = [wren(clinic().fill('Wren', 'stun', 5)), clinic()];
+    const renewed = memberFrom(ruleset, table.encounter, table.icon('Wren'), [old]);
+    expect([renewed.id, boxesOfMember(renewed).stun]).toEqual([old.id, 5]);
+  });
+});
+
+it('keeps a system as a template: linked, unharmed, hidden and without the players', () => {
+  const played = clinic().fill('Orderly', 'matrix', 4);
+  const ids = withOccupants(played.encounter, systemAround(played.encounter, played.id('Front desk')));
+  const table = new Table(ruleset).send({
+    type: 'insert',
+    fragment: contentsOf(templateOf(ruleset, played.encounter, ids, 'Clinic')),
+  });
+  expect(links(table.encounter)).toHaveLength(links(played.encounter).length);
+  expect(table.boxes('Orderly', 'matrix')).toBe(0);
+  expect(table.encounter.relations.presence![table.id('Orderly')]).toEqual({ [table.id('Patient records')]: 1 });
+  expect([table.board.nodes, table.board.rows]).toEqual([[], []]);
+  expect(() => table.id('Wren')).toThrow();
+});
+
+describe('a library file', () => {
+  const stored = (savedAt: number, table = clinic()) => ({
+    id: 'run',
+    savedAt,
+    ruleset,
+    encounter: table.encounter,
+    log: table.log,
+  });
+  const throughFiles = (files: Blob[]) =>
+    Promise.all(files.map(async (file) => readLibraryFile(JSON.parse(await file.text()))));
+
+  it('restores everything, and tells older from newer work', async () => {
+    const [member, table] = [wren(), clinic().fill('Wren', 'stun', 1)];
+    const [library] = await throughFiles(libraryFiles({ shelf: [member], encounters: [stored(2000, table)] }));
+    await restore([...library!.shelf, ...library!.encounters]);
+    const { kept } = await loadShelf();
+    expect(kept).toEqual([member]);
+    expect(await loadWhole('run')).toMatchObject({ encounter: table.encounter, log: table.log });
+    expect(await listEncounters()).toMatchObject([{ savedAt: 2000 }]);
+
+    const shelf = [member, { ...wren(table), id: member.id, savedAt: 5 }, wren()];
+    const arrivals = await compareLibrary(
+      { shelf, encounters: [stored(1000), stored(3000), stored(1000, table)] },
+      kept,
+    );
+    expect(arrivals.map(({ standing }) => standing)).toEqual(['same', 'older', 'new', 'older', 'newer', 'same']);
+  });
+
+  it('is split where one file would be too large to import', async () => {
+    const parts = await throughFiles(libraryFiles({ shelf: [wren()], encounters: [stored(1), stored(2)] }, 5000));
+    expect(parts.map(({ shelf, encounters }) => [shelf.length, encounters.length])).toEqual([
+      [1, 0],
+      [0, 1],
+      [0, 1],
+    ]);
+  });
+
+  it('is refused whole if any part is damaged', async () => {
+    const text = await libraryFiles({ shelf: [wren()], encounters: [] })[0]!.text();
+    await expect(readLibraryFile(JSON.parse(text.replace('"willpower":4', '"willpower":"x"')))).rejects.toThrow(
+      'willpower',
+    );
+  });
+});
