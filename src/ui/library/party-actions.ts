@@ -2,9 +2,10 @@ import type { Edit } from '../../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterEdit } from '../../saves/keeping';
-import { following, iconOfMember, memberFrom, sameName, seating, seatOf } from '../../saves/party';
+import { following, iconOfMember, isUpToDate, memberFrom, sameName, seating, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
+import { notify, reporting } from '../../store/notices';
 import { openEmpty } from '../../store/open';
 import { currentSession, dispatch, useSession } from '../../store/session';
 import { dropIn } from './drop-in';
@@ -27,6 +28,23 @@ export async function bringIn(wanted: Kept[]): Promise<void> {
   const { leaving, fragment } = seating(members, currentSession().history.present.encounter);
   if (members.length > 0 && dropIn(fragment, `Bring in ${namesOf(members)}`, leaving))
     await shelve(followingHere(members));
+}
+
+/** An encounter prepared ahead holds the party as it was then. */
+export async function offerUpdate(): Promise<void> {
+  const members = membersAmong(await refreshLibrary());
+  const { session } = useSession.getState();
+  const here = session?.history.present.encounter;
+  const stale = members.filter((member) => here && seatOf(member, here) && !isUpToDate(member, here));
+  const run = (): void => {
+    if (useSession.getState().session?.id === session?.id)
+      void reporting('The party could not be updated.', () => bringIn(stale));
+  };
+  if (stale.length > 0)
+    notify({
+      text: `The party has newer sheets or wounds for ${namesOf(stale)}.`,
+      action: { label: 'Update here', run },
+    });
 }
 
 export async function startWith(members: Kept[], rulesetId: string): Promise<void> {
