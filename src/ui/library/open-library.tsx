@@ -1,5 +1,13 @@
 import { reporting } from '../../store/notices';
 import { useSession } from '../../store/session';
+import { openDialog } from '../kit/dialogs';
+import { later } from '../kit/later';
+
+const LibraryDialog = later(() => import('./LibraryDialog'), 'LibraryDialog');
+
+export function openLibrary(): void {
+  openDialog(<LibraryDialog />);
+}
 
 /** Call it once an encounter has opened. It loads nothing unless a party member is in it. */
 export function checkOnParty(): void {
