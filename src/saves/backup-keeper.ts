@@ -1,11 +1,7 @@
 import { addBackup, latestBackups } from './backup-client';
 import type { About } from './backup-format';
 import { database, span, type Head } from './database';
-
-export interface ShelfFile {
-  hotsim: 'shelf';
-  entries: [key: string, value: unknown][];
-}
+import { FORMAT } from './migrations';
 
 function stampOf({ savedAt, deleted }: Pick<About, 'savedAt' | 'deleted'>): string {
   return `${savedAt} ${deleted}`;
@@ -55,11 +51,10 @@ export class BackupKeeper {
   }
 
   private async keepShelf(): Promise<void> {
-    const { store } = (await database()).transaction('shelf');
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const file: ShelfFile = { hotsim: 'shelf', entries: keys.map((key, place) => [key, values[place]]) };
-    const text = JSON.stringify(file);
-    if (keys.length === 0 || text === this.shelfOnDisk) return;
+    const shelf = await (await database()).getAll('shelf');
+    const file = { hotsim: 'library', format: FORMAT, shelf, encounters: [] };
+    const text = JSON.stringify(shelf);
+    if (shelf.length === 0 || text === this.shelfOnDisk) return;
     await addBackup(
       this.shelfId,
       { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: false },

@@ -1,24 +1,17 @@
-import * as v from 'valibot';
 import { backupSeries, readBackup } from './backup-client';
 import type { Backup } from './backup-format';
 import { database } from './database';
 import { readSaveFile, Unreadable } from './format';
+import { readLibraryFile } from './library-file';
+import { writeShelf } from './shelf';
 import { storeEncounter } from './writer';
-
-const shelfFile = v.object({ hotsim: v.literal('shelf'), entries: v.array(v.tuple([v.string(), v.unknown()])) });
-
-async function restoreShelf(file: unknown): Promise<void> {
-  if (!v.is(shelfFile, file)) throw new Unreadable('It is damaged.');
-  const tx = (await database()).transaction('shelf', 'readwrite', { durability: 'strict' });
-  await Promise.all([tx.done, ...file.entries.map(([key, value]) => tx.store.put(value, key))]);
-}
 
 /** An encounter that the browser still has is never replaced: the backup comes back beside it. Gives the stored id. */
 export async function restore(backup: Backup): Promise<string | null> {
   const file = await readBackup(backup).catch((error: unknown) => {
     throw error instanceof SyntaxError ? new Unreadable('It is damaged or cut short.') : error;
   });
-  if (backup.kind === 'shelf') return restoreShelf(file).then(() => null);
+  if (backup.kind === 'shelf') return writeShelf((await readLibraryFile(file)).shelf).then(() => null);
   const { encounter, log } = await readSaveFile(file);
   if (!(await (await database()).get('heads', backup.id))) return storeEncounter({ encounter, log }, backup.id);
   return storeEncounter({ encounter: { ...encounter, title: `${encounter.title.slice(0, 185)} (restored)` }, log });

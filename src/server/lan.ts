@@ -6,6 +6,8 @@ import type { Options } from './options';
 /** Likeliest first: home routers and hotspots give out the first range, and containers take the last. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|tun|utun|wg)|virtual|vmware/i;
+/** However busy the network is, the process keeps file handles for the GM's pages and backups. */
+const MOST_CONNECTIONS = 200;
 
 /** A public address is never picked: that takes `--lan-address`. */
 export function privateAddress(interfaces: Record<string, { address: string }[] | undefined>): string | undefined {
@@ -38,6 +40,7 @@ export class Lan {
       if (address !== this.address && address !== LOOPBACK) {
         this.stop();
         const server = this.makeServer();
+        server.maxConnections = MOST_CONNECTIONS;
         await listen(server, address, port);
         this.server = server;
       }

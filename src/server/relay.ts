@@ -72,6 +72,7 @@ export class Relay {
     const mayTalk = allowance(40, 20);
     this.connections.set(from, connection);
     socket.on('close', () => this.forget(from));
+    socket.on('ping', () => mayTalk() || this.dismiss(from, 'flood'));
     socket.on('pong', () => connection.stage === 'admitted' && (connection.heardAt = performance.now()));
     socket.on('message', (data) => {
       if (!this.connections.has(from)) return;

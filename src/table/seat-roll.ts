@@ -21,14 +21,17 @@ export function ownOptions(encounter: Encounter, { by, options }: RollRequest): 
   );
 }
 
-/** A roll as its player may see it. Figures hold the other side's ratings and keys hold ids, so neither is sent. */
+/**
+ * A roll as its player may see it. Keys hold ids. Figures, the target number and the pad's small print
+ * ("Shaken", "Raise") are worked out from the other side's ratings, so they stay with the GM.
+ */
 export function seatRoll(encounter: Encounter, request: RollRequest, roller: string, ticket: string): RollRequest {
   const told = withPublicNames(encounter);
   const { keys, max, flags, columns } = request.pad;
   return {
     type: 'roll',
     key: ticket,
-    title: roller + told(request.title.slice(roller.length)),
+    title: roller + told(request.title.slice(roller.length)).replace(/ against -?\d+/, ''),
     by: null,
     signature: '',
     figures: [],
@@ -39,6 +42,6 @@ export function seatRoll(encounter: Encounter, request: RollRequest, roller: str
       value: values.findIndex((each) => each.value === value),
       values: values.map((each, index) => ({ value: index, label: told(each.label) })),
     })),
-    pad: { keys, max, flags, columns },
+    pad: { keys: keys.map(({ value, label }) => ({ value, label })), max, flags, columns },
   };
 }

@@ -88,6 +88,7 @@ export class Seat {
       this.draft = { subject, picks: { ...picks, [key]: value } };
       return null;
     });
-    return seatRoll(encounter, roll, roller.name, ticket);
+    // This pad's small print is the player's own score.
+    return { ...seatRoll(encounter, roll, roller.name, ticket), pad: roll.pad };
   }
 }

@@ -8,6 +8,7 @@ import { Dialog } from '../kit/Dialog';
 import { Switch } from '../kit/Switch';
 import { DeviceRow } from './DeviceRow';
 import { LinkCard } from './LinkCard';
+import './pairing.css';
 
 const HELP: Record<Role, string> = {
   player: 'The board, and the monitors and rolls of the characters that you grant below.',
@@ -39,7 +40,7 @@ function Pairing(): ReactElement {
     ? `Devices on the same network reach this machine at ${origin}. No internet is needed.`
     : !roster && 'Hotsim listens to this machine alone, and the old links no longer work.';
   return (
-    <div className="space-y-3">
+    <div className="pairing space-y-3">
       <div className="flex flex-wrap items-center gap-x-4">
         <Switch label="Pairing" on={roster !== null} onChange={(on) => (on ? turnPairingOn() : turnPairingOff())} />
         <p className="text-dim">{state}</p>

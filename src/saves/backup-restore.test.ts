@@ -1,0 +1,74 @@
+import 'fake-indexeddb/auto';
+import { mkdtempSync, rmSync, truncateSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { ruleset } from '../rulesets/sr4/ruleset';
+import { answerBackups } from '../server/backup-api';
+import { BackupFolder } from '../server/backup-folder';
+import { starterOf } from '../testing/starter';
+import { BackupKeeper } from './backup-keeper';
+import { restoreLatest } from './backup-restore';
+import { database } from './database';
+import { loadWhole, markDeleted } from './encounters';
+import { loadShelf, writeShelf } from './shelf';
+import { storeChange, storeEncounter } from './writer';
+
+const encounter = starterOf('sr4');
+const template = (id: string) => ({ id, sort: 'template', savedAt: 1, ruleset, encounter, sightings: {} }) as const;
+let folder: BackupFolder;
+
+async function wipe() {
+  const db = await database();
+  for (const name of db.objectStoreNames) await db.clear(name);
+}
+
+beforeEach(async () => {
+  folder = new BackupFolder(mkdtempSync(join(tmpdir(), 'hotsim-')));
+  vi.stubGlobal('fetch', async (path: string, { method = 'GET', body = '' } = {}) => {
+    const request = Object.assign(Readable.from([body]), { method, headers: { 'content-length': body.length } });
+    const [status, answer] = await answerBackups(folder, request as never, path);
+    return new Response(answer, { status });
+  });
+  await wipe();
+});
+afterEach(() => rmSync(folder.path, { recursive: true }));
+
+it('brings back encounters and the shelf, which a new database has left alone', async () => {
+  const id = await storeEncounter({ encounter, log: [] });
+  await writeShelf([template('old')]);
+  await new BackupKeeper('shelf-a').catchUp();
+  const lost = await folder.latest();
+
+  await wipe();
+  await writeShelf([template('new')]);
+  await new BackupKeeper('shelf-b').catchUp();
+  for (const backup of lost) await restoreLatest(backup);
+  expect((await loadWhole(id)).encounter).toEqual(encounter);
+  expect((await loadShelf()).kept.map(({ id }) => id).sort()).toEqual(['new', 'old']);
+});
+
+it('falls back when the last backup is cut short', async () => {
+  const keeper = new BackupKeeper('shelf-a');
+  const id = await storeEncounter({ encounter, log: [] });
+  await keeper.catchUp();
+  await storeChange(id, { type: 'set', path: ['title'], value: 'Later', label: 'Rename' });
+  await keeper.catchUp();
+  const [latest] = await folder.latest();
+  expect(latest).toMatchObject({ title: 'Later', label: 'Rename' });
+  truncateSync(join(folder.path, id, `${latest!.at}.hotsim.json`), 1000);
+
+  await wipe();
+  expect(await restoreLatest(latest!)).toEqual({ fellBack: true });
+  expect((await loadWhole(id)).encounter.title).toBe('Clinic break-in');
+});
+
+it('marks a deleted encounter, so that it is not offered with the lost ones', async () => {
+  const keeper = new BackupKeeper('shelf-a');
+  const id = await storeEncounter({ encounter, log: [] });
+  await keeper.catchUp();
+  await markDeleted(id, true);
+  await keeper.catchUp();
+  expect((await folder.series(id)).map(({ deleted }) => deleted)).toEqual([true, false]);
+});

@@ -1,0 +1,182 @@
+import { describe, expect, it } from 'vitest';
+import { Refusal } from '../engine/commands';
+import { CARDS, loadRuleset } from '../rulesets/catalogue';
+import { ruleset as sr4 } from '../rulesets/sr4/ruleset';
+import { RandomGm } from '../testing/random-play';
+import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
+import { Guest, type DeviceView } from './guest';
+import type { Request, Role } from './protocol';
+import { playerCharacters } from './seat';
+import type { Deed } from './tickets';
+
+function carryOut(table: Table, deed: Deed) {
+  if (deed.type === 'undo' || deed.type === 'redo' || deed.type === 'cancel') table[deed.type]();
+  else if (deed.type !== 'blank') table.send(deed);
+}
+
+/** A connection to a table, which is shown a new view only when it asks to `look`. */
+class Phone {
+  readonly received: string[] = [];
+  private readonly guest;
+
+  constructor(
+    private readonly table: Table,
+    role: Role,
+    ...characters: string[]
+  ) {
+    this.guest = new Guest({ name: 'Phone', role, token: '', key: '', characters }, (text) => this.received.push(text));
+  }
+
+  private get scene() {
+    return { id: 'one', ruleset: this.table.ruleset, history: this.table.history, told: [] };
+  }
+
+  look(): DeviceView {
+    this.guest.show(this.scene, this.table.board);
+    return JSON.parse(this.received.findLast((text) => text.startsWith('{"type":"view"'))!).view;
+  }
+
+  /** Gives the refusal, if there is one. */
+  ask(ticket: string, request: Request): string | undefined {
+    const before = this.received.length;
+    this.guest.hear(this.scene, ticket, request, (deed) => carryOut(this.table, deed));
+    return JSON.parse(this.received[before] ?? '{}').why;
+  }
+}
+
+const clinic = (scripted = true) => new Table(sr4, starterOf('sr4'), scripted) as Table;
+const roll = (value: number): Request => ({ type: 'roll', key: '', typed: { value } });
+
+function inSecondTurn() {
+  const table = clinic(false);
+  const { turn } = table.encounter;
+  while (table.encounter.turn === turn) table.next();
+  return table;
+}
+
+const rowOf = (table: Table, name: string) => sr4.order.rows(table.encounter).find(({ id }) => id === table.id(name))!;
+
+describe('a player’s seat', () => {
+  it('lets five players enter initiative from the same moment’s views, past an open prompt', () => {
+    const table = inSecondTurn().act('Night Surgeon', 'Attack');
+    const { prompt } = table;
+    const names = ['Wren', 'Sable', 'Brick', 'Moth', 'Deacon'];
+    const phones = names.map((name) => new Phone(table, 'player', name));
+    const tickets = phones.map((phone) => phone.look().seat!.roll!.key);
+    expect(phones.map((phone, place) => phone.ask(tickets[place]!, roll(3)))).toEqual(names.map(() => undefined));
+    expect(names.filter((name) => rowOf(table, name).awaited)).toEqual([]);
+    expect(rowOf(table, 'Wren').badge).toBe('14');
+    expect(table.prompt?.key).toBe(prompt!.key);
+    expect(phones[0]!.look().seat!.roll).toBeNull();
+  });
+
+  it('spends Edge on initiative', () => {
+    const table = inSecondTurn();
+    const phone = new Phone(table, 'player', 'Wren');
+    const { key, options } = phone.look().seat!.roll!;
+    const value = options[0]!.values.find(({ label }) => label === 'Add before')!.value;
+    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
+    expect(table.boxes('Wren', 'edge')).toBe(0);
+    const withEdge = phone.look().seat!.roll!;
+    expect(withEdge.title).toContain('14 dice');
+    phone.ask(withEdge.key, roll(6));
+    expect([table.boxes('Wren', 'edge'), rowOf(table, 'Wren').badge]).toEqual([1, '17']);
+  });
+
+  it('has an answer applied once, and never to the next prompt', () => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(4);
+    const [first, second] = [new Phone(table, 'player', 'Wren'), new Phone(table, 'player', 'Wren')];
+    const [one, other] = [first, second].map((phone) => phone.look().seat!.roll!.key);
+    expect(first.ask(one!, roll(1))).toBeUndefined();
+    expect(first.ask(one!, roll(1))).toMatch(/moved on/);
+    expect(second.ask(other!, roll(1))).toMatch(/moved on/);
+    expect(table.prompt?.title).toMatch(/^Wren: resist/);
+  });
+
+  it('has no pad for another’s roll, no monitors but its own, and none once its character changes sides', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly');
+    const phone = new Phone(table, 'player', 'Sable', 'Orderly');
+    const { characters, roll } = phone.look().seat!;
+    expect([characters.map(({ name }) => name), roll]).toEqual([['Sable'], null]);
+
+    const fill = { type: 'fill', owner: table.id('Wren'), track: 'stun', was: 0, boxes: 2 } as const;
+    phone.ask(characters[0]!.monitors[0]!.ticket, fill);
+    expect([table.boxes('Wren', 'stun'), table.boxes('Sable', 'physical')]).toEqual([0, 2]);
+
+    const { ticket } = phone.look().seat!.characters[0]!.monitors[1]!;
+    table.set('Sable', 'side', 'enemy');
+    expect(phone.ask(ticket, fill)).toMatch(/moved on/);
+  });
+
+  it('is not told the name of the hidden action that is in its way', () => {
+    const table = inSecondTurn().set(null, 'askEveryRoll', true).act('Night Surgeon', 'Attack', 'Wren').roll(4);
+    const phone = new Phone(table, 'player', 'Sable');
+    const { key, options } = phone.look().seat!.roll!;
+    phone.ask(key, { type: 'pick', key: '0', value: options[0]!.values.findIndex(({ label }) => label === 'Add after') });
+    expect(phone.ask(phone.look().seat!.roll!.key, roll(2))).toBe('That cannot be done from here just now.');
+  });
+
+  it.each(CARDS.map(({ id }) => id))('is sent no id, unknown name or opposing number in random %s play', async (id) => {
+    const [ruleset, starter] = [await loadRuleset(id), structuredClone(starterOf(id))];
+    const secret = [...Object.values(starter.icons), ...Object.values(starter.nodes)].filter(({ visibility }) => visibility !== 'known');
+    for (const thing of secret) thing.name = `S3CR3T ${thing.id}`;
+    const rolls: unknown[] = [];
+    for (let seed = 1; seed <= 4; seed++) {
+      const [table, gm] = [new Table(ruleset, starter, false), new RandomGm(ruleset, seed)];
+      const phone = new Phone(table, 'player', ...playerCharacters(starter).map(({ name }) => name));
+      for (let sent = 0; sent < 150; sent++) {
+        try {
+          carryOut(table, gm.order(table.encounter));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+        const seat = phone.look().seat!;
+        const { icons, nodes } = table.encounter;
+        const things = [...Object.values(icons), ...Object.values(nodes)];
+        const text = JSON.stringify(seat);
+        expect(things.filter(({ id }) => text.includes(`"${id}"`))).toEqual([]);
+        expect(things.filter(({ id, visibility }) => visibility !== 'known' && new RegExp(`S3CR3T ${id}\\b`).test(text))).toEqual([]);
+        expect(seat.roll?.title ?? '').not.toMatch(/against \d/);
+        expect(seat.roll?.figures ?? []).toEqual([]);
+        if (seat.roll) rolls.push(seat.roll);
+      }
+    }
+    expect(rolls).not.toEqual([]);
+  });
+});
+
+describe('a GM remote', () => {
+  it('advances once for two Nexts from the same view, even after an undo', () => {
+    const table = clinic();
+    const [first, second] = [new Phone(table, 'remote'), new Phone(table, 'remote')];
+    const [one, other] = [first, second].map((phone) => phone.look().remote!.ticket);
+    first.ask(one!, { type: 'next' });
+    expect(second.ask(other!, { type: 'next' })).toMatch(/moved on/);
+    expect(table.history.past).toHaveLength(1);
+    table.undo();
+    expect(first.ask(one!, { type: 'next' })).toMatch(/moved on/);
+  });
+
+  it('does not overwrite a monitor that changed while its pad was open', () => {
+    const table = clinic().fill('Wren', 'stun', 5);
+    const phone = new Phone(table, 'remote');
+    const fill = { type: 'fill', owner: table.id('Wren'), track: 'stun', was: 0, boxes: 1 } as const;
+    expect(phone.ask(phone.look().remote!.ticket, fill)).toMatch(/has changed/);
+    expect(table.boxes('Wren', 'stun')).toBe(5);
+  });
+
+  it('acts out of turn until Next', () => {
+    const table = clinic();
+    const phone = new Phone(table, 'remote');
+    phone.ask(phone.look().remote!.ticket, { type: 'act-as', actor: table.id('Orderly') });
+    expect(phone.look().remote!.actor).toMatchObject({ name: 'Orderly', inTurn: false });
+    phone.ask(phone.look().remote!.ticket, { type: 'next' });
+    expect(phone.look().remote!.actor).toMatchObject({ name: table.actor, inTurn: true });
+  });
+});
+
+it('gives a board nothing but the picture', () => {
+  const table = clinic();
+  expect(new Phone(table, 'board', 'Wren').look()).toEqual({ name: 'Phone', role: 'board', seat: null, remote: null, picture: table.board });
+});
