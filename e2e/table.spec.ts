@@ -75,6 +75,25 @@ test('laptop, board and two devices play one fight, on plain HTTP', async ({ gm,
   for (const link of Object.values(links)) expect(server.output).not.toContain(link.split('=')[1]);
 });
 
+test('five players enter initiative at once', async ({ gm, join }) => {
+  const characters = ['Wren', 'Sable', 'Brick', 'Moth', 'Deacon'];
+  await gm.openStarter(STARTER);
+  const { player } = await pairingLinks(gm);
+  const seats = [];
+  for (const [place, character] of characters.entries()) {
+    seats.push(await join(player));
+    await grant(gm, `Player ${place + 1}`, character);
+  }
+  await closeDialog(gm);
+  while (!(await gm.page.getByRole('banner').getByText('Turn 2').isVisible())) await gm.tap('Next');
+  const score = (name: string) => gm.page.getByRole('button', { name: `${name} initiative` });
+  for (const name of characters) await expect(score(name)).toHaveText('?');
+
+  await Promise.all(seats.map((seat) => seat.answer(3)));
+  for (const name of characters) await expect(score(name)).toHaveText(/\d/);
+  await expect(score('Wren')).toHaveText('14');
+});
+
 test('no secret reaches a seat, and a hidden icon’s turn sends it nothing', async ({ gm, join }) => {
   const file = JSON.parse(readFileSync('seeds/sr4.json', 'utf8'));
   file.encounter.notes = 'S3CR3T';

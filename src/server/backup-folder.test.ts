@@ -5,7 +5,8 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { BackupFolder } from './backup-folder';
 
 let folder: BackupFolder;
-const about = (label: string) => ({ kind: 'encounter', title: '../"Ä",\n<b>', label, savedAt: 1, deleted: false }) as const;
+const about = (label: string) =>
+  ({ kind: 'encounter', title: '../"Ä",\n<b>', label, savedAt: 1, deleted: false }) as const;
 const add = (label: string) => folder.add('abc', about(label), { hotsim: 'encounter' });
 const labels = async () => (await folder.series('abc')).map(({ label }) => label);
 

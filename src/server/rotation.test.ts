@@ -14,6 +14,8 @@ it('keeps the first, the last ten, each quarter hour of the evening and the end 
   const lastBefore = (evening: number, minutes: number) => evening + minutes * MINUTE - 10_000;
   const lastTen = Array.from({ length: 10 }, (_, back) => lastBefore(400 * DAY, 180) - back * 10_000);
   const quarters = Array.from({ length: 12 }, (_, quarter) => lastBefore(400 * DAY, 15 * (quarter + 1)));
-  expect(kept).toEqual(expect.arrayContaining([0, lastBefore(0, 180), lastBefore(7 * DAY, 180), ...lastTen, ...quarters]));
+  expect(kept).toEqual(
+    expect.arrayContaining([0, lastBefore(0, 180), lastBefore(7 * DAY, 180), ...lastTen, ...quarters]),
+  );
   expect(kept.length).toBeLessThanOrEqual(51);
 });

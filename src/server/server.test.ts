@@ -13,7 +13,10 @@ import { startServer } from './server';
 const [LOOPBACK, LAN] = ['127.0.0.1', '127.0.0.2'];
 const HELLO = { type: 'hello', build: 'b', token: 't', key: 'k'.repeat(32) };
 const NEXT = { type: 'request', ticket: 't', request: { type: 'next' } };
-const BACKUP = JSON.stringify({ hotsim: 'encounter', about: { kind: 'encounter', title: 'T', label: '', savedAt: 1, deleted: false } });
+const BACKUP = JSON.stringify({
+  hotsim: 'encounter',
+  about: { kind: 'encounter', title: 'T', label: '', savedAt: 1, deleted: false },
+});
 let [port, folder] = [0, ''];
 let server: Awaited<ReturnType<typeof startServer>>;
 
@@ -39,7 +42,14 @@ afterEach(async () => {
 
 async function http(path: string, { to = LOOPBACK, name = 'localhost', body = '', headers = {} } = {}) {
   const method = body ? 'POST' : 'GET';
-  const sent = request({ host: to, port, path, method, agent: false, headers: { host: `${name}:${port}`, ...headers } });
+  const sent = request({
+    host: to,
+    port,
+    path,
+    method,
+    agent: false,
+    headers: { host: `${name}:${port}`, ...headers },
+  });
   const [response] = await once(sent.end(body), 'response');
   return { status: response.statusCode, location: response.headers.location, body: await text(response) };
 }
@@ -105,15 +115,24 @@ describe('pages and backups', () => {
 
   it('names what is wrong with a backup, or with the folder', async () => {
     expect((await http('/backups/abc', { body: '{"hotsim":' })).status).toBe(400);
-    expect(await http('/backups/abc', { body: '{', headers: { 'content-length': 1e9 } })).toMatchObject({ status: 413 });
+    expect(await http('/backups/abc', { body: '{', headers: { 'content-length': 1e9 } })).toMatchObject({
+      status: 413,
+    });
     writeFileSync(join(folder, 'backups'), '');
-    expect(await http('/backups/abc', { body: BACKUP })).toMatchObject({ status: 500, body: expect.stringContaining('ENOTDIR') });
+    expect(await http('/backups/abc', { body: BACKUP })).toMatchObject({
+      status: 500,
+      body: expect.stringContaining('ENOTDIR'),
+    });
   });
 });
 
 describe('the relay', () => {
   it('listens on the network only while pairing is on', async () => {
-    const onLan = () => http('/', { to: LAN, name: LAN }).then(({ status }) => status, ({ code }) => code);
+    const onLan = () =>
+      http('/', { to: LAN, name: LAN }).then(
+        ({ status }) => status,
+        ({ code }) => code,
+      );
     expect(await onLan()).toBe('ECONNREFUSED');
     const gm = await pairing();
     const device = await admitted(gm);

@@ -113,13 +113,19 @@ describe('a player’s seat', () => {
     const table = inSecondTurn().set(null, 'askEveryRoll', true).act('Night Surgeon', 'Attack', 'Wren').roll(4);
     const phone = new Phone(table, 'player', 'Sable');
     const { key, options } = phone.look().seat!.roll!;
-    phone.ask(key, { type: 'pick', key: '0', value: options[0]!.values.findIndex(({ label }) => label === 'Add after') });
+    phone.ask(key, {
+      type: 'pick',
+      key: '0',
+      value: options[0]!.values.findIndex(({ label }) => label === 'Add after'),
+    });
     expect(phone.ask(phone.look().seat!.roll!.key, roll(2))).toBe('That cannot be done from here just now.');
   });
 
   it.each(CARDS.map(({ id }) => id))('is sent no id, unknown name or opposing number in random %s play', async (id) => {
     const [ruleset, starter] = [await loadRuleset(id), structuredClone(starterOf(id))];
-    const secret = [...Object.values(starter.icons), ...Object.values(starter.nodes)].filter(({ visibility }) => visibility !== 'known');
+    const secret = [...Object.values(starter.icons), ...Object.values(starter.nodes)].filter(
+      ({ visibility }) => visibility !== 'known',
+    );
     for (const thing of secret) thing.name = `S3CR3T ${thing.id}`;
     const rolls: unknown[] = [];
     for (let seed = 1; seed <= 4; seed++) {
@@ -136,7 +142,9 @@ describe('a player’s seat', () => {
         const things = [...Object.values(icons), ...Object.values(nodes)];
         const text = JSON.stringify(seat);
         expect(things.filter(({ id }) => text.includes(`"${id}"`))).toEqual([]);
-        expect(things.filter(({ id, visibility }) => visibility !== 'known' && new RegExp(`S3CR3T ${id}\\b`).test(text))).toEqual([]);
+        expect(
+          things.filter(({ id, visibility }) => visibility !== 'known' && new RegExp(`S3CR3T ${id}\\b`).test(text)),
+        ).toEqual([]);
         expect(seat.roll?.title ?? '').not.toMatch(/against \d/);
         expect(seat.roll?.figures ?? []).toEqual([]);
         if (seat.roll) rolls.push(seat.roll);
@@ -178,5 +186,11 @@ describe('a GM remote', () => {
 
 it('gives a board nothing but the picture', () => {
   const table = clinic();
-  expect(new Phone(table, 'board', 'Wren').look()).toEqual({ name: 'Phone', role: 'board', seat: null, remote: null, picture: table.board });
+  expect(new Phone(table, 'board', 'Wren').look()).toEqual({
+    name: 'Phone',
+    role: 'board',
+    seat: null,
+    remote: null,
+    picture: table.board,
+  });
 });

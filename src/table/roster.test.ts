@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { admit, MOST_DEVICES, newRoster, revoke, type Roster } from './roster';
 
-const joined = (roster: Roster, token: string, key: string) => (admit(roster, { token, key }) as { roster: Roster }).roster;
+const joined = (roster: Roster, token: string, key: string) =>
+  (admit(roster, { token, key }) as { roster: Roster }).roster;
 
 it('gives a device the role of its link, and knows it again', () => {
   const empty = newRoster();

@@ -8,7 +8,13 @@ it('leaves out of a roll whatever the players have not learned', () => {
   const table = new Table(ruleset, starterOf('sr4'));
   const [wren, surgeon] = [table.id('Wren'), table.id('Night Surgeon')];
   table.set('Night Surgeon', 'name', 'Dr. (X)').set('Orderly', 'looks', 'A nurse').set('Orderly', 'visibility', 'seen');
-  const option = (label: string, by: string, value: string) => ({ key: surgeon, label, by, value, values: [{ value, label }] });
+  const option = (label: string, by: string, value: string) => ({
+    key: surgeon,
+    label,
+    by,
+    value,
+    values: [{ value, label }],
+  });
   const request = {
     type: 'roll',
     key: `resist#1/${surgeon}`,
@@ -16,7 +22,11 @@ it('leaves out of a roll whatever the players have not learned', () => {
     by: wren,
     signature: wren,
     figures: [{ key: 'damage', label: 'Damage', terms: [{ label: 'Black Hammer', value: 4 }] }],
-    options: [option('Dodge Orderly', wren, 'yes'), option('Program', surgeon, 'Black Hammer'), option('Whom', wren, surgeon)],
+    options: [
+      option('Dodge Orderly', wren, 'yes'),
+      option('Program', surgeon, 'Black Hammer'),
+      option('Whom', wren, surgeon),
+    ],
     pad: { keys: [{ value: 7, hint: 'Raise' }] },
   };
   expect(seatRoll(table.encounter, request, 'Wren', 'ticket')).toEqual({

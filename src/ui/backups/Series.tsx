@@ -26,7 +26,9 @@ function Saves({ id }: { id: string }): ReactElement {
       {answer?.map((backup) => (
         <li key={backup.at} className="flex items-center gap-3 py-1 pr-1 pl-3">
           <span className="shrink-0 text-dim">{when(backup)}</span>
-          <span className="min-w-0 flex-1 truncate">{backup.label || (backup.kind === 'encounter' && 'As it was opened')}</span>
+          <span className="min-w-0 flex-1 truncate">
+            {backup.label || (backup.kind === 'encounter' && 'As it was opened')}
+          </span>
           <button
             className="btn"
             aria-description={`${when(backup)} ${backup.label}`}

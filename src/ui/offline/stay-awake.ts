@@ -1,6 +1,6 @@
 /** Keeps the screen on, except on Home. The browser lets go whenever the page is hidden. */
 export function stayAwake(): void {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const follow = (): void => {
     void lock?.then((held) => held?.release());
     const wanted = !document.hidden && /^#\/./.test(location.hash);
