@@ -8,9 +8,12 @@ import { chromium, type Browser } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build, preview } from 'vite';
 import { chromiumLaunch } from '../e2e/chromium';
+import { benchAnalysis } from './analysis';
 import { JOBS, timeDashboard } from './dashboard';
 import { timeEvening } from './evening';
+import { benchImport } from './import';
 import { timeLoad, timeMinimalNext } from './load';
+import { benchRemote } from './remote';
 
 const PORT = 20780;
 const [ORIGIN, MINIMAL] = [PORT, PORT + 1].map((port) => `http://localhost:${port}`) as [string, string];
@@ -30,6 +33,11 @@ function heading(...cells: string[]): void {
   console.log();
   print(...cells);
   print(...cells.map(() => '---'));
+}
+
+function printAgainstGoals(title: string, timings: { label: string; ms: number; goalMs: number }[]): void {
+  heading(title, 'ms', 'Goal');
+  for (const { label, ms, goalMs } of timings) print(label, ms, goalMs);
 }
 
 const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
@@ -55,6 +63,9 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
       }
     }
   },
+  remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
+  analysis: async (browser) => printAgainstGoals('Odds and forecast', await benchAnalysis(browser, ORIGIN)),
+  import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
   async evening(browser) {
     console.log(['\nA long evening', ...(await timeEvening(browser, ORIGIN))].join('\n- '));
   },

@@ -13,7 +13,11 @@ export interface Card {
 
 const rulesets = import.meta.glob<Ruleset>('./*/ruleset.ts', { import: 'ruleset' });
 const tactics = import.meta.glob<Tactics>('./*/tactics.ts', { import: 'tactics' });
-const starters = import.meta.glob<string>('../../seeds/*.json', { query: '?raw', import: 'default' });
+const starters = import.meta.glob<string>('../../seeds/*.json', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
 
 export const CARDS: Card[] = Object.values(import.meta.glob<Card>('./*/card.ts', { import: 'card', eager: true })).sort(
   (first, second) => first.place - second.place,
@@ -29,5 +33,5 @@ function load<Part>(parts: Record<string, () => Promise<Part>>, path: string): P
 
 export const loadRuleset = (id: string): Promise<Ruleset> => load(rulesets, `./${id}/ruleset.ts`);
 export const loadTactics = (id: string): Promise<Tactics> => load(tactics, `./${id}/tactics.ts`);
-/** The text of the starter's export file. */
-export const loadStarter = (id: string): Promise<string> => load(starters, `../../seeds/${id}.json`);
+/** Where the starter's export file can be fetched. */
+export const starterAddress = (id: string): string => starters[`../../seeds/${id}.json`] ?? '';

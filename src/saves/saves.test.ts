@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { CARDS, loadStarter } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/catalogue';
 import { clinic } from '../testing/clinic';
 import { Table } from '../testing/table';
 import { database } from './database';
@@ -21,7 +21,7 @@ describe('an export file', () => {
   });
 
   it.each(CARDS)('is what the starter of $name is', async ({ id, starter }) => {
-    expect((await read(await loadStarter(id))).encounter.title).toBe(starter.title);
+    expect((await read(readFileSync(`seeds/${id}.json`, 'utf8'))).encounter.title).toBe(starter.title);
   });
 
   it('of format 1, paused in mid-attack, opens and plays on', async () => {

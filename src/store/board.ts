@@ -30,8 +30,12 @@ export function tellBoards(): void {
   boards?.publish();
 }
 
+let started = false;
+
 /** Only the tab that writes speaks to the boards. */
 export function startBoardFeed(): void {
+  if (started) return;
+  started = true;
   const follow = (): void => {
     boards?.close();
     boards = useWriterLock.getState().held ? serveBoards(boardPicture) : null;

@@ -3,10 +3,10 @@ import { stateFromSeed } from '../dice/generator';
 import { historyFrom } from '../engine/history';
 import type { LogLine } from '../engine/log';
 import { newEncounter } from '../engine/new-encounter';
-import { loadRuleset, loadStarter } from '../rulesets/catalogue';
+import { loadRuleset, starterAddress } from '../rulesets/catalogue';
 import { download, fileName } from '../saves/download';
 import { loadHistory, loadLog, loadPresent, newEncounterId } from '../saves/encounters';
-import { parseJson, readSaveFile, saveFile, type Saved } from '../saves/format';
+import { readSaveFile, saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
 import { giveUpSaving, markUnsaved, saveNow, useSaving } from './autosave';
 import { notify, reporting } from './notices';
@@ -52,8 +52,8 @@ export async function openAsNew({ ruleset, encounter, log }: Saved): Promise<voi
 }
 
 export async function openStarter(rulesetId: string): Promise<void> {
-  const [text] = await Promise.all([loadStarter(rulesetId), loadRuleset(rulesetId)]);
-  const starter = await readSaveFile(parseJson(text));
+  const [response] = await Promise.all([fetch(starterAddress(rulesetId)), loadRuleset(rulesetId)]);
+  const starter = await readSaveFile(await response.json());
   await openAsNew({ ...starter, encounter: { ...starter.encounter, dice: stateFromSeed(randomSeed()) } });
 }
 

@@ -1,16 +1,17 @@
 import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { giveUpSaving, startAutosave, useSaving } from '../store/autosave';
-import { startBoardFeed } from '../store/board';
 import { causeOf } from '../store/notices';
 import { encounterAddress, exportOpenEncounter, openStored } from '../store/open';
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
-import { Home } from './home/Home';
 import { listenForImports } from './import/import-files';
 import { Interlude } from './kit/Interlude';
 
+import { later } from './kit/later';
 import { startGmServices } from './services';
+
+const Home = later(() => import('./home/Home'), 'Home');
 
 let started = false;
 
@@ -20,7 +21,7 @@ export function startGm(): void {
   started = true;
   claimWriterLock();
   startAutosave();
-  startBoardFeed();
+
   startGmServices();
   // Whatever this tab holds may be out of date by the time it writes again.
   useWriterLock.subscribe(({ held }, before) => before.held && !held && useSession.setState({ session: null }));

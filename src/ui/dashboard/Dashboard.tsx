@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useDerived } from '../../store/hooks';
+import { reporting } from '../../store/notices';
 import { Guard } from '../kit/Guard';
 import { later } from '../kit/later';
+import { checkOnParty } from '../library/open-library';
 import { Order } from '../order/Order';
 import './dashboard.css';
 import { Dock } from './Dock';
@@ -33,6 +35,11 @@ function WhoseTurn(): ReactElement {
 
 export function Dashboard(): ReactElement {
   const painted = usePainted();
+  useEffect(() => {
+    if (!painted) return;
+    void reporting('The board cannot be shown.', async () => (await import('../../store/board')).startBoardFeed());
+    return checkOnParty();
+  }, [painted]);
   useEffect(() => {
     window.addEventListener('keydown', onShortcut);
     return () => window.removeEventListener('keydown', onShortcut);

@@ -6,7 +6,7 @@ import { currentSession } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
-import { askNumber } from '../kit/NumberPad';
+import { askNumber } from '../kit/ask-number';
 import { openLibrary } from '../library/open-library';
 import { freeSpot, homeNode, insertAndSelect } from '../map/placing';
 

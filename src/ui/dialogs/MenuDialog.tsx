@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { openPalette } from '../dashboard/commands';
 import { Dialog } from '../kit/Dialog';
 import { closeDialog } from '../kit/dialogs';
+import { OfflineStatus } from '../offline/OfflineStatus';
 import { MENU } from './menu';
 
 export function MenuDialog(): ReactElement {
@@ -13,6 +14,9 @@ export function MenuDialog(): ReactElement {
             {label}
           </button>
         ))}
+        <div className="text-xs text-dim">
+          <OfflineStatus />
+        </div>
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { exportOpenEncounter } from '../../store/open';
+import { openBackups } from '../backups/open-backups';
 import { openActions, openHelp, openSettings, openTime } from '../dashboard/commands';
 import { chooseFilesToImport } from '../import/import-files';
 import { toggleTheme } from '../kit/theme';
@@ -14,6 +15,7 @@ export const MENU: [label: string, run: () => void][] = [
   ['Import into this encounter', chooseFilesToImport],
   ['Print, map image and recap', openPaper],
   ['Export', () => void exportOpenEncounter()],
+  ['Backups and earlier saves', openBackups],
   ['Light or dark', toggleTheme],
   ['Help', openHelp],
 ];

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { LONGEST_NAME, LONGEST_TEXT } from '../../engine/fields';
 import { notify } from '../../store/notices';
-import { askNumber } from '../kit/NumberPad';
+import { askNumber } from '../kit/ask-number';
 
 interface TextProps {
   label: string;

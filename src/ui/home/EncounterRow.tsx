@@ -20,6 +20,8 @@ async function copy({ id, title }: Head): Promise<void> {
 }
 
 async function remove({ id, title }: Head): Promise<void> {
+  // The party reads its wounds from the encounters, so it must look once more.
+  await (await import('../../store/library')).refreshLibrary();
   await markDeleted(id, true);
   notify({
     text: `Deleted ${title}.`,

@@ -9,10 +9,12 @@ import { Backups } from '../backups/Backups';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
+import { later } from '../kit/later';
 import { toggleTheme } from '../kit/theme';
 import { openLibrary } from '../library/open-library';
 import { OfflineStatus } from '../offline/OfflineStatus';
-import { EncounterRow } from './EncounterRow';
+
+const EncounterRow = later(() => import('./EncounterRow'), 'EncounterRow');
 
 function Starter({ card: { id, name, starter } }: { card: Card }): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { keysFrom } from '../../dice/dice';
 import { Dialog } from './Dialog';
-import { closeDialog, openDialog } from './dialogs';
+import { closeDialog } from './dialogs';
 
 export interface NumberAsk {
   min: number;
@@ -72,10 +72,10 @@ export function NumberPad(ask: NumberAsk): ReactElement {
   );
 }
 
-export function askNumber(title: string, ask: NumberAsk): void {
-  openDialog(
+export function NumberDialog({ title, ...ask }: NumberAsk & { title: string }): ReactElement {
+  return (
     <Dialog title={title} width="narrow">
       <NumberPad {...ask} onPick={(value) => (closeDialog(), ask.onPick(value))} />
-    </Dialog>,
+    </Dialog>
   );
 }

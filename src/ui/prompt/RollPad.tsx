@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { padAccepts, type Pad, type Typed } from '../../dice/dice';
-import { askNumber } from '../kit/NumberPad';
+import { askNumber } from '../kit/ask-number';
 import { useTypedNumber } from './use-typed-number';
 
 interface Props {

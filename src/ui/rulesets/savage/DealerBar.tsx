@@ -5,7 +5,7 @@ import { cardsLeft } from '../../../rulesets/savage/deck';
 import type { SavageEncounter } from '../../../rulesets/savage/stats';
 import { useDerived } from '../../../store/hooks';
 import { currentSession, dispatch } from '../../../store/session';
-import { askNumber } from '../../kit/NumberPad';
+import { askNumber } from '../../kit/ask-number';
 import { Switch } from '../../kit/Switch';
 
 const MOST_GM_BENNIES = 20;

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Monitor } from '../../engine/ruleset';
+import { Dialog } from '../kit/Dialog';
+import { closeDialog } from '../kit/dialogs';
+
+interface Props {
+  name: string;
+  monitor: Monitor;
+  onFill(boxes: number): void;
+}
+
+/** The monitor at a size for fingers. Each box says how much damage it would add. */
+export function MonitorDialog({ name, monitor, onFill }: Props): ReactElement {
+  const { capacity, overflow = 0, filled, style, tone } = monitor;
+  const fill = (boxes: number): void => (closeDialog(), onFill(boxes));
+  return (
+    <Dialog title={name} width="narrow">
+      {' '}
+      <div data-tone={tone} className="space-y-2">
+        <p className="text-dim">{style === 'points' ? 'Tap how many are spent.' : 'Tap the last box to be filled.'}</p>
+        <div className="grid grid-cols-6 gap-1.5">
+          {Array.from({ length: capacity + overflow }, (_, index) => index + 1).map((box) => (
+            <button
+              key={box}
+              aria-label={String(box)}
+              data-autofocus={box === filled + 1 || undefined}
+              className={`key h-14 min-w-11 ${box <= filled ? 'border-tone bg-tone text-ground' : ''} ${box > capacity ? 'border-dashed' : ''}`}
+              onClick={() => fill(box)}
+            >
+              {box}
+              {box > filled && <span className="mt-0.5 text-[11px] font-medium text-dim">+{box - filled}</span>}
+            </button>
+          ))}
+        </div>
+        <button className="btn w-full" aria-label="0" onClick={() => fill(0)}>
+          0 · Clear all
+        </button>
+      </div>
+    </Dialog>
+  );
+}
