@@ -65,16 +65,16 @@ test('one file restores everything, and replaces newer work only when told to', 
   await goHome(gm);
 
   await page.getByLabel('Import', { exact: true }).setInputFiles(path);
-  await expect(page.getByRole('button', { name: 'Restore', exact: true })).toBeDisabled();
+  await expect(gm.dialog.getByRole('button', { name: 'Restore', exact: true })).toBeDisabled();
   await page.getByRole('switch', { name: 'Replace Clinic break-in' }).click();
-  await gm.tap('Restore');
+  await gm.tap('Restore', gm.dialog);
   await page.getByRole('link', { name: 'Continue' }).click();
   await gm.expectBoxes('Orderly Matrix', 0);
 
   const elsewhere = await browser.newPage();
   await elsewhere.goto('/');
   await elsewhere.getByLabel('Import', { exact: true }).setInputFiles(path);
-  await gm.tap('Restore', elsewhere);
+  await gm.tap('Restore', elsewhere.getByRole('dialog'));
   await expect(elsewhere.getByRole('alert')).toContainText('Restored 5 party members, 1 encounter.');
   await elsewhere.close();
 });
