@@ -8,7 +8,7 @@ import { chromium, type Browser } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build, preview } from 'vite';
 import { chromiumLaunch } from '../e2e/chromium';
-import { benchAnalysis } from './analysis';
+import { timeAnalysis } from './analysis';
 import { JOBS, timeDashboard } from './dashboard';
 import { timeEvening } from './evening';
 import { benchImport } from './import';
@@ -64,7 +64,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
     }
   },
   remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
-  analysis: async (browser) => printAgainstGoals('Odds and forecast', await benchAnalysis(browser, ORIGIN)),
+  analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN)),
   import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
   async evening(browser) {
     console.log(['\nA long evening', ...(await timeEvening(browser, ORIGIN))].join('\n- '));

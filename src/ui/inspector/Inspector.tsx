@@ -96,6 +96,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
   const { id, name } = thing;
   const isIcon = 'side' in thing;
   const kind = useKind(thing);
+  const { IconSwitches } = usePanels(useRuleset().id) ?? {};
   return (
     <div className="space-y-2 p-3 pt-2">
       <h2 className="sr-only">{name}</h2>
@@ -110,6 +111,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         <IconButton icon={X} label="Close the inspector" onClick={() => select(null)} />
       </div>
       <Condition thing={thing} />
+      <Guard name="This ruleset’s panel">{isIcon && IconSwitches && <IconSwitches id={id} />}</Guard>
       <div className="-mx-1.5 flex flex-wrap">
         {isIcon && (
           <button

@@ -9,6 +9,8 @@ export interface Panels {
   stages?: { name: string; first?: boolean; Panel: ComponentType }[];
   /** Floats over the top of the map. */
   MapTools?: ComponentType;
+  /** Shown at the top of the inspector, for the few switches that are used in mid-fight. */
+  IconSwitches?: ComponentType<{ id: Id }>;
   /** Shown in the inspector, above the stats. */
   IconPanel?: ComponentType<{ id: Id }>;
   NodePanel?: ComponentType<{ id: Id }>;
