@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
-import { flag, group, hidden, list, noted, pick, rating, statsOf, text } from '../../engine/fields';
+import { flag, fleeting, group, hidden, list, noted, pick, rating, statsOf, text } from '../../engine/fields';
 import type { Field, ValueOf } from '../../engine/fields';
 import { spentSchema } from '../common/action-budget';
 
@@ -49,7 +49,11 @@ export type PersonaProgram = keyof typeof PERSONA_PROGRAMS;
 
 export const HIGHEST_RATING = 30;
 
-/** Checked like any field, but edited in the ruleset's own panel or kept by the rules. */
+function inOwnPanel<Value>(field: Field<Value>): Field<Value> {
+  return Object.assign({ inOwnPanel: true }, field);
+}
+
+/** Checked like any field, but kept by the rules. */
 function unlisted<Value>(field: Field<Value>): Field<Value> {
   return hidden(field.schema, field.initial);
 }
@@ -84,20 +88,20 @@ export const utility = group('Utility', {
   rating: rating('Rating', 4, 1),
   memory: pick('Memory', ['Active', 'Storage', 'Corrupted'], 'Active'),
   /** Points of rating used up since it was loaded. */
-  worn: unlisted(rating('Worn', 0)),
+  worn: fleeting(unlisted(rating('Worn', 0))),
 });
 export type Utility = ValueOf<typeof utility>;
 
 const hunter = {
   /** It is looking for an intruder whose trail it does not have. */
-  searching: unlisted(flag('Searching')),
+  searching: fleeting(unlisted(flag('Searching'))),
   /** An alert woke it, and it rests again when the alert is over. */
-  woken: unlisted(flag('Woken')),
+  woken: fleeting(unlisted(flag('Woken'))),
 };
 const karma = rating('Karma Pool', 0);
 
 export const deckerStats = statsOf('decker', 'Decker', {
-  range: pick('Range', RANGES, 'Observation'),
+  range: fleeting(pick('Range', RANGES, 'Observation')),
   control: pick(
     'Control',
     ['Cybernetic and keyboard', 'Pure cybernetic', 'Keyboard only', 'Cyberterminal'],
@@ -131,21 +135,21 @@ export const deckerStats = statsOf('decker', 'Decker', {
   downloads: list('Downloads', group('Download', fileFields)),
   frame: noted(flag('Program frame'), 'It has no body and no Hacking Pool.'),
   /** How far Modify MPCP Value has turned the MPCP down. */
-  throttle: unlisted(rating('Throttle', 0)),
+  throttle: fleeting(unlisted(rating('Throttle', 0))),
   /** The rating of the IC that last wore a persona program down. */
-  wornBy: unlisted(rating('Worn by', 0, 0, 1000)),
+  wornBy: fleeting(unlisted(rating('Worn by', 0, 0, 1000))),
   ...hunter,
 });
 
 /** With more than one program it is a construct. */
 export const icStats = statsOf('ic', 'IC', {
-  programs: unlisted(list('Programs', program, [program.initial])),
-  response: unlisted(flag('Response IC')),
+  programs: inOwnPanel(list('Programs', program, [program.initial])),
+  response: inOwnPanel(flag('Response IC')),
   /** The name of the file that its Scramble protects; empty for every file in its node. */
-  guards: unlisted(text('Guards')),
-  erasing: unlisted(flag('Erasing')),
-  slowed: rating('Slowed by', 0, 0, 1000),
-  frozen: flag('Frozen'),
+  guards: inOwnPanel(text('Guards')),
+  erasing: fleeting(unlisted(flag('Erasing'))),
+  slowed: fleeting(rating('Slowed by', 0, 0, 1000)),
+  frozen: fleeting(flag('Frozen')),
   ...hunter,
 });
 
@@ -158,10 +162,10 @@ export const meatStats = statsOf('meat', 'Meat combatant', {
 const security = {
   code: pick('Security Code', CODES, 'Green'),
   rating: rating('System Rating', 4, 1, HIGHEST_RATING),
-  locked: unlisted(flag('Locked')),
+  locked: inOwnPanel(flag('Locked')),
 };
 const highSecurity = noted(flag('High security'), 'A reroll gives it a rating near the CPU’s.');
-const lockedOut = flag('Locked out');
+const lockedOut = fleeting(flag('Locked out'));
 
 export const nodeStats = {
   cpu: statsOf('cpu', 'CPU', {

@@ -1,0 +1,92 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Gm } from './gm';
+
+/** With the default choices, it puts Access and a dormant Trace & Dump in the SAN. */
+const SEED = 7;
+
+async function expectLoad(gm: Gm, node: string, text: string) {
+  await expect(gm.page.getByRole('meter', { name: `${node} load`, exact: true })).toHaveAttribute(
+    'aria-valuetext',
+    text,
+  );
+}
+
+async function expectAccessible(gm: Gm) {
+  expect((await new AxeBuilder({ page: gm.page }).analyze()).violations).toEqual([]);
+}
+
+async function type(gm: Gm, label: string, value: number) {
+  const field = gm.page.getByRole('spinbutton', { name: label, exact: true });
+  await field.fill(String(value));
+  await field.press('Enter');
+}
+
+test('shows the starter’s loads, and keeps to the tap budgets', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await expectLoad(gm, 'Gate', '12 of 24');
+  await expectLoad(gm, 'Routing', '10 of 15');
+  expect(await gm.count(() => gm.tap('Attack').then(() => gm.answer('Gatekeeper', 12)))).toBe(3);
+  await expect(gm.log).toContainText('Jinx hits Gatekeeper');
+  await gm.tap('Undo');
+  await gm.tap('Move');
+  await gm.answer('Routing');
+  await expectLoad(gm, 'Routing', '19 of 15');
+  await expect(page.getByRole('meter', { name: 'Routing load' })).toContainText('Overload');
+  expect(await gm.count(() => gm.tap('Raise Alert'))).toBe(1);
+  await expect(page.getByRole('banner')).toContainText('Passive alert');
+});
+
+test('checks a design as it is edited, fixes it, and builds a construct', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Inspect Gatekeeper');
+  await page.getByRole('combobox', { name: 'Add a program' }).selectOption('Blaster');
+  await expectLoad(gm, 'Gate', `${9 + 8 + 2} of 24`);
+  await gm.tap('Design');
+  await gm
+    .region('Design')
+    .getByRole('button', { name: /^Routing SPU/ })
+    .click();
+  await type(gm, 'System Rating', 9);
+  await expect(gm.region('Design')).toContainText('Routing is Orange-9, above the CPU’s Red-8.');
+  await expectAccessible(gm);
+  await gm.tap('Make it Orange-8', gm.region('Design'));
+  await expect(gm.region('Design')).toContainText('Within every limit.');
+});
+
+test('goes from Generate through a passive alert and a trace to the dump', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  const board = await gm.openBoard();
+  const taps = await gm.count(async () => {
+    await gm.tap('Generate');
+    await type(gm, 'Seed', SEED);
+    await expectAccessible(gm);
+    await gm.tap('Generate system');
+  });
+  expect(taps).toBeLessThanOrEqual(3);
+  await expect(page.getByRole('button', { name: 'Within limits' })).toBeVisible();
+  await gm.askForEveryRoll();
+  await gm.tap('Change Range');
+  await gm.answer('Contact');
+
+  const actAs = async (name: string, action: string, ...answers: (string | number)[]) => {
+    await gm.tap(`Inspect ${name}`);
+    await gm.tap('Act now');
+    await gm.tap(action);
+    await gm.answer(...answers);
+  };
+  await actAs('Access', 'Challenge', 'Jinx');
+  await gm.tap('Sound Alert');
+  await expect(board.getByText('Passive alert').first()).toBeVisible();
+  await actAs('Trace & Dump', 'Challenge', 'Jinx');
+  await gm.tap('More');
+  await gm.tap('Trace', gm.dialog);
+  await gm.answer('Jinx', 5);
+  await expect(board.getByText('Jinx: Trace')).toBeVisible();
+
+  const shock = gm.prompt.getByText('shake off dump shock');
+  for (let pressed = 0; pressed < 60 && !(await shock.isVisible()); pressed++) await gm.tap('Next');
+  await gm.answer(2);
+  await expect(gm.log).toContainText('Jinx is dumped.');
+  await expect(gm.row('Jinx')).toContainText('Jacked out');
+  await expect(board.getByText('Jinx is disoriented for 5 turns.')).toBeVisible();
+});

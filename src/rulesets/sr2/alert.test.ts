@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { loneNode } from '../../testing/lone-node';
+import { DEFENDERS } from './presets';
+
+function guarded() {
+  const table = loneNode()
+    .build('Far', 'spu', 'Green-6', 'Hall')
+    .build('Core', 'cpu', 'Green-6', 'Far')
+    .post('Door', 'Hall', { rating: 4 });
+  table
+    .post('Near', 'Hall', { type: 'Killer' })
+    .post('Lurker', 'Far', { type: 'Killer' })
+    .post('Eye', 'Core', { type: 'Probe' })
+    .post('Hound', 'Core', { type: 'Killer' });
+  table.set('Hound', 'stats.response', true).addIcon({ ...DEFENDERS[0]!, name: 'Clerk' }, 'Core');
+  for (const name of ['Near', 'Lurker', 'Eye', 'Hound', 'Clerk']) table.set(name, 'dormant', true);
+  return table;
+}
+const awake = (table: ReturnType<typeof guarded>) =>
+  Object.values(table.encounter.icons)
+    .flatMap(({ name, dormant }) => (dormant ? [] : [name]))
+    .join(' ');
+
+it('adds 2 to all IC, once, and goes active with a second passive alert', () => {
+  const table = guarded().act(null, 'Raise Alert');
+  expect([table.alert, table.board.alert.label, table.standing('Door', 'rating')]).toEqual([
+    'Passive alert',
+    'Passive alert',
+    6,
+  ]);
+  expect([table.act(null, 'Raise Alert').alert, table.standing('Door', 'rating')]).toEqual(['Active alert', 6]);
+  expect(table.wait(5000).alert).toBe('Active alert');
+});
+
+it('lets a passive alert lapse after an hour', () => {
+  const table = guarded().act(null, 'Raise Alert').wait(1199);
+  expect(table.alert).toBe('Passive alert');
+  expect([table.wait(1).alert, table.standing('Door', 'rating'), awake(table)]).toEqual(['No alert', 4, 'Ada Door']);
+});
+
+it('wakes IC at the intruder and Probe first, and the response only on an active alert', () => {
+  const table = guarded().act(null, 'Raise Alert');
+  expect(awake(table)).toBe('Ada Door Near Eye');
+  expect(awake(table.act('Ada', 'Move', 'Far'))).toBe('Ada Door Near Lurker Eye');
+  expect(awake(table.act(null, 'Raise Alert'))).toBe('Ada Door Near Lurker Eye Hound Clerk');
+  expect([table.act('Hound', 'Search').where('Hound'), table.front('Hound')]).toEqual(['Far', ['Challenge']]);
+});
+
+it('shuts down in 2D6 turns, on the board, and dumps whoever is left', () => {
+  const table = guarded().act(null, 'Active Alert').act(null, 'Shut Down');
+  expect(table.prompt?.title).toContain('2D6');
+  expect(table.roll(7).board.clocks).toMatchObject([{ label: 'Shutdown' }]);
+  expect(table.wait(6).where('Ada')).toBe('Hall');
+  table.set('Clerk', 'dormant', true).wait(1).roll(2);
+  expect([table.where('Ada'), table.alert, table.front('Near')]).toEqual([undefined, 'Shut down', []]);
+  expect(table.act(null, 'Clear Alert').alert).toBe('No alert');
+});
+
+it('keeps an alert in a system that the players have not seen off the board', () => {
+  const table = loneNode().build('Elsewhere', 'cpu', 'Red-4');
+  const before = table.board;
+  expect([table.act('Elsewhere', 'Raise Alert Here').alert, table.board]).toEqual(['Passive alert', before]);
+});

@@ -1,0 +1,258 @@
+import { count } from '../../dice/dice';
+import { sumDice } from '../../dice/sum';
+import { cancelClock, setClock, turnsIn } from '../../engine/clocks';
+import { iconOf, nodeOf, step, type Step } from '../../engine/context';
+import { byAge, type Id } from '../../engine/encounter';
+import { clearFrom, iconsIn, relate } from '../../engine/relations';
+import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
+import { isCrashed, nodeOfIcon } from './condition';
+import { dump, release } from './connection';
+import { matrixIconOf } from './matrix-action';
+import { classOf, has, hunts } from './programs';
+import {
+  isDecker,
+  isIc,
+  isMatrixIcon,
+  RELATION,
+  type MatrixIcon,
+  type Sr2,
+  type Sr2Context,
+  type Sr2Encounter,
+  type Sr2Icon,
+} from './stats';
+import { ALERT, alertHolders, alertIn, iconsOf, systemOf, systemsOf } from './systems';
+
+export const ALERT_BADGES: { label: string; tone: Tone }[] = [
+  { label: 'No alert', tone: 'calm' },
+  { label: 'Passive alert', tone: 'warn' },
+  { label: 'Active alert', tone: 'danger' },
+  { label: 'Shut down', tone: 'plain' },
+];
+
+function isInSight(encounter: Sr2Encounter, node: Id): boolean {
+  return systemOf(encounter, node).nodes.some((id) => encounter.nodes[id]?.visibility !== 'hidden');
+}
+
+function tell(ctx: Sr2Context, node: Id, words: string): void {
+  if (isInSight(ctx.encounter, node)) ctx.announce`${words}`;
+  else ctx.log`${words}`;
+}
+
+function setAlert(encounter: Sr2Encounter, node: Id, level: number): Id {
+  const { head } = systemOf(encounter, node);
+  for (const holder of alertHolders(encounter, node)) {
+    clearFrom(encounter, RELATION.alert, holder);
+    cancelClock(encounter, `lapse:${holder}`);
+  }
+  relate(encounter, RELATION.alert, head, head, level);
+  return head;
+}
+
+function sleepers(encounter: Sr2Encounter, icons: Sr2Icon[]): MatrixIcon[] {
+  return icons
+    .filter(isMatrixIcon)
+    .filter((icon) => icon.dormant && icon.side === 'enemy' && !isCrashed(encounter, icon));
+}
+
+function wake(ctx: Sr2Context, icons: MatrixIcon[]): void {
+  for (const { id } of icons) {
+    const icon = matrixIconOf(ctx, id);
+    icon.dormant = false;
+    icon.stats.woken = true;
+  }
+  const names = icons
+    .slice(0, 6)
+    .map(({ name }) => name)
+    .join(', ');
+  if (icons.length > 0) ctx.log`Awake now: ${names}${icons.length > 6 ? ` and ${icons.length - 6} more` : ''}.`;
+}
+
+/** Response IC sleeps on until an active alert. */
+export function wakeNode(ctx: Sr2Context, node: Id): void {
+  wake(
+    ctx,
+    sleepers(ctx.encounter, iconsIn(ctx.encounter, node)).filter((icon) => isIc(icon) && !icon.stats.response),
+  );
+}
+
+/** A second passive alert is an active one. `node` is where it was set off, and `on` the intruder who did it. */
+export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | null, by: Id | null = null): void {
+  const { encounter } = ctx;
+  const was = alertIn(encounter, node);
+  if (was === ALERT.down) return;
+  const level = active || was !== ALERT.none ? ALERT.active : ALERT.passive;
+  const head = setAlert(encounter, node, level);
+  ctx.report('alarm', on, by);
+  tell(
+    ctx,
+    node,
+    was === ALERT.active
+      ? 'The active alert goes on.'
+      : `The system goes on ${level === ALERT.active ? 'active' : 'passive'} alert.`,
+  );
+  if (level === ALERT.passive)
+    setClock(
+      encounter,
+      `lapse:${head}`,
+      { label: 'Passive alert', turns: turnsIn(ctx.ruleset, 60), about: [head] },
+      standDown,
+      { node: head },
+    );
+
+  wakeNode(ctx, node);
+  const now = ctx.peek();
+  const asleep = sleepers(now, iconsOf(now, systemOf(encounter, node)));
+  const responds = (icon: MatrixIcon): boolean => !isIc(icon) || icon.stats.response;
+  wake(
+    ctx,
+    asleep.filter((icon) =>
+      responds(icon)
+        ? level === ALERT.active
+        : isIc(icon) && classOf(icon.stats) === 'White' && has(icon.stats, 'Barrier', 'Probe'),
+    ),
+  );
+  if (level !== ALERT.active) return;
+  for (const { id } of asleep.filter((icon) => responds(icon) && (!isIc(icon) || hunts(icon.stats)))) {
+    matrixIconOf(ctx, id).stats.searching = true;
+    relate(encounter, RELATION.heading, id, node);
+  }
+  const { kind, code } = nodeOf(ctx, node).stats;
+  if (kind === 'cpu' || (kind === 'datastore' && code === 'Red'))
+    ctx.log`An alert from so sensitive a node is grounds to shut down.`;
+}
+
+/** The IC that the alert woke goes back to sleep. */
+export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { node }) => {
+  const { encounter } = ctx;
+  const system = systemOf(encounter, nodeOf(ctx, node).id);
+  tell(ctx, node, alertIn(encounter, node) === ALERT.down ? 'The system is running again.' : 'The alert is over.');
+  setAlert(encounter, node, ALERT.none);
+  for (const id of system.nodes) cancelClock(encounter, `shutdown:${id}`);
+  for (const { id, stats } of iconsOf(ctx.peek(), system).filter(isMatrixIcon)) {
+    if (!stats.woken && !stats.searching) continue;
+    const icon = matrixIconOf(ctx, id);
+    icon.dormant ||= stats.woken;
+    Object.assign(icon.stats, { woken: false, searching: false });
+    if (icon.dormant) release(encounter, id);
+  }
+});
+
+export function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
+  return `shutdown:${systemOf(encounter, node).head}` in encounter.clocks;
+}
+
+export function beginShutdown(ctx: Sr2Context, node: Id): void {
+  const { encounter } = ctx;
+  const { head } = systemOf(encounter, node);
+  const turns = ctx.roll('shutdown', {
+    by: null,
+    verb: 'count the turns to shutdown',
+    dice: sumDice,
+    spec: { dice: 2 },
+  });
+  // About no node, since a hidden CPU would keep the countdown off the board.
+  setClock(encounter, `shutdown:${head}`, { label: 'Shutdown', turns, open: isInSight(encounter, node) }, shutDown, {
+    node: head,
+  });
+  tell(ctx, node, `Red lights and klaxons: the system shuts down in ${count(turns, 'turn')}.`);
+}
+
+export const shutDown: Step<Sr2, { node: Id }> = step('shut-down', (ctx, { node }) => {
+  setAlert(ctx.encounter, nodeOf(ctx, node).id, ALERT.down);
+  tell(ctx, node, 'The system shuts down.');
+  for (const { id } of iconsOf(ctx.peek(), systemOf(ctx.encounter, node))) {
+    const icon = iconOf(ctx, id);
+    if (!isDecker(icon)) release(ctx.encounter, id);
+    else if (!icon.dormant) dump(ctx, icon, null);
+  }
+});
+
+/** Where the top bar's alert actions apply: at the first intruder, else in a system on alert, else in the newest. */
+function scene(encounter: Sr2Encounter): { node: Id; intruder: Id | null } | undefined {
+  const deckers = Object.values(encounter.icons).filter((icon) => icon.side !== 'enemy' && isDecker(icon));
+  for (const id of deckers.map((icon) => icon.id).sort(byAge)) {
+    const node = nodeOfIcon(encounter, id);
+    if (node) return { node: node.id, intruder: id };
+  }
+  const systems = systemsOf(encounter);
+  const system = systems.findLast(({ head }) => alertIn(encounter, head) !== ALERT.none) ?? systems.at(-1);
+  return system && { node: system.head, intruder: null };
+}
+
+export function alertLevel(encounter: Sr2Encounter, forPlayers: boolean): { label: string; tone: Tone } {
+  const holders = Object.keys(encounter.relations[RELATION.alert] ?? {}).filter(
+    (node) => !forPlayers || isInSight(encounter, node),
+  );
+  const levels = holders.map((node) => alertIn(encounter, node));
+  // A live alert anywhere matters more than a dead system.
+  const level = [ALERT.active, ALERT.passive, ALERT.down].find((each) => levels.includes(each)) ?? ALERT.none;
+  return ALERT_BADGES[level] as { label: string; tone: Tone };
+}
+
+interface SystemAction {
+  name: string;
+  help: string;
+  offered(level: number, shuttingDown: boolean): boolean;
+  prominent(level: number): boolean;
+  run(ctx: Sr2Context, node: Id, intruder: Id | null): void;
+}
+
+const SYSTEM_ACTIONS: SystemAction[] = [
+  {
+    name: 'Raise Alert',
+    help: 'A passive alert adds 2 to all IC for an hour, and wakes the IC that lies dormant at the intruder. A second makes it active.',
+    offered: (level) => level < ALERT.active,
+    prominent: () => true,
+    run: (ctx, node, intruder) => raiseAlert(ctx, node, false, intruder),
+  },
+  {
+    name: 'Active Alert',
+    help: 'Goes straight to an active alert, which sends in the response IC and the defending deckers.',
+    offered: (level) => level < ALERT.active,
+    prominent: () => false,
+    run: (ctx, node, intruder) => raiseAlert(ctx, node, true, intruder),
+  },
+  {
+    name: 'Shut Down',
+    help: 'The system closes in 2D6 turns, and dumps whoever is still in it.',
+    offered: (level, shuttingDown) => level !== ALERT.down && !shuttingDown,
+    prominent: (level) => level === ALERT.active,
+    run: beginShutdown,
+  },
+  {
+    name: 'Clear Alert',
+    help: 'Ends the alert or the shutdown, and rests the IC that it woke.',
+    offered: (level, shuttingDown) => level !== ALERT.none || shuttingDown,
+    prominent: () => true,
+    run: (ctx, node) => ctx.queue(standDown, { node }),
+  },
+];
+
+function isOffered(action: SystemAction, encounter: Sr2Encounter, node: Id | undefined): boolean {
+  return node !== undefined && action.offered(alertIn(encounter, node), isShuttingDown(encounter, node));
+}
+
+export const alertActions: TableAction<Sr2>[] = SYSTEM_ACTIONS.map((action) => ({
+  ...action,
+  offered: (encounter) => isOffered(action, encounter, scene(encounter)?.node),
+  prominent: (encounter) => action.prominent(alertIn(encounter, scene(encounter)?.node ?? '')),
+  run(ctx) {
+    const at = scene(ctx.peek());
+    if (at) action.run(ctx, at.node, at.intruder);
+  },
+}));
+
+export const nodeActions: NodeAction<Sr2>[] = [
+  ...SYSTEM_ACTIONS.map((action): NodeAction<Sr2> => ({
+    name: `${action.name} Here`,
+    help: action.help,
+    offered: (encounter, { id }) => isOffered(action, encounter, id),
+    run: (ctx, { id }) => action.run(ctx, id, null),
+  })),
+  {
+    name: 'Wake IC Here',
+    help: 'Wakes all the dormant IC in this node, without an alert.',
+    offered: (encounter, { id }) => sleepers(encounter, iconsIn(encounter, id)).some(isIc),
+    run: (ctx, { id }) => wake(ctx, sleepers(ctx.encounter, iconsIn(ctx.encounter, id)).filter(isIc)),
+  },
+];

@@ -1,0 +1,112 @@
+import { count } from '../../dice/dice';
+import { showAttacker, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import { secret, unseen } from '../../engine/log';
+import { term, termIfAny, total, type Term } from '../../engine/terms';
+import { nodeOfIcon } from './condition';
+import { harmIcon, stagedBoxes } from './damage';
+import { isExecuted, utilityDice } from './execution';
+import { scoreTerms } from './initiative';
+import { chooseTarget, deckerOf, furtherTargets, matrixIconOf, placeOf } from './matrix-action';
+import { has } from './programs';
+import { icRating, personaTerms } from './ratings';
+import { isHostile, setStance, STANCE, stanceOf } from './stance';
+import { isDecker, isIc, isMatrixIcon, type COMBAT_UTILITIES } from './stats';
+import type { DeckerIcon, IcIcon, MatrixIcon, Program, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
+import { marginOf, systemRating, test } from './success-test';
+import { mpcpTerms } from './system-load';
+import { springTar } from './tar';
+
+type Weapon = (typeof COMBAT_UTILITIES)[number];
+
+const CANCELLED_BY = { Hardened: 'Penetration', Shifting: 'Area-Effect' };
+
+/** A construct has the shielding of any of its programs. */
+function shieldingTerms({ stats }: IcIcon, option: Program['option']): Term[] {
+  const shielded = stats.programs.find(({ shielding }) => shielding !== 'Normal' && CANCELLED_BY[shielding] !== option);
+  return shielded ? [term(shielded.shielding, 2)] : [];
+}
+
+function targetTerms(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  name: Weapon,
+  target: MatrixIcon,
+  node: Sr2Node,
+): Term[] {
+  if (isDecker(target)) return personaTerms(encounter, target, 'bod');
+  return [...systemRating(node), ...(name === 'Attack' ? shieldingTerms(target, decker.stats.attack.option) : [])];
+}
+
+/** One roll serves every target of an Area-Effect attack: against the hardest of them, and 1 more for each further one. */
+export function hardestOf(targets: Term[][]): Term[] {
+  const [hardest = []] = targets.toSorted((first, second) => total(second) - total(first));
+  return [...hardest, ...termIfAny('Further targets', targets.length - 1)];
+}
+
+export function runWeapon(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name: Weapon): void {
+  const { encounter } = ctx;
+  const first = chooseTarget(
+    ctx,
+    decker,
+    `${name.toLowerCase()} what?`,
+    name === 'Slow' ? isIc : isMatrixIcon,
+    (target, now) => (isExecuted(now, decker, name, target) ? null : 'Not yet executed against it'),
+  );
+  const area = name === 'Attack' && decker.stats.attack.option === 'Area-Effect';
+  const targets = [first, ...(area ? furtherTargets(ctx, decker, first) : [])];
+  const target = hardestOf(targets.map((each) => targetTerms(encounter, decker, name, each, node)));
+  const successes = test(ctx, 'attack', {
+    by: decker,
+    verb: name.toLowerCase(),
+    dice: utilityDice(decker, name),
+    target,
+    pool: true,
+  });
+  showAttacker(ctx, decker);
+  for (const { id } of targets) ctx.queue(resistUtility, { attacker: decker.id, target: id, name, successes });
+}
+
+function slow(ctx: Sr2Context, ic: IcIcon, extra: number): void {
+  ic.stats.slowed = Math.min(1000, ic.stats.slowed + extra);
+  ic.stats.frozen ||= total(scoreTerms(ctx.encounter, ic)) <= 0;
+  ctx.announce`${ic} ${ic.stats.frozen ? 'freezes' : 'slows'}${secret(`: ${extra} off its initiative`)}.`;
+}
+
+/** A blow that lands puts off the IC's alert; one that fails brings it on, or springs what the IC holds ready. */
+function takeNotice(ctx: Sr2Context, ic: IcIcon, decker: DeckerIcon, name: Weapon, landed: boolean): void {
+  if (!landed && springTar(ctx, ic, decker, name)) return;
+  if (!landed && has(ic.stats, 'Scramble')) ic.stats.erasing = true;
+  const stance = stanceOf(ctx.encounter, ic, decker);
+  if (!landed) setStance(ctx.encounter, ic, decker, STANCE.provoked);
+  else if (stance < STANCE.provoked) setStance(ctx.encounter, ic, decker, STANCE.hostile);
+}
+
+export const resistUtility: Step<Sr2, { attacker: Id; target: Id; name: Weapon; successes: number }> = step(
+  'resist-utility',
+  (ctx, { name, successes, ...ids }) => {
+    const { encounter } = ctx;
+    const [decker, target] = [deckerOf(ctx, ids.attacker), matrixIconOf(ctx, ids.target)];
+    if (!nodeOfIcon(encounter, target.id)) return;
+    const dice = isIc(target) ? icRating(encounter, target) : mpcpTerms(encounter, target);
+    const skill = [term('Attacker’s Computer', decker.stats.attributes.computer)];
+    const against =
+      successes > 0
+        ? test(ctx, 'resistance', { by: target, verb: 'resist', dice, target: skill, pool: true, resisting: true })
+        : 0;
+    const extra = marginOf(ctx, successes, against, placeOf(ctx, decker));
+    ctx.announce`${unseen(decker)} ${extra > 0 ? 'hits' : 'fails to harm'} ${target}${secret(` with ${name}: ${count(successes, 'success', 'successes')} against ${against}`)}.`;
+
+    if (isIc(target)) takeNotice(ctx, target, decker, name, extra > 0);
+    else
+      for (const [one, other] of [
+        [decker, target],
+        [target, decker],
+      ] as const)
+        if (!isHostile(encounter, one, other)) setStance(encounter, one, other, STANCE.hostile);
+    if (extra <= 0) return;
+    ctx.report('hit', target.id, decker.id);
+    if (name === 'Attack') harmIcon(ctx, target, stagedBoxes(encounter, decker.stats.attack.staging, extra), decker.id);
+    else if (isIc(target)) slow(ctx, target, extra);
+  },
+);

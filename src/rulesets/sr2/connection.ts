@@ -1,0 +1,77 @@
+import { count } from '../../dice/dice';
+import { cancelClock } from '../../engine/clocks';
+import { step, type Step } from '../../engine/context';
+import { boxes, setBoxes, type Id } from '../../engine/encounter';
+import { impose, lift } from '../../engine/modifiers';
+import { clearFrom, clearTo, PRESENCE } from '../../engine/relations';
+import { term } from '../../engine/terms';
+import { consciousness, nodeOfIcon } from './condition';
+import { deckerOf } from './matrix-action';
+import { PERSONA_PROGRAMS, RELATION, type DeckerIcon, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
+import { test } from './success-test';
+
+/** Stops the clocks of these sorts that are about the icon. A clock's key begins with its sort. */
+export function stopClocks(encounter: Sr2Encounter, icon: Id, ...sorts: string[]): void {
+  for (const [key, { about }] of Object.entries(encounter.clocks)) {
+    if (about.includes(icon) && sorts.some((sort) => key.startsWith(`${sort}:`))) cancelClock(encounter, key);
+  }
+}
+
+/** IC that has crashed or gone dormant lets go of everyone. */
+export function release(encounter: Sr2Encounter, ic: Id): void {
+  stopClocks(encounter, ic, 'trace');
+  for (const kind of [RELATION.stance, RELATION.grip, RELATION.heading, RELATION.searched])
+    clearFrom(encounter, kind, ic);
+}
+
+/** Takes a decker out of the Matrix, with all that lasts only for one run. */
+export function disconnect(encounter: Sr2Encounter, { id, stats }: DeckerIcon): void {
+  const ownRelations: string[] = [PRESENCE, ...Object.values(RELATION)];
+  for (const kind of Object.keys(encounter.relations)) {
+    if (!ownRelations.includes(kind) && !kind.includes(':')) continue;
+    clearFrom(encounter, kind, id);
+    if (kind !== RELATION.traced) clearTo(encounter, kind, id);
+  }
+  stopClocks(encounter, id, 'trace', 'transfer', 'browse');
+  for (const running of ['Shield', 'Mirrors']) lift(encounter, `${running}:${id}`);
+  Object.assign(stats, { range: 'Observation', searching: false });
+}
+
+/** Everything comes back but a burned MPCP, and what Tar has crashed or corrupted. */
+export function restartDeck(encounter: Sr2Encounter, { id, stats }: DeckerIcon): void {
+  for (const track of ['matrix', 'pool', ...Object.keys(PERSONA_PROGRAMS)])
+    if (boxes(encounter, id, track) > 0) setBoxes(encounter, id, track, 0);
+  for (const utility of stats.utilities) utility.worn = 0;
+  clearTo(encounter, RELATION.traced, id);
+}
+
+export function dump(ctx: Sr2Context, decker: DeckerIcon, by: Id | null): void {
+  if (!nodeOfIcon(ctx.encounter, decker.id)) return;
+  disconnect(ctx.encounter, decker);
+  ctx.announce`${decker} is dumped.`;
+  if (decker.stats.frame || consciousness(ctx.encounter, decker) !== 'awake') return;
+  ctx.report('dumpshock', decker.id, by);
+  ctx.queue(dumpShock, { decker: decker.id });
+}
+
+/** Thirty seconds, divided by the successes. */
+export const dumpShock: Step<Sr2, { decker: Id }> = step('dump-shock', (ctx, args) => {
+  const decker = deckerOf(ctx, args.decker);
+  const dice = [term('Willpower', decker.stats.attributes.willpower)];
+  const successes = test(ctx, 'willpower', {
+    by: decker,
+    verb: 'shake off dump shock',
+    dice,
+    target: [term('Dump shock', 4)],
+    resisting: true,
+  });
+  const turns = Math.ceil(10 / Math.max(1, successes));
+  impose(
+    ctx.encounter,
+    `shock:${decker.id}`,
+    { label: 'Dump shock', value: 2, scope: 'all', on: decker.id },
+    turns,
+    decker.side !== 'enemy',
+  );
+  ctx.announce`${decker} is disoriented for ${count(turns, 'turn')}.`;
+});

@@ -1,0 +1,115 @@
+import { choiceOf, showAttacker } from '../../engine/context';
+import { areFoes } from '../../engine/encounter';
+import { unseen } from '../../engine/log';
+import type { IconAction } from '../../engine/ruleset';
+import { unhinderedFirst } from '../common/targets';
+import { raiseAlert } from './alert';
+import { isUp } from './condition';
+import { alarmDue, intentOf } from './intent';
+import { actionOf, chooseTarget, icAction } from './matrix-action';
+import { guardedBy } from './operations';
+import { has, isMobile, probes } from './programs';
+import { pursue, quarriesOf, search } from './pursuit';
+import { challenge, setStance, STANCE, stanceOf } from './stance';
+import { isDecker, isIc, isMatrixIcon, TRACE_IC, type MatrixIcon, type Sr2, type Sr2Encounter } from './stats';
+import { lockOn, mayTrace } from './trace';
+
+/** IC has one action in the front row: the one that it would take by itself. */
+export function intends(action: string): (encounter: Sr2Encounter, icon: MatrixIcon) => boolean {
+  return (encounter, icon) => isIc(icon) && intentOf(encounter, icon)?.action === action;
+}
+
+function defends(_encounter: Sr2Encounter, icon: MatrixIcon): boolean {
+  return isIc(icon) ? isMobile(icon.stats) : icon.side === 'enemy';
+}
+
+export const icActions: IconAction<Sr2>[] = [
+  icAction({
+    name: 'Sound Alert',
+    cost: 'Free',
+    help: 'A passive alert for an intruder who has neither fooled nor hit it. Probe and gray IC answer a failed attack with an active one.',
+    prominent: intends('Sound Alert'),
+    run(ctx, ic, node) {
+      const { encounter } = ctx;
+      const intruder = alarmDue(encounter, ic);
+      const active =
+        intruder !== undefined && stanceOf(encounter, ic, intruder) === STANCE.provoked && probes(ic.stats);
+      if (intruder) setStance(encounter, ic, intruder, STANCE.reported);
+      ctx.announce`${ic} sounds the alarm.`;
+      raiseAlert(ctx, node.id, active, intruder?.id ?? null, ic.id);
+    },
+  }),
+  icAction({
+    name: 'Challenge',
+    cost: 'Complex',
+    help: 'Closes to contact range and demands a passcode. Unless it is fooled or hit first, it sounds an alert on its next action.',
+    prominent: intends('Challenge'),
+    run(ctx, ic) {
+      const decker = chooseTarget(ctx, ic, 'challenge whom?', isDecker);
+      decker.stats.range = 'Contact';
+      challenge(ctx, ic, decker);
+    },
+  }),
+  icAction({
+    name: 'Erase File',
+    cost: 'Free',
+    help: 'Scramble destroys what it guards once an attempt to attack or slow it has failed.',
+    offered: (_encounter, { stats }) => stats.erasing || has(stats, 'Scramble'),
+    prominent: intends('Erase File'),
+    run(ctx, ic, node) {
+      const files = guardedBy(ic, node);
+      for (const file of files) file.erased = true;
+      ic.stats.erasing = false;
+      if (files.length === 0) return ctx.log`${ic} has nothing left to erase.`;
+      showAttacker(ctx, ic);
+      ctx.announce`${unseen(ic)} destroys the data that it guards.`;
+      ctx.log`Erased: ${files.map(({ name }) => name).join(', ')}.`;
+    },
+  }),
+  icAction({
+    name: 'Trace',
+    cost: 'Complex',
+    help: 'Its rating against Masking. The trace takes 10 turns divided by the successes, unless Relocate, a crash or jacking out ends it.',
+    offered: (_encounter, { stats }) => has(stats, ...TRACE_IC),
+    prominent: intends('Trace'),
+    run(ctx, ic) {
+      const decker = chooseTarget(ctx, ic, 'trace whom?', isDecker, ({ id }, now) =>
+        mayTrace(now, ic, id) ? null : 'Traced already',
+      );
+      ctx.queue(lockOn, { ic: ic.id, decker: decker.id });
+    },
+  }),
+  actionOf(isMatrixIcon, {
+    name: 'Pursue',
+    cost: 'Simple',
+    help: 'Follows an intruder by one node. From two or more nodes away it needs a success with its rating, or Sensors, against Masking.',
+    offered: defends,
+    prominent: (encounter, icon) =>
+      isIc(icon) ? intends('Pursue')(encounter, icon) : quarriesOf(encounter, icon).length > 0,
+    run(ctx, pursuer) {
+      const quarry = ctx.choose('target', {
+        title: `${pursuer.name}: pursue whom?`,
+        by: pursuer,
+        choices() {
+          const now = ctx.peek();
+          const fled = quarriesOf(now, pursuer);
+          const intruders = Object.values(now.icons)
+            .filter(isDecker)
+            .filter((icon) => areFoes(icon, pursuer) && isUp(now, icon));
+          return unhinderedFirst(
+            intruders.map((icon) => choiceOf(icon, fled.includes(icon) ? null : 'Has not fled from it')),
+          );
+        },
+      });
+      pursue(ctx, pursuer, quarry);
+    },
+  }),
+  actionOf(isMatrixIcon, {
+    name: 'Search',
+    cost: 'Complex',
+    help: 'Goes one node toward where the alert came from, and after that from node to node until it finds an intruder.',
+    offered: defends,
+    prominent: (encounter, icon) => (isIc(icon) ? intends('Search')(encounter, icon) : icon.stats.searching),
+    run: search,
+  }),
+];

@@ -1,0 +1,60 @@
+import { modifierTerms, standingFigure } from '../../engine/modifiers';
+import { term, termIfAny, type Term } from '../../engine/terms';
+import { nodeOfIcon, woundTerms } from './condition';
+import { icRating, naturalReaction } from './ratings';
+import type { IcIcon, Sr2Encounter, Sr2Icon } from './stats';
+
+/** Blue nodes hold no IC; if the GM puts some there, it has only its rating. */
+const REACTION_TIME = { Blue: 0, Green: 5, Orange: 7, Red: 9 };
+
+export interface Speed {
+  /** Reaction or reaction time, less wounds. */
+  reaction: Term[];
+  natural: number;
+  dice: number;
+  inMatrix: boolean;
+}
+
+function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
+  const { stats } = icon;
+  if (stats.kind === 'meat')
+    return { reaction: [term('Reaction', stats.reaction)], natural: stats.reaction, dice: stats.dice, inMatrix: false };
+  const node = nodeOfIcon(encounter, icon.id);
+  if (stats.kind === 'ic') {
+    const { code = 'Green' } = node?.stats ?? {};
+    const rating = icRating(
+      encounter,
+      icon as IcIcon,
+      stats.programs,
+      encounter.order.entries[icon.id]?.efficiency ?? 0,
+    );
+    return { reaction: [term(`${code} node`, REACTION_TIME[code]), ...rating], natural: 0, dice: 1, inMatrix: true };
+  }
+  const natural = naturalReaction(stats);
+  if (!node) return { reaction: [term('Reaction', natural)], natural, dice: 1, inMatrix: false };
+  const { control, deck } = stats;
+  const byHand = control === 'Keyboard only' || control === 'Cyberterminal';
+  return {
+    reaction: byHand
+      ? [term('Half Reaction', Math.max(1, Math.floor(natural / 2)))]
+      : [term('Reaction', natural), ...termIfAny('Response Increase', 2 * deck.response)],
+    natural,
+    dice: 1 + (control === 'Cyberterminal' ? 0 : deck.response) + Number(control === 'Pure cybernetic'),
+    inMatrix: true,
+  };
+}
+
+export function speedOf(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
+  const speed = unhurtSpeed(encounter, icon);
+  speed.reaction.push(...woundTerms(encounter, icon, -1));
+  return speed;
+}
+
+export function scoreTerms(encounter: Sr2Encounter, icon: Sr2Icon, speed: Speed = speedOf(encounter, icon)): Term[] {
+  return standingFigure(icon, 'score', [
+    ...speed.reaction,
+    ...termIfAny('Dice', encounter.order.entries[icon.id]?.roll ?? 0),
+    ...termIfAny('Slowed', icon.stats.kind === 'ic' ? -icon.stats.slowed : 0),
+    ...modifierTerms(encounter, icon.id, ['initiative']),
+  ]);
+}

@@ -1,0 +1,96 @@
+import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
+import { oldestFirst, type Id } from '../../engine/encounter';
+import { enter, relation } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { term } from '../../engine/terms';
+import { costing } from '../common/action-budget';
+import { unhinderedFirst } from '../common/targets';
+import { consciousness, nodeOfIcon, soundMpcp } from './condition';
+import { disconnect, restartDeck } from './connection';
+import { harmBody } from './damage';
+import { deckerAction, deckerOf } from './matrix-action';
+import { arrive, cannotEnter } from './movement';
+import { purse } from './order';
+import { foesHere } from './stance';
+import { isDecker, nodeStats, RELATION, type DeckerIcon, type Sr2, type Sr2Encounter } from './stats';
+import { test } from './success-test';
+import { isGateway } from './systems';
+
+/** The rating of the strongest Black IC in the node that has attacked the decker, or 0. */
+export function gripOn(encounter: Sr2Encounter, decker: DeckerIcon): number {
+  if (!encounter.relations[RELATION.grip]) return 0;
+  return Math.max(0, ...foesHere(encounter, decker).map(({ id }) => relation(encounter, RELATION.grip, id, decker.id)));
+}
+
+/** Moderate Stun, one level less for every two successes. */
+export const tearFree: Step<Sr2, { decker: Id }> = step('tear-free', (ctx, args) => {
+  const decker = deckerOf(ctx, args.decker);
+  const dice = [term('Body', decker.stats.attributes.body)];
+  const successes = test(ctx, 'body', {
+    by: decker,
+    verb: 'resist Moderate Stun',
+    dice,
+    target: [term('Black IC', 4)],
+    resisting: true,
+  });
+  harmBody(ctx, decker, 'stun', [3, 1][Math.floor(successes / 2)] ?? 0, null);
+});
+
+/** Begins a fresh run at this node, from wherever the decker was. */
+export const startRun: Step<Sr2, { decker: Id; node: Id }> = step('start-run', (ctx, args) => {
+  const { encounter } = ctx;
+  const [decker, node] = [deckerOf(ctx, args.decker), nodeOf(ctx, args.node)];
+  disconnect(encounter, decker);
+  restartDeck(encounter, decker);
+  enter(encounter, decker.id, node.id, true);
+  ctx.announce`${decker} jacks in at ${node}.`;
+  ctx.queue(arrive, { decker: decker.id });
+});
+
+export const jackActions: IconAction<Sr2>[] = [
+  deckerAction({
+    name: 'Jack Out',
+    cost: 'Simple',
+    help: 'Leaves the Matrix, and ends any trace. Under attack by Black IC it takes a Willpower test against the IC’s rating, and hurts.',
+    prominent: (_encounter, { side }) => side !== 'enemy',
+    run(ctx, decker) {
+      const grip = gripOn(ctx.encounter, decker);
+      if (grip > 0) {
+        const dice = [term('Willpower', decker.stats.attributes.willpower)];
+        if (test(ctx, 'willpower', { by: decker, verb: 'tear free', dice, target: [term('Black IC', grip)] }) === 0)
+          return ctx.announce`${decker} cannot jack out.`;
+        ctx.queue(tearFree, { decker: decker.id });
+      }
+      disconnect(ctx.encounter, decker);
+      ctx.announce`${decker} jacks out.`;
+    },
+  }),
+  costing(purse, {
+    name: 'Jack In',
+    cost: 'Complex',
+    help: 'Restarts the deck and enters by a SAN or an I/O port. The persona is whole again; a burned MPCP is not.',
+    offered: (encounter, icon) => isDecker(icon) && !nodeOfIcon(encounter, icon.id),
+    prominent: () => true,
+    hindrance(encounter, decker: DeckerIcon) {
+      if (consciousness(encounter, decker) !== 'awake') return 'Not conscious.';
+      return soundMpcp(encounter, decker) === 0 ? 'The MPCP is burned out.' : null;
+    },
+    run(ctx, decker: DeckerIcon) {
+      const node = ctx.choose('target', {
+        title: `${decker.name}: jack in where?`,
+        by: decker,
+        choices() {
+          const now = ctx.peek();
+          const all = oldestFirst(now.nodes);
+          const ways = all.filter(({ stats }) => isGateway(stats));
+          return unhinderedFirst(
+            (ways.length > 0 ? ways : all).map((way) =>
+              choiceOf(way, cannotEnter(now, decker, way), nodeStats[way.stats.kind].label),
+            ),
+          );
+        },
+      });
+      ctx.queue(startRun, { decker: decker.id, node });
+    },
+  }),
+];

@@ -1,0 +1,139 @@
+import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import { clearFrom, enter, iconsIn, neighbours, relate, relation, targetsOf } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { unhinderedFirst } from '../common/targets';
+import { wakeNode } from './alert';
+import { nodeOfIcon } from './condition';
+import { disconnect, stopClocks } from './connection';
+import { actionOf, deckerAction, deckerOf, placeOf } from './matrix-action';
+import { has, isMobile } from './programs';
+import { guardsHere, meetGuards } from './stance';
+import { isDecker, isIc, isMatrixIcon, RANGES, RELATION } from './stats';
+import type { DeckerIcon, MatrixIcon, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
+import { ALERT, alertIn, securityRating, systemOf } from './systems';
+
+/** Shows the players the nodes next door and the IC here, by their looks. From afar, only doors and locks show. */
+export function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean): void {
+  const { encounter } = ctx;
+  if (decker.side === 'enemy' || decker.visibility === 'hidden') return;
+  const node = placeOf(ctx, decker);
+  node.visibility = 'known';
+  const icons = iconsIn(encounter, node.id).filter(
+    (icon) => !icon.dormant && (closely || (isIc(icon) && has(icon.stats, 'Access', 'Barrier'))),
+  );
+  for (const thing of [...neighbours(encounter, node.id), ...icons])
+    if (thing.visibility === 'hidden') thing.visibility = 'seen';
+}
+
+/** Catches up with where a decker now stands, after an action or one of the GM's edits. */
+export const arrive: Step<Sr2, { decker: Id }> = step('arrive', (ctx, args) => {
+  const { encounter } = ctx;
+  const decker = deckerOf(ctx, args.decker);
+  const { id } = decker;
+  const node = nodeOfIcon(encounter, id);
+  const [from] = targetsOf(encounter, RELATION.arrived, id);
+  if (node?.id === from) return;
+  if (!node) return disconnect(encounter, decker);
+  for (const kind of [RELATION.arrived, RELATION.cameFrom]) clearFrom(encounter, kind, id);
+  relate(encounter, RELATION.arrived, id, node.id);
+  relate(encounter, from ? RELATION.cameFrom : RELATION.entry, id, from ?? node.id);
+  stopClocks(encounter, id, 'transfer', 'browse');
+  if (decker.side !== 'enemy' && [ALERT.passive, ALERT.active].some((level) => level === alertIn(encounter, node.id)))
+    wakeNode(ctx, node.id);
+  lookAround(ctx, decker, decker.stats.range !== 'Observation');
+});
+
+export function moveTo(ctx: Sr2Context, icon: MatrixIcon, node: Sr2Node): void {
+  enter(ctx.encounter, icon.id, node.id, true);
+  relate(ctx.encounter, RELATION.heading, icon.id, node.id, 0);
+  if (icon.side !== 'enemy' && icon.visibility !== 'hidden') node.visibility = 'known';
+  ctx.announce`${icon} moves to ${node}.`;
+  if (isDecker(icon)) ctx.queue(arrive, { decker: icon.id });
+}
+
+/** Why the icon may not go into that node, wherever it comes from. */
+export function cannotEnter(encounter: Sr2Encounter, icon: MatrixIcon, { id, stats }: Sr2Node): string | null {
+  if (alertIn(encounter, id) === ALERT.down) return 'Shut down';
+  if (isDecker(icon)) return icon.side === 'enemy' && 'lockedOut' in stats && stats.lockedOut ? 'Locked out' : null;
+  if (stats.code === 'Blue') return 'Blue nodes hold no IC';
+  return systemOf(encounter, id).head === systemOf(encounter, nodeOfIcon(encounter, icon.id)?.id ?? id).head
+    ? null
+    : 'Another system';
+}
+
+/** Barrier leaves open only the way back. */
+export function isBarred(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): boolean {
+  return (
+    isDecker(icon) &&
+    !relation(encounter, RELATION.cameFrom, icon.id, to) &&
+    guardsHere(encounter, icon, 'Barrier').length > 0
+  );
+}
+
+export function moveAction(prominent: (encounter: Sr2Encounter, actor: MatrixIcon) => boolean): IconAction<Sr2> {
+  return actionOf(isMatrixIcon, {
+    name: 'Move',
+    cost: 'Simple',
+    help: 'Goes to a linked node, at any range. Barrier stops an intruder who has not fooled it; Access challenges one who walks past.',
+    prominent,
+    hindrance: (_encounter, actor) =>
+      isIc(actor) && !isMobile(actor.stats) ? 'White IC other than Probe is immobile.' : null,
+    run(ctx, actor, here) {
+      const { encounter } = ctx;
+      const range = ctx.option('range', {
+        label: 'Arrive at',
+        by: actor,
+        initial: RANGES[0] as (typeof RANGES)[number],
+        values: () => (isDecker(actor) ? RANGES.map((value) => ({ value, label: value })) : []),
+      });
+      const why = (node: Sr2Node): string | null =>
+        isBarred(encounter, actor, node.id) ? 'IC bars the way' : cannotEnter(encounter, actor, node);
+      const to = ctx.choose('target', {
+        title: `${actor.name}: move where?`,
+        by: actor,
+        choices: () =>
+          unhinderedFirst(
+            neighbours(encounter, here.id).map((node) =>
+              choiceOf(node, why(node), actor.side === 'player' ? undefined : securityRating(node.stats)),
+            ),
+          ),
+      });
+      if (isDecker(actor)) {
+        if (!relation(encounter, RELATION.cameFrom, actor.id, to)) meetGuards(ctx, actor);
+        actor.stats.range = range;
+      }
+      moveTo(ctx, actor, nodeOf(ctx, to));
+    },
+  });
+}
+
+export const rangeActions: IconAction<Sr2>[] = [
+  deckerAction({
+    name: 'Change Range',
+    cost: 'Simple',
+    help: 'Sensor utilities need sensor range. Masking, combat and system operations need contact range, where IC takes notice.',
+    prominent: (_encounter, { stats }) => stats.range !== 'Contact',
+    run(ctx, decker) {
+      const others = RANGES.filter((range) => range !== decker.stats.range).reverse();
+      const range = ctx.choose('range', {
+        title: `${decker.name}: to which range?`,
+        by: decker,
+        choices: () => others.map((value) => ({ value, label: value })),
+      });
+      decker.stats.range = range;
+      ctx.announce`${decker} is at ${range.toLowerCase()} range.`;
+      lookAround(ctx, decker, range !== 'Observation');
+    },
+  }),
+  deckerAction({
+    name: 'Observe',
+    cost: 'Free',
+    help: 'Shows the players the active icons in this node and the nodes next to it, by their looks.',
+    prominent: (_encounter, { stats, side }) => side !== 'enemy' && stats.range === 'Observation',
+    run(ctx, decker) {
+      ctx.announce`${decker} looks around.`;
+      lookAround(ctx, decker, true);
+    },
+  }),
+];

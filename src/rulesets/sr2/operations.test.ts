@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest';
+import { make, type Field } from '../../engine/fields';
+import { loneNode } from '../../testing/lone-node';
+import { filesIn } from './sensors';
+import { nodeStats, type Decker, type NodeKind, type NodeStats } from './stats';
+
+const OPERATE = 'Execute System Operation';
+const files = [
+  { name: 'Menu', size: 20, value: 0, erased: false },
+  { name: 'Plans', size: 50, value: 9000, erased: false },
+];
+const inside = (kind: NodeKind) =>
+  loneNode().set('Hall', 'stats', make(nodeStats[kind] as Field<NodeStats>, { code: 'Green', rating: 6, files }));
+const scrambled = () =>
+  inside('datastore').post('Snake', 'Hall', { type: 'Scramble' }).set('Snake', 'stats.guards', 'Plans');
+const hindered = (table: ReturnType<typeof inside>) => {
+  const { prompt } = table.act('Ada', OPERATE, 'Read');
+  return prompt?.type === 'choice'
+    ? prompt.choices.flatMap(({ label, hindrance }) => (hindrance ? [label] : []))
+    : null;
+};
+
+it.each<[NodeKind, string[]]>([
+  ['cpu', ['Cancel Alert', 'Change Node', 'Display Map', 'Shutdown']],
+  ['datastore', ['Transfer', 'Read', 'Edit', 'Erase']],
+  ['port', ['Display Message', 'Lockout']],
+  ['slave', ['Control', 'Sensor Readout']],
+  ['san', ['Lockout']],
+])('offers a %s’s operations', (kind, labels) => {
+  expect(inside(kind).act('Ada', OPERATE).prompt).toMatchObject({ choices: labels.map((label) => ({ label })) });
+});
+
+it('allows none in Slowdown', () => {
+  expect(inside('slave').set('Hall', 'stats.rating', 1).offer('Ada', OPERATE)?.hindrance).toMatch(/Slowdown/);
+});
+
+it('rolls Computer and pool against the System Rating, and a retry at +2 may raise an alert', () => {
+  const table = inside('slave').act('Ada', OPERATE, 'Control');
+  expect(table.test).toEqual([12, 6]);
+  expect(table.roll(1).act('Ada', OPERATE, 'Control').test).toEqual([12, 8]);
+  expect(table.roll(1, 3).alert).toBe('No alert');
+  expect([table.act('Ada', OPERATE, 'Control').roll(2, 3).alert, table.story.includes('Control succeeds')]).toEqual([
+    'Passive alert',
+    true,
+  ]);
+});
+
+it('transfers a file in its size over the I/O speed, if the decker stays', () => {
+  const begun = () => inside('datastore').act('Ada', OPERATE, 'Transfer', 'Plans').roll(2);
+  const downloads = (table: ReturnType<typeof inside>) => (table.icon('Ada').stats as Decker).downloads;
+  expect(downloads(begun().wait(2))).toEqual([]);
+  expect(downloads(begun().wait(3))).toEqual([{ name: 'Plans', size: 50, value: 9000 }]);
+  expect(downloads(begun().build('Next', 'spu', 'Green-6', 'Hall').act('Ada', 'Move', 'Next').wait(3))).toEqual([]);
+});
+
+it('cancels a passive alert, shows the map and changes node from the CPU', () => {
+  const table = inside('cpu')
+    .build('B', 'spu', 'Green-6', 'Hall')
+    .build('C', 'spu', 'Green-6', 'B')
+    .act(null, 'Raise Alert');
+  expect(table.act('Ada', OPERATE, 'Cancel Alert').roll(2).alert).toBe('No alert');
+  expect(
+    table
+      .act('Ada', OPERATE, 'Display Map')
+      .roll(2)
+      .board.nodes.map(({ name }) => name),
+  ).toEqual(['Hall', 'B', 'C']);
+  expect(table.act('Ada', OPERATE, 'Change Node').roll(2).choose('C').where('Ada')).toBe('C');
+});
+
+it('keeps a file from the decker until its Scramble is deceived, decrypted or crashed', () => {
+  expect(hindered(scrambled())).toEqual(['Plans']);
+  expect(hindered(scrambled().act('Ada', 'Deception', 'Snake').roll(2, 0))).toEqual([]);
+  expect(hindered(scrambled().fill('Snake', 'matrix', 10))).toEqual([]);
+  const table = scrambled()
+    .set('Ada', 'stats.utilities.4.name', 'Decrypt')
+    .act('Ada', 'Execute Sensor Utility', 'Decrypt')
+    .roll(2, 0);
+  expect(hindered(table.act('Ada', 'Decrypt', 'Snake').roll(2, 0))).toEqual([]);
+});
+
+it('has Scramble erase its file after a failed attack', () => {
+  const table = scrambled().execute().act('Ada', 'Attack', 'Snake').roll(3, 0);
+  expect(table.front('Snake')).toEqual([]);
+  expect(table.act('Ada', 'Attack', 'Snake').roll(2, 0).front('Snake')).toEqual(['Erase File']);
+  expect(filesIn(table.act('Snake', 'Erase File').node('Hall')).map(({ name }) => name)).toEqual(['Menu']);
+});

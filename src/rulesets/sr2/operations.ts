@@ -1,0 +1,188 @@
+import { count } from '../../dice/dice';
+import { sumDice } from '../../dice/sum';
+import { setClock } from '../../engine/clocks';
+import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import { lookUp, relation } from '../../engine/relations';
+import type { IconAction } from '../../engine/ruleset';
+import { term } from '../../engine/terms';
+import { unhinderedFirst } from '../common/targets';
+import { beginShutdown, raiseAlert, standDown } from './alert';
+import { nodeOfIcon } from './condition';
+import { countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
+import { moveTo } from './movement';
+import { has } from './programs';
+import { filesIn } from './sensors';
+import { foesHere, guardsHere, meetGuards, tries } from './stance';
+import {
+  isIc,
+  RELATION,
+  type DataFile,
+  type DeckerIcon,
+  type IcIcon,
+  type NodeKind,
+  type Sr2,
+  type Sr2Context,
+  type Sr2Encounter,
+  type Sr2Node,
+} from './stats';
+import { marginOf, passes, systemRating, test } from './success-test';
+import { loadOf } from './system-load';
+import { ALERT, alertIn, systemOf } from './systems';
+import { storedMp } from './utilities';
+
+const OPERATIONS = {
+  cpu: ['Cancel Alert', 'Change Node', 'Display Map', 'Shutdown'],
+  spu: [],
+  datastore: ['Transfer', 'Read', 'Edit', 'Erase'],
+  port: ['Display Message', 'Lockout'],
+  slave: ['Control', 'Sensor Readout'],
+  san: ['Lockout'],
+  junction: [],
+} as const satisfies Record<NodeKind, readonly string[]>;
+type Operation = (typeof OPERATIONS)[NodeKind][number];
+
+export function guardedBy({ stats }: IcIcon, node: Sr2Node): DataFile[] {
+  return has(stats, 'Scramble') ? filesIn(node).filter(({ name }) => stats.guards === '' || name === stats.guards) : [];
+}
+
+function cannotTouch(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  node: Sr2Node,
+  file: DataFile,
+  operation: Operation,
+): string | null {
+  const scrambled = foesHere(encounter, decker).some(
+    (ic) =>
+      isIc(ic) && guardedBy(ic, node).includes(file) && !relation(encounter, RELATION.unscrambled, ic.id, decker.id),
+  );
+  if (scrambled) return 'Scrambled';
+  if (operation !== 'Transfer') return null;
+  if (`transfer:${decker.id}` in encounter.clocks) return 'Another transfer is running';
+  return storedMp(decker.stats) + file.size > decker.stats.deck.storage ? 'No room in storage' : null;
+}
+
+function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operation: Operation): DataFile {
+  const files = filesIn(node);
+  const place = ctx.choose('file', {
+    title: `${decker.name}: ${operation.toLowerCase()} which file?`,
+    by: decker,
+    choices: () =>
+      unhinderedFirst(
+        files.map((file, index) => ({
+          value: String(index),
+          label: file.name,
+          note: `${file.size} Mp`,
+          hindrance: cannotTouch(ctx.encounter, decker, node, file, operation),
+        })),
+      ),
+  });
+  return files[Number(place)] as DataFile;
+}
+
+export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string }> = step(
+  'finish-transfer',
+  (ctx, args) => {
+    const decker = deckerOf(ctx, args.decker);
+    const file = filesIn(nodeOf(ctx, args.node)).find(({ name }) => name === args.name);
+    if (!file) return ctx.announce`${decker}’s transfer fails: the file is gone.`;
+    decker.stats.downloads.push({ name: file.name, size: file.size, value: file.value });
+    ctx.announce`${decker} has downloaded ${file.name}.`;
+  },
+);
+
+function carryOut(
+  ctx: Sr2Context,
+  decker: DeckerIcon,
+  node: Sr2Node,
+  operation: Operation,
+  file: DataFile | undefined,
+): void {
+  const { encounter } = ctx;
+  const system = (): Sr2Node[] => lookUp(encounter.nodes, systemOf(encounter, node.id).nodes);
+  if (operation === 'Cancel Alert') ctx.queue(standDown, { node: node.id });
+  if (operation === 'Shutdown') beginShutdown(ctx, node.id);
+  if (operation === 'Display Map' && decker.side !== 'enemy') for (const each of system()) each.visibility = 'known';
+  if (operation === 'Lockout' && 'lockedOut' in node.stats) node.stats.lockedOut = true;
+  if (operation === 'Erase' && file) file.erased = true;
+  if (operation === 'Change Node') {
+    const choices = (): ReturnType<typeof choiceOf>[] =>
+      system().flatMap((each) => (each.id === node.id ? [] : [choiceOf(each)]));
+    decker.stats.range = 'Observation';
+    moveTo(
+      ctx,
+      decker,
+      nodeOf(ctx, ctx.choose('node', { title: `${decker.name}: go to which node?`, by: decker, choices })),
+    );
+  }
+  if (operation === 'Transfer' && file) {
+    const turns = Math.max(1, Math.ceil(file.size / decker.stats.deck.io));
+    const setting = { label: 'Transfer', turns, about: [decker.id, node.id], open: decker.side !== 'enemy' };
+    setClock(encounter, `transfer:${decker.id}`, setting, finishTransfer, {
+      decker: decker.id,
+      node: node.id,
+      name: file.name,
+    });
+    ctx.announce`${decker} must stay for ${count(turns, 'turn')} to finish it.`;
+  }
+}
+
+function operationsAt(encounter: Sr2Encounter, decker: DeckerIcon): readonly Operation[] {
+  return OPERATIONS[nodeOfIcon(encounter, decker.id)?.stats.kind ?? 'junction'];
+}
+
+export const systemOperation: IconAction<Sr2> = deckerAction({
+  name: 'Execute System Operation',
+  cost: 'Simple',
+  help: 'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert.',
+  prominent: (encounter, decker) =>
+    decker.side !== 'enemy' &&
+    decker.stats.range === 'Contact' &&
+    operationsAt(encounter, decker).length > 0 &&
+    nodeOfIcon(encounter, decker.id)?.stats.kind !== 'san',
+  hindrance(encounter, decker) {
+    if (operationsAt(encounter, decker).length === 0) return 'This kind of node has no operations.';
+    if (loadOf(encounter, nodeOfIcon(encounter, decker.id) as Sr2Node).band === 'Slowdown')
+      return 'The node is in Slowdown.';
+    return (
+      outOfRange(decker, 'Contact') ?? (guardsHere(encounter, decker, 'Barrier').length > 0 ? 'IC bars the way.' : null)
+    );
+  },
+  run(ctx, decker, node) {
+    const { encounter } = ctx;
+    const why = (operation: Operation): string | null =>
+      operation === 'Cancel Alert' && alertIn(encounter, node.id) !== ALERT.passive ? 'Only a passive alert' : null;
+    const operation = ctx.choose('operation', {
+      title: `${decker.name}: which operation?`,
+      by: decker,
+      choices: () => operationsAt(encounter, decker).map((value) => ({ value, label: value, hindrance: why(value) })),
+    });
+    const file = node.stats.kind === 'datastore' ? chooseFile(ctx, decker, node, operation) : undefined;
+    const attempt = relation(encounter, tries(operation), decker.id, node.id) + 1;
+    const target = [...systemRating(node), ...retryTerms(encounter, operation, decker.id, node.id)];
+    const successes = test(ctx, 'operation', {
+      by: decker,
+      verb: operation,
+      dice: [term('Computer', decker.stats.attributes.computer)],
+      target,
+      pool: true,
+    });
+    const passed = passes(encounter, marginOf(ctx, successes, 0, node));
+    countTry(encounter, operation, decker.id, node.id, passed);
+    ctx.announce`${decker}: ${operation}${file ? ` ${file.name}` : ''} ${passed ? 'succeeds' : 'fails'} in ${node}.`;
+    meetGuards(ctx, decker);
+    if (
+      attempt > 1 &&
+      ctx.roll('notice', { by: node, verb: `notice, on ${attempt} or less,`, dice: sumDice, spec: { dice: 1 } }) <=
+        attempt
+    ) {
+      raiseAlert(ctx, node.id, false, decker.id);
+      // The alert that this attempt has set off is active, and past cancelling.
+      if (operation === 'Cancel Alert') return;
+    }
+    if (!passed) return;
+    ctx.report('success', node.id, decker.id);
+    carryOut(ctx, decker, node, operation, file);
+  },
+});

@@ -1,0 +1,92 @@
+import { count } from '../../dice/dice';
+import { sumDice } from '../../dice/sum';
+import { chooseNumber } from '../../engine/asks';
+import type { IconAction, TableAction } from '../../engine/ruleset';
+import { term, total } from '../../engine/terms';
+import { costing, unlistedActions } from '../common/action-budget';
+import { isUp } from './condition';
+import { scoreTerms, speedOf } from './initiative';
+import { finishPhase, order, pickActor, purse } from './order';
+import { isIc, type Entry, type Sr2, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
+import { test } from './success-test';
+
+function entryOf(encounter: Sr2Encounter, { id }: Sr2Icon): Entry {
+  return encounter.order.entries[id] as Entry;
+}
+
+function rollAnyPool(ctx: Sr2Context, by: Sr2Icon | null): void {
+  const dice = [term('Pool', chooseNumber(ctx, 'dice', 'How many dice?', 1, 24))];
+  const target = [term('Base', chooseNumber(ctx, 'number', 'Against what target number?', 2, 18))];
+  const result = count(test(ctx, 'roll', { by, verb: 'roll', dice, target }), 'success', 'successes');
+  if (by?.side === 'player') ctx.announce`${by} rolls ${result}.`;
+  else ctx.log`${by ?? 'The GM'} rolls ${result}.`;
+}
+
+export const freeRoll: TableAction<Sr2> = {
+  name: 'Free Roll',
+  help: 'Rolls any pool against any target number.',
+  prominent: () => true,
+  run: (ctx) => rollAnyPool(ctx, null),
+};
+
+export const orderActions: IconAction<Sr2>[] = [
+  {
+    name: 'Roll Dice',
+    help: 'Any pool against any target number, with this character’s wounds, modifiers and Karma.',
+    prominent: (encounter, icon) => !isIc(icon) && !isUp(encounter, icon),
+    run: rollAnyPool,
+  },
+  {
+    name: 'Delay Action',
+    cost: 'Free',
+    help: 'Holds this action until the character steps in. It is lost if their next phase comes first.',
+    offered: (encounter, { id }) => encounter.order.actor === id,
+    prominent: () => true,
+    hindrance: (encounter, icon) =>
+      entryOf(encounter, icon).spent.simple > 0 ? 'Part of this phase is already spent.' : null,
+    run(ctx, icon) {
+      entryOf(ctx.encounter, icon).delaying = true;
+      ctx.announce`${icon} delays.`;
+      order.next(ctx);
+    },
+  },
+  {
+    name: 'Step In',
+    help: 'Takes a delayed action now. Whoever was acting goes on afterwards, unless their actions are spent.',
+    offered: (encounter, { id }) => encounter.order.entries[id]?.delaying ?? false,
+    onRow: () => true,
+    run(ctx, icon) {
+      const { entries, actor } = ctx.encounter.order;
+      const [entry, interrupted] = [entryOf(ctx.encounter, icon), entries[actor ?? '']];
+      if (interrupted?.spent.simple === 2) finishPhase(interrupted);
+      // The delayed action was counted as taken, and will be again as it ends.
+      entry.acted--;
+      entry.delaying = false;
+      ctx.encounter.order.actor = icon.id;
+      ctx.announce`${icon} steps in.`;
+    },
+  },
+  {
+    name: 'Initiative',
+    help: 'Reaction plus initiative dice, less wounds, for each Combat Turn. The character acts at that number, and again every 10 below it.',
+    offered: (encounter, { id }) => id in encounter.order.entries,
+    run(ctx, icon) {
+      const { encounter } = ctx;
+      const entry = entryOf(encounter, icon);
+      const score = (): number => total(scoreTerms(encounter, icon));
+      delete icon.overrides.score;
+      const spec = { dice: speedOf(encounter, icon).dice, plus: score() - (entry.roll ?? 0) };
+      entry.roll = ctx.roll('initiative', { by: icon, verb: 'roll initiative', dice: sumDice, spec, ask: true });
+      ctx.log`${icon} has initiative ${score()}.`;
+      if (encounter.order.reached === null) pickActor(ctx);
+    },
+  },
+  costing(purse, {
+    name: 'Speak a Word',
+    cost: 'Free',
+    help: 'A word or a short phrase, to anyone who can hear.',
+    offered: (_encounter, icon) => !isIc(icon),
+    run: (ctx, icon) => ctx.announce`${icon} speaks.`,
+  }),
+  ...unlistedActions(purse),
+];

@@ -1,0 +1,137 @@
+import { expect, it } from 'vitest';
+import { loneNode, Sr2Table } from '../../testing/lone-node';
+import { ruleset } from './ruleset';
+
+const meat = (table: Sr2Table, name: string, reaction: number) =>
+  table.addIcon({ name, visibility: 'known', stats: ruleset.meat.make(reaction, 1) });
+
+function fight(table: Sr2Table, rolls: Record<string, number>) {
+  table.next();
+  for (const [name, roll] of Object.entries(rolls)) table.act(name, 'Initiative').roll(roll);
+  return table;
+}
+
+function restOfTurn(table: Sr2Table) {
+  const called = [];
+  for (const { turn } = table.encounter; table.encounter.turn === turn; table.next())
+    called.push(`${table.actor} ${ruleset.order.phase(table.encounter, table.encounter.order.actor).slice(6)}`);
+  return called.join(', ');
+}
+
+it.each([
+  ['Cybernetic and keyboard', 0, 5, '1D6'],
+  ['Cybernetic and keyboard', 2, 9, '3D6'],
+  ['Pure cybernetic', 2, 9, '4D6'],
+  ['Keyboard only', 2, 2, '3D6'],
+  ['Cyberterminal', 2, 2, '1D6'],
+])('gives Reaction 5 with %s and Response Increase %i: %i + %s', (control, response, reaction, dice) => {
+  const table = loneNode().set('Ada', 'stats.control', control).set('Ada', 'stats.deck.response', response).next();
+  expect(table.standing('Ada', 'score')).toBe(reaction);
+  expect(table.act('Ada', 'Initiative').prompt?.title).toContain(dice);
+});
+
+it.each([
+  ['Green', 6, 9],
+  ['Orange', 4, 11],
+  ['Red', 3, 13],
+])('gives IC of rating 4 in a %s-%i a reaction time of %i, and 2 more on alert', (code, rating, time) => {
+  const table = loneNode()
+    .set('Hall', 'stats.code', code)
+    .set('Hall', 'stats.rating', rating)
+    .post('Door', 'Hall', { rating: 4 })
+    .next();
+  expect(table.standing('Door', 'score')).toBe(time);
+  expect(table.act(null, 'Raise Alert').standing('Door', 'score')).toBe(time + 2);
+});
+
+it('counts down once for everyone, with decking first in a tie', () => {
+  const table = fight(meat(meat(loneNode(), 'Sam', 21), 'Guard', 7), { Sam: 6, Guard: 4, Ada: 6 });
+  expect(restOfTurn(table)).toBe('Sam 27, Sam 17, Ada 11, Guard 11, Sam 7, Ada 1, Guard 1');
+});
+
+it('breaks other ties by Reaction', () => {
+  expect(restOfTurn(fight(meat(meat(new Sr2Table(), 'Slow', 3), 'Quick', 6), { Slow: 5, Quick: 2 }))).toBe(
+    'Quick 8, Slow 8',
+  );
+});
+
+it('gives IC that wakes late no action at a number already called, and leaves the actor be', () => {
+  const table = loneNode().post('Hound', 'Hall', { type: 'Killer', rating: 8 }).set('Hound', 'dormant', true);
+  fight(meat(table, 'Sam', 12), { Sam: 6, Ada: 4 })
+    .next()
+    .set('Hound', 'dormant', false)
+    .act('Hound', 'Initiative')
+    .roll(2);
+  expect(restOfTurn(table)).toBe('Ada 9, Sam 8, Hound 5');
+});
+
+it('lets nobody act twice when a score is edited', () => {
+  const table = fight(meat(loneNode(), 'Guard', 3), { Ada: 3, Guard: 2 })
+    .next()
+    .set('Ada', 'overrides.score', 1);
+  expect(restOfTurn(table)).toBe('Guard 5');
+});
+
+it('leaves IC out of the count until an intruder is within one node', () => {
+  const table = loneNode()
+    .build('Next', 'spu', 'Green-6', 'Hall')
+    .build('Far', 'spu', 'Green-6', 'Next')
+    .post('Door', 'Far', {});
+  fight(table, { Ada: 1 });
+  expect(table.offer('Door', 'Initiative')).toBeUndefined();
+  expect(table.act('Ada', 'Move', 'Next').offer('Door', 'Initiative')).toBeDefined();
+});
+
+it.each([
+  [0, 0],
+  [1, 1],
+  [2, 1],
+  [3, 2],
+  [5, 2],
+  [6, 3],
+  [9, 3],
+])('with %i boxes, takes %i off initiative and adds it to target numbers', (filled, modifier) => {
+  const table = fight(loneNode(), { Ada: 4 }).fill('Ada', 'matrix', filled);
+  expect(table.standing('Ada', 'score')).toBe(9 - modifier);
+  expect(table.act('Ada', 'Execute Utility', 'Hall').test[1]).toBe(6 + modifier);
+});
+
+it('adds the modifiers of all three monitors, and stops one whose Reaction is gone', () => {
+  const table = fight(loneNode(), { Ada: 6 }).fill('Ada', 'matrix', 1).fill('Ada', 'stun', 3);
+  expect(table.standing('Ada', 'score')).toBe(11 - 3);
+  expect(ruleset.order.rows(table.fill('Ada', 'physical', 3).next().encounter)).toMatchObject([{ status: 'out' }]);
+});
+
+it('holds a delayed action, and takes it once', () => {
+  const table = fight(meat(meat(loneNode(), 'Sam', 5), 'Guard', 3), { Ada: 4, Sam: 2, Guard: 1 }).act(
+    'Ada',
+    'Delay Action',
+  );
+  expect(table.actor).toBe('Sam');
+  expect(restOfTurn(table.act('Ada', 'Step In'))).toBe('Ada 9, Sam 7, Guard 4');
+});
+
+it('has every action of the rules at its cost', () => {
+  const table = fight(
+    loneNode().set('Ada', 'stats.utilities.4.name', 'Medic').set('Ada', 'stats.utilities.3.name', 'Browse'),
+    { Ada: 4 },
+  );
+  const costs = (...names: string[]) => new Set(names.map((name) => table.offer('Ada', name)?.cost));
+  expect(costs('Delay Action', 'Observe', 'Speak a Word')).toEqual(new Set(['Free']));
+  expect(
+    costs(
+      'Change Range',
+      'Erase Program',
+      'Execute System Operation',
+      'Jack Out',
+      'Jam IC',
+      'Load Programs',
+      'Modify MPCP Value',
+      'Run Defense Utility',
+    ),
+  ).toEqual(new Set(['Simple']));
+  expect(costs('Execute Sensor Utility', 'Execute Utility', 'Run Complex Utility')).toEqual(new Set(['Complex']));
+  expect(table.act('Ada', 'Modify MPCP Value', '8').offer('Ada', 'Execute Utility')?.hindrance).toMatch(
+    /No Complex Action/,
+  );
+});

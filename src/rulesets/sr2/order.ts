@@ -1,0 +1,216 @@
+import { sumDice } from '../../dice/sum';
+import { endTurn } from '../../engine/clocks';
+import { rollsAtTable } from '../../engine/context';
+import { boxes, byAge, setBoxes, type Id } from '../../engine/encounter';
+import { hidden } from '../../engine/fields';
+import { LINK, PRESENCE } from '../../engine/relations';
+import type { OrderRow, TurnOrder } from '../../engine/ruleset';
+import { total } from '../../engine/terms';
+import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
+import { consciousness, isCrashed, isUp, nodeOfIcon } from './condition';
+import { scoreTerms, speedOf, type Speed } from './initiative';
+import { efficiencyOf } from './ratings';
+import { meetGuards, STANCE } from './stance';
+import {
+  countSchema,
+  isDecker,
+  isIc,
+  RELATION,
+  type Entry,
+  type Sr2,
+  type Sr2Context,
+  type Sr2Encounter,
+  type Sr2Icon,
+} from './stats';
+
+interface Standing {
+  icon: Sr2Icon;
+  entry: Entry | undefined;
+  speed: Speed;
+  reaction: number;
+  score: number;
+  out: boolean;
+  /** The number at which it acts next; 0 or less when it has no action left. */
+  phase: number;
+}
+
+function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
+  const entry = encounter.order.entries[icon.id];
+  const speed = speedOf(encounter, icon);
+  const [reaction, score] = [total(speed.reaction), total(scoreTerms(encounter, icon, speed))];
+  const stopped =
+    isIc(icon) &&
+    (isCrashed(encounter, icon) || (nodeOfIcon(encounter, icon.id) !== undefined && !isUp(encounter, icon)));
+  const out = stopped || reaction <= 0 || score <= 0 || consciousness(encounter, icon) !== 'awake';
+  const idle = !entry && encounter.combatSince !== null;
+  return {
+    icon,
+    entry,
+    speed,
+    reaction,
+    score,
+    out,
+    phase: out ? -2 : idle ? -1 : Math.max(0, score - 10 * (entry?.acted ?? 0)),
+  };
+}
+
+function inOrder(first: Standing, second: Standing): number {
+  return (
+    second.phase - first.phase ||
+    Number(second.speed.inMatrix) - Number(first.speed.inMatrix) ||
+    second.reaction - first.reaction ||
+    second.speed.natural - first.speed.natural ||
+    byAge(first.icon.id, second.icon.id)
+  );
+}
+
+export function refreshPool(encounter: Sr2Encounter, icon: Id): void {
+  if (boxes(encounter, icon, 'pool') > 0) setBoxes(encounter, icon, 'pool', 0);
+}
+
+function beginPhase(ctx: Sr2Context, id: Id): void {
+  const { encounter } = ctx;
+  const [icon, entry] = [encounter.icons[id], encounter.order.entries[id]];
+  encounter.order.actor = id;
+  if (entry) entry.delaying = false;
+  if (!icon || !isDecker(icon)) return;
+  refreshPool(encounter, id);
+  // Not on closing, which leaves no Complex Action to answer with.
+  if (icon.stats.range === 'Contact') meetGuards(ctx, icon);
+}
+
+/** Gives the phase to the highest number that is still to act, and says whether there was one. */
+export function pickActor(ctx: Sr2Context): boolean {
+  const now = ctx.peek();
+  let first: Standing | undefined;
+  for (const id in now.order.entries) {
+    const icon = now.icons[id];
+    const standing = icon && !icon.dormant ? standingOf(now, icon) : undefined;
+    if (standing && standing.phase > 0 && (!first || inOrder(standing, first) < 0)) first = standing;
+  }
+  const { order } = ctx.encounter;
+  if (!first) order.actor = null;
+  else if (first.icon.id !== order.actor) beginPhase(ctx, first.icon.id);
+  if (first && order.reached !== null) order.reached = Math.min(order.reached, first.phase);
+  return first !== undefined;
+}
+
+/** From here on, a late initiative no longer changes who is acting. */
+function getUnderWay({ encounter }: Sr2Context): void {
+  const actor = encounter.icons[encounter.order.actor ?? ''];
+  encounter.order.reached ??= actor ? standingOf(encounter, actor).phase : 0;
+}
+
+export function finishPhase(entry: Entry): void {
+  entry.acted++;
+  entry.spent = nothingSpent();
+}
+
+/** Enemy IC with no intruder in sight and nothing to do stays out of the count, so that it costs no Next. */
+function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
+  const { relations, icons, order } = encounter;
+  const inSight = new Set<Id>();
+  for (const id in relations[PRESENCE]) {
+    const node = icons[id]?.side === 'enemy' ? undefined : nodeOfIcon(encounter, id);
+    if (node) for (const near of [node.id, ...Object.keys(relations[LINK]?.[node.id] ?? {})]) inSight.add(near);
+  }
+  const isBusy = (icon: Sr2Icon): boolean => {
+    if (!isIc(icon) || icon.side !== 'enemy' || icon.stats.searching || icon.stats.erasing) return true;
+    const node = nodeOfIcon(encounter, icon.id);
+    return (
+      !node ||
+      inSight.has(node.id) ||
+      Object.values(relations[RELATION.stance]?.[icon.id] ?? {}).some((stance) => stance !== STANCE.fooled)
+    );
+  };
+  return Object.values(icons)
+    .filter((icon) => !icon.dormant && !order.entries[icon.id] && isBusy(icon))
+    .sort((first, second) => byAge(first.id, second.id));
+}
+
+function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon): Entry {
+  return {
+    roll: rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice: speedOf(now, icon).dice }),
+    efficiency: isIc(icon) ? efficiencyOf(now, icon) : 0,
+    acted: 0,
+    spent: nothingSpent(),
+    delaying: false,
+  };
+}
+
+/** Whoever joins late has missed the numbers that have been called. */
+function admit(ctx: Sr2Context): void {
+  const now = ctx.peek();
+  const { order } = ctx.encounter;
+  for (const icon of newcomers(now)) {
+    const entry = (order.entries[icon.id] = newEntry(ctx, now, icon));
+    if (order.reached !== null)
+      entry.acted = Math.max(0, Math.ceil((total(scoreTerms(ctx.encounter, icon)) - order.reached) / 10));
+  }
+}
+
+export const purse: Purse<Sr2> = {
+  spent: ({ order }, { id }) => (order.actor === id ? (order.entries[id]?.spent ?? null) : null),
+  paid: getUnderWay,
+};
+
+/** One descending count for the Matrix and the meat world: everyone acts at their score, and again every 10 below. */
+export const order: TurnOrder<Sr2> = {
+  state: hidden(countSchema, { reached: null, actor: null, entries: {} }),
+  initiativeAction: 'Initiative',
+  actor: (encounter) => encounter.order.actor,
+  budget: (encounter, actor) => whatIsLeft(encounter.order.entries[actor]?.spent ?? nothingSpent()),
+
+  phase(encounter, actor) {
+    const icon = encounter.icons[actor ?? ''];
+    return icon ? `Phase ${Math.max(1, standingOf(encounter, icon).phase)}` : '';
+  },
+
+  rows(encounter) {
+    const { actor } = encounter.order;
+    return Object.values(encounter.icons)
+      .filter((icon) => !icon.dormant)
+      .map((icon) => standingOf(encounter, icon))
+      .sort(
+        (first, second) => Number(second.icon.id === actor) - Number(first.icon.id === actor) || inOrder(first, second),
+      )
+      .map(({ icon: { id }, entry, score, phase, out }): OrderRow => ({
+        id,
+        badge: phase === -1 ? '–' : String(phase > 0 ? phase : score),
+        status: id === actor ? 'acting' : out ? 'out' : entry?.delaying ? 'delaying' : phase > 0 ? 'waiting' : 'done',
+        again: phase > 10,
+        awaited: entry?.roll === null,
+        passes: Math.min(6, Math.max(0, Math.ceil(phase / 10))),
+      }));
+  },
+
+  beginTurn(ctx) {
+    const before = ctx.peek();
+    const now = { ...before, order: { reached: null, actor: null, entries: {} } };
+    const entries = newcomers(now).map((icon) => [
+      icon.id,
+      { ...newEntry(ctx, now, icon), delaying: before.order.entries[icon.id]?.delaying ?? false },
+    ]);
+    ctx.encounter.order = { reached: null, actor: null, entries: Object.fromEntries(entries) as Record<Id, Entry> };
+    for (const { id, overrides } of Object.values(now.icons))
+      if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
+    pickActor(ctx);
+  },
+
+  next(ctx) {
+    const { order: count } = ctx.encounter;
+    getUnderWay(ctx);
+    const entry = count.entries[count.actor ?? ''];
+    if (entry) finishPhase(entry);
+    count.actor = null;
+    if (!pickActor(ctx)) endTurn(ctx);
+  },
+
+  settle(ctx) {
+    admit(ctx);
+    const { icons, order: count } = ctx.peek();
+    for (const id in count.entries) if (!icons[id]) delete ctx.encounter.order.entries[id];
+    // Only Next ends a turn, so that no edit can tick a clock.
+    if (icons[count.actor ?? '']?.dormant !== false) pickActor(ctx);
+  },
+};

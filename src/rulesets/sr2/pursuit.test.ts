@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { loneNode } from '../../testing/lone-node';
+import { DEFENDERS } from './presets';
+
+const corridor = () =>
+  loneNode().build('B', 'spu', 'Green-6', 'Hall').build('C', 'spu', 'Green-6', 'B').build('D', 'spu', 'Green-6', 'C');
+const fleeing = () =>
+  corridor()
+    .post('Hound', 'Hall', { type: 'Killer', staging: 'M', rating: 6 })
+    .act('Hound', 'Attack', 'Ada')
+    .roll(0)
+    .act('Ada', 'Move', 'B');
+
+it('follows without a test from one node away', () => {
+  const table = fleeing();
+  expect(table.front('Hound')).toEqual(['Pursue']);
+  expect([table.act('Hound', 'Pursue', 'Ada').where('Hound'), table.front('Hound')]).toEqual(['B', ['Attack']]);
+});
+
+it('rolls its rating against Masking from further off, and with a success knows where to go', () => {
+  const table = fleeing().act('Ada', 'Move', 'C').act('Ada', 'Move', 'D').act('Hound', 'Pursue', 'Ada');
+  expect(table.test).toEqual([6, 4]);
+  expect(table.roll(1).act('Hound', 'Pursue', 'Ada').where('Hound')).toBe('C');
+});
+
+it('loses the trail on a failure, searches node by node, and can then be fooled again', () => {
+  const table = fleeing().act('Ada', 'Move', 'C').act('Hound', 'Pursue', 'Ada').roll(0);
+  expect([table.where('Hound'), table.front('Hound')]).toEqual(['Hall', ['Search']]);
+  expect([table.act('Hound', 'Search').act('Hound', 'Search').where('Hound'), table.front('Hound')]).toEqual([
+    'C',
+    ['Challenge'],
+  ]);
+  expect(table.act('Hound', 'Challenge', 'Ada').act('Ada', 'Deception').prompt).toMatchObject({
+    choices: [{ hindrance: null }],
+  });
+});
+
+it('has a decker pursue with Sensors and no pool', () => {
+  const table = corridor()
+    .addIcon({ ...DEFENDERS[2]!, name: 'Rival' }, 'C')
+    .act('Rival', 'Pursue', 'Ada');
+  expect(table.test).toEqual([5, 4]);
+});
+
+it('does not follow into a Blue node', () => {
+  const table = fleeing().set('B', 'stats.code', 'Blue').act('Hound', 'Pursue', 'Ada');
+  expect([table.where('Hound'), table.story.includes('loses')]).toEqual(['Hall', true]);
+});

@@ -1,0 +1,96 @@
+import { nodeOf } from '../../engine/context';
+import { areFoes, type Id } from '../../engine/encounter';
+import { clearFrom, lookUp, neighbours, relate, relation, route, targetsOf } from '../../engine/relations';
+import { isUp, nodeOfIcon } from './condition';
+import { moveTo, cannotEnter } from './movement';
+import { icRating, personaTerms } from './ratings';
+import { isHostile, setStance, STANCE } from './stance';
+import {
+  isDecker,
+  isIc,
+  RELATION,
+  type DeckerIcon,
+  type MatrixIcon,
+  type Sr2Context,
+  type Sr2Encounter,
+  type Sr2Node,
+} from './stats';
+import { test } from './success-test';
+import { systemOf } from './systems';
+import { deckerOf } from './matrix-action';
+
+export function wayTo(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): Id[] | null {
+  const mayEnter = (id: Id): boolean => cannotEnter(encounter, icon, encounter.nodes[id] as Sr2Node) === null;
+  return route(encounter, nodeOfIcon(encounter, icon.id)?.id ?? '', to, mayEnter);
+}
+
+/** The intruders whom it has seen through, and who have got away to another node. */
+export function quarriesOf(encounter: Sr2Encounter, icon: MatrixIcon): DeckerIcon[] {
+  const here = nodeOfIcon(encounter, icon.id)?.id;
+  return lookUp(encounter.icons, targetsOf(encounter, RELATION.stance, icon.id))
+    .filter(isDecker)
+    .filter(
+      (decker) =>
+        areFoes(icon, decker) &&
+        isUp(encounter, decker) &&
+        isHostile(encounter, icon, decker) &&
+        nodeOfIcon(encounter, decker.id)?.id !== here,
+    );
+}
+
+function stepTo(ctx: Sr2Context, icon: MatrixIcon, node: Id): void {
+  const { encounter } = ctx;
+  const stamps = Object.values(encounter.relations[RELATION.searched]?.[icon.id] ?? {});
+  relate(encounter, RELATION.searched, icon.id, nodeOfIcon(encounter, icon.id)?.id ?? node, Math.max(0, ...stamps) + 1);
+  if (isDecker(icon)) icon.stats.range = 'Contact';
+  moveTo(ctx, icon, nodeOf(ctx, node));
+}
+
+/** One node away, the quarry is in plain sight. Further off, the pursuer must find the trail, once for each node that the quarry reaches. */
+export function pursue(ctx: Sr2Context, pursuer: MatrixIcon, quarryId: Id): void {
+  const { encounter } = ctx;
+  const quarry = deckerOf(ctx, quarryId);
+  const goal = nodeOfIcon(encounter, quarry.id)?.id ?? '';
+  const [first, further] = wayTo(ctx.peek(), pursuer, goal) ?? [];
+  const dice = isIc(pursuer) ? icRating(encounter, pursuer) : personaTerms(encounter, pursuer, 'sensors');
+  const onTrail =
+    first !== undefined &&
+    (!further ||
+      relation(encounter, RELATION.heading, pursuer.id, goal) > 0 ||
+      test(ctx, 'pursuit', {
+        by: pursuer,
+        verb: 'find the trail',
+        dice,
+        target: personaTerms(encounter, quarry, 'masking'),
+      }) > 0);
+  clearFrom(encounter, RELATION.heading, pursuer.id);
+  pursuer.stats.searching = !onTrail;
+  if (!onTrail) {
+    setStance(encounter, pursuer, quarry, STANCE.unaware);
+    return ctx.announce`${pursuer} loses ${quarry}’s trail.`;
+  }
+  relate(encounter, RELATION.heading, pursuer.id, goal);
+  stepTo(ctx, pursuer, first);
+}
+
+/** The next node on the way to where it was sent, or else the one next door that it has gone longest without seeing. */
+export function nextToSearch(encounter: Sr2Encounter, icon: MatrixIcon): Id | undefined {
+  const [heading] = targetsOf(encounter, RELATION.heading, icon.id);
+  const here = nodeOfIcon(encounter, icon.id)?.id ?? '';
+  const stamp = ({ id }: Sr2Node): number => relation(encounter, RELATION.searched, icon.id, id);
+  const open = neighbours(encounter, here).filter(
+    (node) => !cannotEnter(encounter, icon, node) && systemOf(encounter, node.id) === systemOf(encounter, here),
+  );
+  return (
+    (heading ? wayTo(encounter, icon, heading)?.[0] : undefined) ??
+    open.sort((first, second) => stamp(first) - stamp(second))[0]?.id
+  );
+}
+
+export function search(ctx: Sr2Context, icon: MatrixIcon, here: Sr2Node): void {
+  relate(ctx.encounter, RELATION.heading, icon.id, here.id, 0);
+  const next = nextToSearch(ctx.peek(), icon);
+  icon.stats.searching = next !== undefined;
+  if (next) stepTo(ctx, icon, next);
+  else ctx.log`${icon} has nowhere to search.`;
+}

@@ -1,0 +1,70 @@
+import { boxes } from '../../engine/encounter';
+import { modifierTerms, standingFigure } from '../../engine/modifiers';
+import { term, termIfAny, total, type Term } from '../../engine/terms';
+import { nodeOfIcon } from './condition';
+import { lowest, programName } from './programs';
+import {
+  PERSONA_PROGRAMS,
+  type Decker,
+  type DeckerIcon,
+  type IcIcon,
+  type PersonaProgram,
+  type Program,
+  type Sr2Encounter,
+} from './stats';
+import { EFFICIENCY, loadOf } from './system-load';
+import { ALERT, alertIn } from './systems';
+
+export function efficiencyOf(encounter: Sr2Encounter, ic: IcIcon): number {
+  const node = nodeOfIcon(encounter, ic.id);
+  return node ? EFFICIENCY[loadOf(encounter, node).band] : 0;
+}
+
+function atLeastOne(terms: Term[]): Term[] {
+  return [...terms, ...termIfAny('At least 1', Math.max(0, 1 - total(terms)))];
+}
+
+/** The working rating of the lowest of these programs. */
+export function icRating(
+  encounter: Sr2Encounter,
+  ic: IcIcon,
+  programs: Program[] = ic.stats.programs,
+  efficiency: number = efficiencyOf(encounter, ic),
+): Term[] {
+  const program = lowest(programs);
+  const node = nodeOfIcon(encounter, ic.id);
+  const terms = [
+    ...(program ? [term(programName(program), program.rating), ...termIfAny('Expert', program.expert)] : []),
+    ...termIfAny('Alert', node && alertIn(encounter, node.id) !== ALERT.none ? 2 : 0),
+    ...termIfAny(efficiency > 0 ? 'Light load' : 'Overload', efficiency),
+    ...modifierTerms(encounter, ic.id, ['rating']),
+  ];
+  return atLeastOne(standingFigure(ic, 'rating', terms));
+}
+
+export function personaTerms(encounter: Sr2Encounter, decker: DeckerIcon, program: PersonaProgram): Term[] {
+  const terms = [
+    term(PERSONA_PROGRAMS[program], decker.stats.persona[program]),
+    ...termIfAny('Worn down', -boxes(encounter, decker.id, program)),
+    ...modifierTerms(encounter, decker.id, [program]),
+  ];
+  return atLeastOne(standingFigure(decker, program, terms));
+}
+
+export function naturalReaction({ attributes }: Decker): number {
+  return Math.floor((attributes.quickness + attributes.intelligence) / 2);
+}
+
+export function poolTerms(decker: DeckerIcon): Term[] {
+  const { stats } = decker;
+  const terms = [
+    term('Computer', stats.attributes.computer),
+    term('Reaction', naturalReaction(stats)),
+    ...termIfAny('Response Increase', 2 * stats.deck.response),
+  ];
+  return standingFigure(decker, 'pool', stats.frame || stats.control === 'Cyberterminal' ? [] : terms);
+}
+
+export function poolLeft(encounter: Sr2Encounter, decker: DeckerIcon): number {
+  return Math.max(0, total(poolTerms(decker)) - boxes(encounter, decker.id, 'pool'));
+}

@@ -1,0 +1,132 @@
+import { boxes, setBoxes } from '../../engine/encounter';
+import { make } from '../../engine/fields';
+import type { Ruleset } from '../../engine/ruleset';
+import { alertActions, alertLevel, nodeActions, shutDown, standDown } from './alert';
+import { resistUtility } from './attack';
+import { burn } from './burn';
+import { BOXES, consciousness, isCrashed } from './condition';
+import { dumpShock, release } from './connection';
+import { afterHarm, crash } from './damage';
+import { fade, runDefense } from './defense-utilities';
+import { icActions, intends } from './ic-actions';
+import { resistIc } from './ic-attack';
+import { jackActions, startRun, tearFree } from './jacking';
+import { finishLoading, memoryActions } from './memory';
+import { arrive, moveAction, rangeActions } from './movement';
+import { finishTransfer, systemOperation } from './operations';
+import { order } from './order';
+import { freeRoll, orderActions } from './order-actions';
+import { iconPresets, nodePresets } from './presets';
+import { browsed } from './sensors';
+import { figures, monitors, nodeSummary, summary } from './sheet';
+import {
+  deckerStats,
+  icStats,
+  isDecker,
+  isMatrixIcon,
+  meatStats,
+  nodeStats,
+  RELATION,
+  settings,
+  world,
+  type Sr2,
+} from './stats';
+import { lockOn, traceHome } from './trace';
+import { utilityActions } from './utility-actions';
+
+export const ruleset: Ruleset<Sr2> = {
+  id: 'sr2',
+  secondsPerTurn: 3,
+  turnName: 'Turn',
+  iconKinds: [
+    { glyph: 'circle', stats: deckerStats },
+    { glyph: 'shield', stats: icStats },
+    { glyph: 'person', stats: meatStats },
+  ],
+  nodeKinds: [
+    { glyph: 'double-hexagon', stats: nodeStats.cpu },
+    { glyph: 'hexagon', stats: nodeStats.spu },
+    { glyph: 'cylinder', stats: nodeStats.datastore },
+    { glyph: 'triangle', stats: nodeStats.port },
+    { glyph: 'chip', stats: nodeStats.slave },
+    { glyph: 'gate', stats: nodeStats.san },
+    { glyph: 'bowtie', stats: nodeStats.junction },
+  ],
+  settings,
+  world,
+  modifierScopes: [
+    ['all', 'All target numbers'],
+    ['matrix', 'Matrix target numbers'],
+    ['dice', 'Dice rolled'],
+    ['rating', 'IC ratings'],
+    ['evasion', 'Evasion'],
+    ['masking', 'Masking'],
+    ['initiative', 'Initiative score'],
+  ],
+  iconPresets,
+  nodePresets,
+  meat: {
+    hint: 'Guard 4/1 x4: Reaction 4, one initiative die, four of them',
+    make: (reaction, dice) => make(meatStats, { reaction, dice }),
+  },
+
+  order,
+  steps: [
+    arrive,
+    resistUtility,
+    resistIc,
+    burn,
+    lockOn,
+    traceHome,
+    dumpShock,
+    startRun,
+    tearFree,
+    fade,
+    browsed,
+    finishLoading,
+    finishTransfer,
+    standDown,
+    shutDown,
+  ],
+  iconActions: [
+    ...icActions,
+    ...utilityActions,
+    systemOperation,
+    runDefense,
+    ...rangeActions,
+    moveAction((encounter, icon) => isDecker(icon) || intends('Move')(encounter, icon)),
+    ...jackActions,
+    ...memoryActions,
+    ...orderActions,
+  ],
+  nodeActions,
+  tableActions: [...alertActions, freeRoll],
+
+  monitors,
+  summary,
+  nodeSummary,
+  figures,
+  alert: alertLevel,
+
+  onFilled(ctx, owner, track, before) {
+    const { encounter } = ctx;
+    const icon = encounter.icons[owner];
+    if (!icon) return;
+    if (track === 'matrix' && isMatrixIcon(icon) && before < BOXES && isCrashed(encounter, icon))
+      crash(ctx, icon, null);
+    const filled = boxes(encounter, owner, track);
+    setBoxes(encounter, owner, track, before);
+    const was = consciousness(encounter, icon);
+    setBoxes(encounter, owner, track, filled);
+    afterHarm(ctx, icon, was, null);
+  },
+
+  onEdited(ctx, ids) {
+    const now = ctx.peek();
+    for (const id of ids) {
+      const icon = now.icons[id];
+      if (icon?.dormant && id in (now.relations[RELATION.stance] ?? {})) release(ctx.encounter, id);
+      if (icon && isDecker(icon)) ctx.queue(arrive, { decker: id });
+    }
+  },
+};

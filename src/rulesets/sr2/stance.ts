@@ -1,0 +1,77 @@
+import { showAttacker } from '../../engine/context';
+import { areFoes, type Id } from '../../engine/encounter';
+import { unseen } from '../../engine/log';
+import { iconsIn, relate, relation } from '../../engine/relations';
+import { isUp, nodeOfIcon } from './condition';
+import { has } from './programs';
+import {
+  isIc,
+  RELATION,
+  type DeckerIcon,
+  type IcIcon,
+  type MatrixIcon,
+  type Sr2Context,
+  type Sr2Encounter,
+  type Sr2Icon,
+} from './stats';
+
+/** What IC makes of one intruder. From `hostile` up, it has seen through them. */
+export const STANCE = {
+  unaware: 0,
+  /** It has asked for a passcode: without one, a passive alert is due. */
+  challenged: 1,
+  fooled: 2,
+  /** No alert is due yet, as after a blow that has landed. */
+  hostile: 3,
+  /** A passive alert is due. */
+  exposed: 4,
+  /** An attack on it has failed: from Probe or gray IC, an active alert is due. */
+  provoked: 5,
+  reported: 6,
+} as const;
+
+export function stanceOf(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }): number {
+  return relation(encounter, RELATION.stance, watcher.id, intruder.id);
+}
+
+export function setStance(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }, stance: number): void {
+  relate(encounter, RELATION.stance, watcher.id, intruder.id, stance);
+}
+
+export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }): boolean {
+  return stanceOf(encounter, watcher, intruder) >= STANCE.hostile;
+}
+
+/** Its working foes in its own node. */
+export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
+  const node = nodeOfIcon(encounter, icon.id);
+  return node
+    ? iconsIn(encounter, node.id)
+        .filter((other) => isUp(encounter, other))
+        .filter((other) => areFoes(icon, other))
+    : [];
+}
+
+/** The IC of these types in the decker's node that has not been fooled. */
+export function guardsHere(encounter: Sr2Encounter, decker: DeckerIcon, ...types: ('Access' | 'Barrier')[]): IcIcon[] {
+  return foesHere(encounter, decker)
+    .filter(isIc)
+    .filter((ic) => has(ic.stats, ...types) && stanceOf(encounter, ic, decker) !== STANCE.fooled);
+}
+
+export function challenge(ctx: Sr2Context, ic: Sr2Icon, decker: Sr2Icon): void {
+  setStance(ctx.encounter, ic, decker, isHostile(ctx.encounter, ic, decker) ? STANCE.exposed : STANCE.challenged);
+  showAttacker(ctx, ic);
+  ctx.announce`${unseen(ic)} demands a passcode from ${decker}.`;
+}
+
+/** Access and Barrier need no action to challenge whoever stands at them or walks past. */
+export function meetGuards(ctx: Sr2Context, decker: DeckerIcon): void {
+  for (const ic of guardsHere(ctx.encounter, decker, 'Access', 'Barrier')) {
+    if (stanceOf(ctx.encounter, ic, decker) === STANCE.unaware) challenge(ctx, ic, decker);
+  }
+}
+
+/** The kinds of relation that record one utility's or operation's progress, from the decker to its object. */
+export const executed = (what: string): string => `executed:${what}`;
+export const tries = (what: string): string => `tries:${what}`;

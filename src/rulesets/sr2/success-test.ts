@@ -1,0 +1,138 @@
+import { targetDice, type Successes } from '../../dice/target-number';
+import { numberValues } from '../../engine/asks';
+import { boxes, setBoxes } from '../../engine/encounter';
+import { modifierTerms } from '../../engine/modifiers';
+import { clamp, term, termIfAny, total, type Term } from '../../engine/terms';
+import { nodeOfIcon, woundTerms } from './condition';
+import { poolLeft } from './ratings';
+import { isDecker, type Sr2Context, type Sr2Encounter, type Sr2Icon, type Sr2Node } from './stats';
+import { codeValue } from './systems';
+
+export interface Test {
+  by: Sr2Icon | Sr2Node | null;
+  verb: string;
+  dice: Term[];
+  target: Term[];
+  /** A decker may add Hacking Pool dice, up to as many again. */
+  pool?: boolean;
+  /** Wounds do not hinder it. */
+  resisting?: boolean;
+}
+
+const MOST_DICE = 200;
+const MOST_KARMA_DICE = 4;
+
+export function karmaOf({ stats }: Sr2Icon): number {
+  return stats.kind === 'ic' ? 0 : stats.attributes.karma;
+}
+
+function spend(encounter: Sr2Encounter, icon: Sr2Icon, track: 'karma' | 'pool', points: number): void {
+  if (points > 0) setBoxes(encounter, icon.id, track, boxes(encounter, icon.id, track) + points);
+}
+
+/** The first reroll costs 1, the second 2 more and the third 3 more. */
+function karmaUses(left: number): { value: string; label: string }[] {
+  const rerolls = ['Reroll', 'Reroll twice', 'Reroll 3 times'].map((label, earlier) => ({
+    value: `reroll ${earlier + 1}`,
+    label,
+  }));
+  return [
+    { value: 'none', label: 'None' },
+    ...rerolls.slice(0, left >= 6 ? 3 : left >= 3 ? 2 : 1),
+    ...numberValues(1, Math.min(left, MOST_KARMA_DICE)).map(({ value }) => ({
+      value: `dice ${value}`,
+      label: `+${value}`,
+    })),
+    { value: 'avert', label: 'No disaster' },
+  ];
+}
+
+function poolDice(ctx: Sr2Context, key: string, icon: Sr2Icon, dice: Term[]): number {
+  const most = isDecker(icon) ? clamp(total(dice), 0, poolLeft(ctx.encounter, icon)) : 0;
+  return ctx.option(`${key}.pool`, {
+    label: 'Hacking Pool',
+    by: icon,
+    initial: most,
+    values: () => numberValues(0, most),
+  });
+}
+
+/** An SR2 success test. Its options have the keys `<key>.pool` and `<key>.karma`. */
+export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, pool, resisting }: Test): number {
+  const { encounter } = ctx;
+  const icon = by && 'side' in by ? by : null;
+  const node = icon ? (nodeOfIcon(encounter, icon.id)?.id ?? null) : (by?.id ?? null);
+  const standing = (scopes: string[]): Term[] => (by ? modifierTerms(encounter, by.id, scopes, node) : []);
+
+  const pooled = icon && pool ? poolDice(ctx, key, icon, dice) : 0;
+  const karma = icon ? karmaOf(icon) - boxes(encounter, icon.id, 'karma') : 0;
+  const [use, amount = 0] = (
+    icon && karma > 0
+      ? ctx.option(`${key}.karma`, {
+          label: 'Karma',
+          by: icon,
+          initial: 'none' as string,
+          values: () => karmaUses(karma),
+        })
+      : 'none'
+  ).split(' ');
+  let karmaSpent = use === 'dice' ? Math.min(karma, Number(amount)) : 0;
+
+  const allDice = [
+    ...dice,
+    ...termIfAny('Hacking Pool', pooled),
+    ...termIfAny('Karma', karmaSpent),
+    ...standing(['dice']),
+  ];
+  const thrown = clamp(ctx.figure(`${key}.dice`, 'Dice', allDice), 0, MOST_DICE);
+  const hindered = [
+    ...target,
+    ...(icon && !resisting ? woundTerms(encounter, icon, 1) : []),
+    ...standing(node ? ['all', 'matrix'] : ['all']),
+  ];
+  const number = Math.max(2, ctx.figure(`${key}.target`, 'Target number', hindered));
+  const roll = (part: string, words: string, many: number): Successes =>
+    ctx.roll(key + part, { by, verb: words, dice: targetDice, spec: { dice: many, target: number } });
+
+  const first = thrown > 0 ? roll('', verb, thrown) : { successes: 0, disaster: false };
+  let { successes } = first;
+  const averted = first.disaster && use === 'avert';
+  if (averted) karmaSpent = 1;
+  // Karma can turn a disaster into a failure, but cannot reroll it.
+  for (
+    let again = 1;
+    use === 'reroll' && !first.disaster && again <= Number(amount) && successes < thrown && karmaSpent + again <= karma;
+    again++
+  ) {
+    karmaSpent += again;
+    successes += roll(`.reroll${again}`, 'reroll the failures', thrown - successes).successes;
+  }
+
+  if (icon) {
+    spend(encounter, icon, 'pool', pooled);
+    spend(encounter, icon, 'karma', karmaSpent);
+    if (karmaSpent > 0) ctx.log`${icon} spends ${karmaSpent} Karma.`;
+  }
+  if (first.disaster && !averted) {
+    ctx.report('glitch', by?.id ?? null);
+    ctx.log`${by ?? 'The roll'} throws all ones: the GM says what goes wrong.`;
+  }
+  return successes;
+}
+
+export function systemRating(node: Sr2Node): Term[] {
+  return [term('System Rating', node.stats.rating)];
+}
+
+/** A persona's extra successes, over those of its opponent and the node's Security Code. */
+export function marginOf(ctx: Sr2Context, successes: number, against: number, node: Sr2Node): number {
+  return ctx.figure('margin', 'Extra successes', [
+    term('Successes', successes),
+    ...termIfAny('Opposed', -against),
+    term(`${node.stats.code} node`, -codeValue(node.stats)),
+  ]);
+}
+
+export function passes({ settings }: Sr2Encounter, margin: number): boolean {
+  return margin >= Number(settings.beatCode);
+}

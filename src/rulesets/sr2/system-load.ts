@@ -1,0 +1,70 @@
+import { iconsIn } from '../../engine/relations';
+import { standingFigure } from '../../engine/modifiers';
+import { term, total, type Term } from '../../engine/terms';
+import { isCrashed, soundMpcp } from './condition';
+import { loadShares, programName } from './programs';
+import {
+  isDecker,
+  isMatrixIcon,
+  type DeckerIcon,
+  type MatrixIcon,
+  type NodeStats,
+  type Sr2Encounter,
+  type Sr2Node,
+} from './stats';
+import { codeValue } from './systems';
+import { activeMp } from './utilities';
+
+export const EFFICIENCY = { Light: 1, Normal: 0, Overload: -2, Slowdown: -2 } as const;
+export type Band = keyof typeof EFFICIENCY;
+
+export function capacityOf(security: Pick<NodeStats, 'code' | 'rating'>): number {
+  return codeValue(security) * security.rating;
+}
+
+export function bandOf(load: number, capacity: number): Band {
+  if (2 * load < capacity) return 'Light';
+  return load <= capacity ? 'Normal' : load <= 2 * capacity ? 'Overload' : 'Slowdown';
+}
+
+/** The MPCP as it runs: after burns, and turned down if the decker has chosen so. */
+export function mpcpTerms(encounter: Sr2Encounter, decker: DeckerIcon): Term[] {
+  const sound = soundMpcp(encounter, decker);
+  return standingFigure(decker, 'mpcp', [term('MPCP', Math.max(Math.min(1, sound), sound - decker.stats.throttle))]);
+}
+
+export function loadTerms(encounter: Sr2Encounter, icon: MatrixIcon): Term[] {
+  if (isDecker(icon)) {
+    const mp = activeMp(icon.stats);
+    const half = Math.ceil(total(mpcpTerms(encounter, icon)) / 2);
+    return standingFigure(icon, 'load', [term('Half MPCP', half), term(`${mp} Mp active`, Math.ceil(mp / 100))]);
+  }
+  const { programs } = icon.stats;
+  const shares = loadShares(programs);
+  return standingFigure(
+    icon,
+    'load',
+    programs.map((program, place) => term(programName(program), shares[place] ?? 0)),
+  );
+}
+
+export interface Load {
+  load: number;
+  /** What it would be with the dormant IC awake. */
+  woken: number;
+  capacity: number;
+  band: Band;
+}
+
+export function loadOf(encounter: Sr2Encounter, node: Sr2Node): Load {
+  let load = 0;
+  let woken = 0;
+  for (const icon of iconsIn(encounter, node.id)) {
+    if (!isMatrixIcon(icon) || isCrashed(encounter, icon) || (icon.dormant && isDecker(icon))) continue;
+    const own = total(loadTerms(encounter, icon));
+    woken += own;
+    if (!icon.dormant) load += own;
+  }
+  const capacity = capacityOf(node.stats);
+  return { load, woken, capacity, band: bandOf(load, capacity) };
+}

@@ -1,0 +1,85 @@
+import { isDraft, original } from 'immer';
+import { byAge, type Id } from '../../engine/encounter';
+import { LINK, lookUp, PRESENCE, relation, sourcesOf } from '../../engine/relations';
+import { CODES, RELATION, type NodeStats, type Sr2Encounter, type Sr2Icon } from './stats';
+
+/** The nodes under one CPU. A link between two ways in or out runs outside, and so joins two systems. */
+export interface System {
+  /** Its oldest CPU, or without one its oldest node. */
+  head: Id;
+  nodes: Id[];
+}
+
+type Graph = Pick<Sr2Encounter, 'nodes' | 'relations'>;
+type Security = Pick<NodeStats, 'code' | 'rating'>;
+
+export function codeValue({ code }: Pick<NodeStats, 'code'>): number {
+  return CODES.indexOf(code) + 1;
+}
+
+/** "Red-8". */
+export function securityRating({ code, rating }: Security): string {
+  return `${code}-${rating}`;
+}
+
+/** Orders nodes by colour, then by number. */
+export function securityRank(security: Security): number {
+  return codeValue(security) * 100 + security.rating;
+}
+
+export function isGateway({ kind }: NodeStats): boolean {
+  return kind === 'san' || kind === 'port';
+}
+
+const NO_LINKS: Record<Id, Record<Id, number>> = {};
+const indexes = new WeakMap<object, { links: object; systems: System[]; byNode: Map<Id, System> }>();
+
+/** No step changes a link or a node's kind, so a draft can share the index of its original, and a clone keep its own. */
+function indexOf(graph: Graph): { systems: System[]; byNode: Map<Id, System> } {
+  const { nodes, relations } = isDraft(graph) ? (original(graph) as Graph) : graph;
+  const links = relations[LINK] ?? NO_LINKS;
+  const known = indexes.get(nodes);
+  if (known?.links === links) return known;
+
+  const index = { links, systems: [] as System[], byNode: new Map<Id, System>() };
+  const leadsOut = (id: Id): boolean => nodes[id] !== undefined && isGateway(nodes[id].stats);
+  for (const first of Object.keys(nodes).sort(byAge)) {
+    if (index.byNode.has(first)) continue;
+    const found = new Set([first]);
+    for (const id of found) for (const next in links[id]) if (!leadsOut(id) || !leadsOut(next)) found.add(next);
+    const members = [...found].sort(byAge);
+    const system = { head: members.find((id) => nodes[id]?.stats.kind === 'cpu') ?? first, nodes: members };
+    index.systems.push(system);
+    for (const id of members) index.byNode.set(id, system);
+  }
+  indexes.set(nodes, index);
+  return index;
+}
+
+export function systemsOf(graph: Graph): System[] {
+  return indexOf(graph).systems;
+}
+
+export function systemOf(graph: Graph, node: Id): System {
+  return indexOf(graph).byNode.get(node) ?? { head: node, nodes: [node] };
+}
+
+export function iconsOf(encounter: Pick<Sr2Encounter, 'icons' | 'relations'>, { nodes }: System): Sr2Icon[] {
+  return lookUp(encounter.icons, [...new Set(nodes.flatMap((node) => sourcesOf(encounter, PRESENCE, node)))]);
+}
+
+export const ALERT = { none: 0, passive: 1, active: 2, down: 3 } as const;
+
+/** The nodes that hold an alert for this node's system: more than one only if two systems have been merged. */
+export function alertHolders(graph: Graph, node: Id): Id[] {
+  return Object.keys(graph.relations[RELATION.alert] ?? {}).filter(
+    (holder) => systemOf(graph, holder).head === systemOf(graph, node).head,
+  );
+}
+
+export function alertIn(graph: Graph, node: Id): number {
+  return Math.max(
+    ALERT.none,
+    ...alertHolders(graph, node).map((holder) => relation(graph, RELATION.alert, holder, holder)),
+  );
+}

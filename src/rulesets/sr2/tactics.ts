@@ -1,0 +1,168 @@
+import { boxes, type Id } from '../../engine/encounter';
+import { relation, route } from '../../engine/relations';
+import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import { clamp } from '../../engine/terms';
+import { BOXES, isUp, nodeOfIcon, woundLevel } from './condition';
+import { isNeedless } from './defense-utilities';
+import { isExecuted } from './execution';
+import { intentOf } from './intent';
+import { icBudget, icOfSystem, icPoints, trimToBudget } from './limits';
+import { cannotMask, worksOn } from './masking';
+import { cannotEnter, isBarred } from './movement';
+import { COMBAT_IC, has } from './programs';
+import { quarriesOf } from './pursuit';
+import { ruleset } from './ruleset';
+import { foesHere, guardsHere, isHostile, STANCE, stanceOf, tries } from './stance';
+import { HIGHEST_RATING, isDecker, isIc } from './stats';
+import type { DeckerIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
+import { systemsOf } from './systems';
+import { traceKey } from './trace';
+import { usable, utilityRating } from './utilities';
+
+/** By then the retries have added 6 to the target number. */
+const MOST_TRIES = 3;
+
+const ACTIONS = new Map(ruleset.iconActions.map((action) => [action.name, action]));
+
+function ifAllowed(encounter: Sr2Encounter, actor: Sr2Icon, plan: Plan | null): Plan | null {
+  const action = plan && ACTIONS.get(plan.action);
+  return action && action.offered?.(encounter, actor) !== false && !action.hindrance?.(encounter, actor) ? plan : null;
+}
+
+function pickTarget<Target extends MatrixIcon>(
+  encounter: Sr2Encounter,
+  targets: Target[],
+  style: Style,
+): Target | undefined {
+  return byStyle(targets, ({ id }) => BOXES - boxes(encounter, id, 'matrix'), style);
+}
+
+function karmaOn(test: string, { luck }: Style): Plan['picks'] {
+  return luck === 'freely' ? { [`${test}.karma`]: 'reroll 1' } : {};
+}
+
+function isWorthTrying(encounter: Sr2Encounter, decker: DeckerIcon, what: string, object: { id: Id }): boolean {
+  return relation(encounter, tries(what), decker.id, object.id) < MOST_TRIES;
+}
+
+/** Null if the decker has nothing left that could work on this foe. */
+function overcome(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  foe: MatrixIcon,
+  here: Sr2Node,
+  style: Style,
+): Plan | null {
+  const { stats } = decker;
+  if (isIc(foe)) {
+    const wanted =
+      traceKey(foe.id, decker.id) in encounter.clocks
+        ? (['Relocate'] as const)
+        : style.goal === null
+          ? []
+          : (['Deception', 'Sleaze'] as const);
+    const mask = usable(stats, wanted).find(
+      (name) =>
+        worksOn(foe, name) && !cannotMask(encounter, decker, foe, name) && isWorthTrying(encounter, decker, name, foe),
+    );
+    if (mask) return { action: mask, picks: { target: foe.id, ...karmaOn('masking', style) } };
+  }
+  if (utilityRating(stats, 'Attack') === 0) return null;
+  if (isExecuted(encounter, decker, 'Attack', foe))
+    return { action: 'Attack', picks: { target: foe.id, ...karmaOn('attack', style) } };
+  const object = isDecker(foe) ? foe : here;
+  return isWorthTrying(encounter, decker, 'Attack', object)
+    ? { action: 'Execute Utility', picks: { utility: 'Attack', target: object.id, ...karmaOn('execution', style) } }
+    : null;
+}
+
+function engage(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  foe: MatrixIcon,
+  here: Sr2Node,
+  style: Style,
+): Plan | null {
+  const plan = overcome(encounter, decker, foe, here, style);
+  if (!plan) return null;
+  if (decker.stats.range !== 'Contact') return { action: 'Change Range', picks: { range: 'Contact' } };
+  const threatened = !isIc(foe) || (has(foe.stats, ...COMBAT_IC) && isHostile(encounter, foe, decker));
+  const utility = threatened
+    ? usable(decker.stats, ['Shield', 'Mirrors', 'Restore']).find((name) => !isNeedless(encounter, decker, name))
+    : undefined;
+  return utility ? { action: 'Run Defense Utility', picks: { utility } } : plan;
+}
+
+function defenderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node, style: Style): Plan | null {
+  const foe = pickTarget(encounter, foesHere(encounter, decker), style);
+  if (foe) return engage(encounter, decker, foe, here, style);
+  const quarry = pickTarget(encounter, quarriesOf(encounter, decker), style);
+  if (quarry) return { action: 'Pursue', picks: { target: quarry.id } };
+  return decker.stats.searching ? { action: 'Search', picks: {} } : null;
+}
+
+/** On a run, a decker deals with what bars the way, is about to raise an alert or is tracing, and runs from the rest. */
+function intruderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node, style: Style): Plan | null {
+  const leave = { action: 'Jack Out', picks: {} };
+  if (
+    style.retreat !== 'never' &&
+    ['matrix', 'physical', 'stun'].some((track) => woundLevel(boxes(encounter, decker.id, track)) === 3)
+  )
+    return leave;
+  const foes = foesHere(encounter, decker);
+  if (style.goal === null) {
+    const foe = pickTarget(encounter, foes, style);
+    return foe ? (engage(encounter, decker, foe, here, style) ?? leave) : null;
+  }
+
+  const [next] =
+    route(encounter, here.id, style.goal, (id) => !cannotEnter(encounter, decker, encounter.nodes[id] as Sr2Node)) ??
+    [];
+  const barred = next === undefined || isBarred(encounter, decker, next);
+  const obstacles = [
+    ...foes.filter(({ id }) => traceKey(id, decker.id) in encounter.clocks),
+    ...guardsHere(encounter, decker, 'Access').filter((ic) => stanceOf(encounter, ic, decker) < STANCE.hostile),
+    ...(barred ? guardsHere(encounter, decker, 'Barrier') : []),
+  ];
+  for (const foe of obstacles) {
+    const plan = engage(encounter, decker, foe, here, style);
+    if (plan) return plan;
+  }
+  if (!barred) return { action: 'Move', picks: { target: next } };
+  return here.id === style.goal && obstacles.length === 0 ? null : leave;
+}
+
+function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | null {
+  const here = nodeOfIcon(encounter, actor.id);
+  if (!here || !isUp(encounter, actor)) return null;
+  if (isDecker(actor)) return (actor.side === 'enemy' ? defenderPlan : intruderPlan)(encounter, actor, here, style);
+  const intent = intentOf(encounter, actor, (deckers) => pickTarget(encounter, deckers, style));
+  return intent && { action: intent.action, picks: intent.target ? { target: intent.target } : {} };
+}
+
+export const tactics: Tactics<Sr2> = {
+  runs: true,
+  standing: isUp,
+
+  plan(encounter, actor, style) {
+    const spent = encounter.order.actor === actor.id ? encounter.order.entries[actor.id]?.spent : undefined;
+    return spent?.simple === 2 ? null : ifAllowed(encounter, actor, planOf(encounter, actor, style));
+  },
+
+  arrived: (encounter, icon, goal) =>
+    isDecker(icon) &&
+    isUp(encounter, icon) &&
+    nodeOfIcon(encounter, icon.id)?.id === goal &&
+    guardsHere(encounter, icon, 'Barrier').length === 0,
+
+  shiftRatings(encounter, shift) {
+    for (const system of systemsOf(encounter)) {
+      const cpu = encounter.nodes[system.head]?.stats;
+      const programs = icOfSystem(encounter, system).flatMap(({ stats }) => stats.programs);
+      const before = new Map(programs.map((program) => [program, program.rating]));
+      const budget = cpu?.kind === 'cpu' ? Math.max(icBudget(cpu), icPoints(programs)) : Infinity;
+      for (const program of programs) program.rating = clamp(program.rating + shift, 1, HIGHEST_RATING);
+      trimToBudget(programs, budget, before);
+    }
+  },
+};

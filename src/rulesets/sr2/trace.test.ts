@@ -1,0 +1,65 @@
+import { expect, it } from 'vitest';
+import { loneNode } from '../../testing/lone-node';
+import { iconPresets } from './presets';
+import type { IcType } from './stats';
+
+const tracing = (type: IcType = 'Trace & Report') =>
+  loneNode()
+    .post('Hound', 'Hall', { type, rating: type === 'Trace & Burn' ? 3 : 5 })
+    .act('Hound', 'Trace', 'Ada');
+
+it.each([
+  [1, 10],
+  [2, 5],
+  [3, 4],
+  [4, 3],
+  [5, 2],
+])('with %i successes against Masking, reports in %i turns', (successes, turns) => {
+  const table = tracing();
+  expect(table.test).toEqual([5, 4]);
+  expect(table.roll(successes).board.clocks).toMatchObject([{ label: 'Ada: Trace' }]);
+  expect(table.wait(turns - 1).states('Ada')).not.toContain('Located');
+  expect([table.wait(1).states('Ada').at(-1), table.where('Ada')]).toEqual(['Located', 'Hall']);
+});
+
+it('tries again after a failure, and once locked on makes for higher security', () => {
+  const table = tracing().roll(0).build('Keep', 'spu', 'Orange-6', 'Hall');
+  expect(table.front('Hound')).toEqual(['Trace']);
+  expect(table.act('Hound', 'Trace', 'Ada').roll(1).front('Hound')).toEqual(['Move']);
+});
+
+it('is ended by Relocate, without an alarm, by a crash, or by jacking out', () => {
+  const ends = [
+    tracing().roll(1).act('Ada', 'Relocate', 'Hound').roll(2, 0),
+    tracing().roll(1).fill('Hound', 'matrix', 10),
+    tracing().roll(1).act('Ada', 'Jack Out'),
+  ];
+  for (const table of ends) expect([table.encounter.clocks, table.alert]).toEqual([{}, 'No alert']);
+  expect(tracing().roll(1).act('Ada', 'Relocate', 'Hound').roll(1, 0).board.clocks).toHaveLength(1);
+});
+
+it('has Trace & Dump report and dump', () => {
+  const table = tracing('Trace & Dump').roll(5).wait(2).roll(1);
+  expect([table.where('Ada'), table.states('Ada')]).toEqual([
+    undefined,
+    expect.arrayContaining(['Located', 'Disoriented']),
+  ]);
+});
+
+it('has Trace & Burn also burn the MPCP at half its rating, rounded up', () => {
+  const table = tracing('Trace & Burn').roll(1).wait(10).roll(1);
+  expect(table.test).toEqual([2, 8]);
+  expect(table.roll(2).standing('Ada', 'mpcp')).toBe(7);
+});
+
+it('lets a frame at the way in defend against the burn, at +2', () => {
+  const frame = iconPresets.find(({ name }) => name === 'Program frame')!.make(2);
+  const table = tracing('Trace & Burn')
+    .roll(1)
+    .set('Hall', 'stats.rating', 7)
+    .addIcon(frame, 'Hall')
+    .wait(10)
+    .roll(1, 2);
+  expect(table.test).toEqual([2, 9]);
+  expect(table.roll(1).standing('Ada', 'mpcp')).toBe(8);
+});

@@ -1,0 +1,85 @@
+import { count } from '../../dice/dice';
+import { setClock } from '../../engine/clocks';
+import { showAttacker, step, type Step } from '../../engine/context';
+import { areFoes, type Id } from '../../engine/encounter';
+import { unseen } from '../../engine/log';
+import { iconsIn, relate, relation, targetsOf } from '../../engine/relations';
+import { total } from '../../engine/terms';
+import { burn } from './burn';
+import { isUp, nodeOfIcon } from './condition';
+import { dump } from './connection';
+import { deckerOf, icOf } from './matrix-action';
+import { programsOf } from './programs';
+import { icRating, personaTerms } from './ratings';
+import { isHostile, setStance, STANCE } from './stance';
+import { isDecker, RELATION, TRACE_IC, type IcIcon, type Program, type Sr2, type Sr2Encounter } from './stats';
+import { test } from './success-test';
+
+interface Hunt {
+  ic: Id;
+  decker: Id;
+}
+
+export function traceKey(ic: Id, decker: Id): string {
+  return `trace:${ic}:${decker}`;
+}
+
+/** Of several in a construct, the most dangerous. */
+function tracer({ stats }: IcIcon): Program[] {
+  return TRACE_IC.flatMap((type) => programsOf(stats, [type])).slice(-1);
+}
+
+/** It has a Trace, which is not running against this decker and has neither found nor lost them. */
+export function mayTrace(encounter: Sr2Encounter, ic: IcIcon, decker: Id): boolean {
+  return (
+    tracer(ic).length > 0 &&
+    !(traceKey(ic.id, decker) in encounter.clocks) &&
+    relation(encounter, RELATION.traced, ic.id, decker) === 0
+  );
+}
+
+export const lockOn: Step<Sr2, Hunt> = step('lock-on', (ctx, hunt) => {
+  const { encounter } = ctx;
+  const [ic, decker] = [icOf(ctx, hunt.ic), deckerOf(ctx, hunt.decker)];
+  if (!nodeOfIcon(encounter, decker.id)) return;
+  const successes = test(ctx, 'trace', {
+    by: ic,
+    verb: 'trace',
+    dice: icRating(encounter, ic, tracer(ic)),
+    target: personaTerms(encounter, decker, 'masking'),
+  });
+  showAttacker(ctx, ic);
+  if (!isHostile(encounter, ic, decker)) setStance(encounter, ic, decker, STANCE.hostile);
+  if (successes === 0) return ctx.announce`${unseen(ic)} cannot get a lock on ${decker}.`;
+  const turns = Math.ceil(10 / successes);
+  setClock(
+    encounter,
+    traceKey(ic.id, decker.id),
+    { label: 'Trace', turns, about: [decker.id, ic.id], open: true },
+    traceHome,
+    hunt,
+  );
+  ctx.announce`${unseen(ic)} locks on to ${decker}: the trace takes ${count(turns, 'turn')}.`;
+});
+
+export const traceHome: Step<Sr2, Hunt> = step('trace-home', (ctx, hunt) => {
+  const { encounter } = ctx;
+  const [ic, decker] = [icOf(ctx, hunt.ic), deckerOf(ctx, hunt.decker)];
+  const programs = tracer(ic);
+  const type = programs[0]?.type ?? 'Trace & Report';
+  relate(encounter, RELATION.traced, ic.id, decker.id);
+  ctx.report('trace', decker.id, ic.id);
+  ctx.announce`The trace is complete: the system knows where ${decker} is jacked in.`;
+  if (type === 'Trace & Burn') {
+    const [entry = ''] = targetsOf(encounter, RELATION.entry, decker.id);
+    const defender = iconsIn(encounter, entry).find(
+      (icon) => icon.id !== decker.id && isDecker(icon) && !areFoes(icon, decker) && isUp(encounter, icon),
+    );
+    ctx.queue(burn, {
+      ...hunt,
+      rating: Math.ceil(total(icRating(encounter, ic, programs)) / 2),
+      defender: defender?.id,
+    });
+  }
+  if (type !== 'Trace & Report') dump(ctx, decker, ic.id);
+});

@@ -1,0 +1,34 @@
+import { Check, Info, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { count } from '../../../dice/dice';
+import { icBudget, nodeLimit } from '../../../rulesets/sr2/limits';
+import { showStage } from '../../../store/view';
+import { GenerateButton } from './GenerateButton';
+import { useReviews } from './use-reviews';
+
+export function MapTools(): ReactElement {
+  const reviews = useReviews();
+  const faults = reviews.flatMap((review) => review.faults);
+  const broken = faults.filter(({ advice }) => !advice).length;
+  const Mark = broken > 0 ? TriangleAlert : faults.length > 0 ? Info : Check;
+  const [only] = reviews.length === 1 ? reviews : [];
+  return (
+    <>
+      <GenerateButton />
+      {reviews.length > 0 && (
+        <button
+          className="btn"
+          data-tone={broken > 0 ? 'danger' : faults.length > 0 ? 'warn' : 'calm'}
+          title="Open the design checks"
+          onClick={() => showStage('Design')}
+        >
+          <Mark size={15} aria-hidden className="text-tone" />
+          {broken > 0 ? count(broken, 'design fault') : 'Within limits'}
+          {only?.cpu && (
+            <span className="font-normal text-dim">{`Nodes ${only.counted}/${nodeLimit(only.cpu.stats)} · IC ${only.points}/${icBudget(only.cpu.stats)}`}</span>
+          )}
+        </button>
+      )}
+    </>
+  );
+}

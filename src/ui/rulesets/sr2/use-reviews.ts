@@ -1,0 +1,26 @@
+import { useDeferredValue, useMemo } from 'react';
+import { LINK, PRESENCE } from '../../../engine/relations';
+import { reviewAll, type Design, type Review } from '../../../rulesets/sr2/design';
+import type { Sr2, Sr2Encounter } from '../../../rulesets/sr2/stats';
+import { useDerived } from '../../../store/hooks';
+import { currentSession } from '../../../store/session';
+
+export function useSr2<Value>(derive: (encounter: Sr2Encounter) => Value): Value {
+  return useDerived<Value, Sr2>(derive);
+}
+
+export function currentEncounter(): Sr2Encounter {
+  return currentSession().history.present.encounter as Sr2Encounter;
+}
+
+/** The design checks, which run after the change has been painted. */
+export function useReviews(): Review[] {
+  const design = useDeferredValue(
+    useSr2(({ nodes, icons, relations }): Design => ({
+      nodes,
+      icons,
+      relations: { [LINK]: relations[LINK] ?? {}, [PRESENCE]: relations[PRESENCE] ?? {} },
+    })),
+  );
+  return useMemo(() => reviewAll(design), [design]);
+}
