@@ -53,7 +53,7 @@ export function hasHotSim(character: Element): boolean {
 }
 
 export interface Candidate extends Device {
-  /** Reasons to prefer it, each with its weight's place: the first that tells two devices apart decides. */
+  /** Reasons to prefer it, the weightiest first: the first that tells two devices apart decides. */
   merits: [reason: string, holds: boolean][];
 }
 

@@ -42,7 +42,7 @@ function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
   if (Object.keys(ratings).length === 0) return null;
   return (
     <div>
-      <p className="heading">Also read, and kept in the notes</p>
+      <p className="heading pt-2">Also read, and kept in the notes</p>
       {Object.entries(ratings).map(([label, value]) => (
         <label key={label} className="mr-3 inline-flex items-center text-xs text-dim">
           {label}

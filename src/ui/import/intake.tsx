@@ -1,5 +1,6 @@
 import { count } from '../../dice/dice';
 import { batchesOf, type Batch } from '../../import/batches';
+import { loadTarget } from '../../import/entries';
 import { readFile } from '../../import/read';
 import type { Saved } from '../../saves/format';
 import { compareLibrary, type Library } from '../../saves/library-file';
@@ -34,10 +35,16 @@ async function takeLibraries(libraries: Library[]): Promise<void> {
   openDialog(<RestoreDialog arrivals={await compareLibrary(library, await refreshLibrary())} />);
 }
 
+/** Fetches the rules that a file's ending points to while it is being parsed. A wrong guess costs nothing but the fetch. */
+function fetchAhead({ name }: File, open: string | undefined): void {
+  if (/\.chum/i.test(name)) loadTarget(open ?? (/\.chum5/i.test(name) ? 'sr5' : 'sr4')).catch(() => undefined);
+}
+
 export async function takeFiles(files: File[]): Promise<void> {
   const open = useSession.getState().session?.ruleset.id;
   const [saves, libraries, batches, faults]: [Saved[], Library[], Batch[], string[]] = [[], [], [], []];
   for (const file of files) {
+    fetchAhead(file, open);
     try {
       const reading = await readFile(file);
       if (reading.type === 'encounter') saves.push(reading.saved);
