@@ -22,6 +22,18 @@ export function isIncapacitated(encounter: SavageEncounter, icon: SavageIcon, tr
   return boxes(encounter, icon.id, track) >= lastWound(icon);
 }
 
+/** How an incapacitated body has fared, kept as its place in this list. */
+const FATES = ['Incapacitated', 'Bleeding out', 'Dead'] as const;
+type Fate = (typeof FATES)[number];
+
+export function fateOf(encounter: SavageEncounter, icon: SavageIcon): Fate | null {
+  return isIncapacitated(encounter, icon, 'body') ? (FATES[boxes(encounter, icon.id, 'fate')] ?? FATES[0]) : null;
+}
+
+export function setFate(encounter: SavageEncounter, id: Id, fate: Fate): void {
+  setBoxes(encounter, id, 'fate', FATES.indexOf(fate));
+}
+
 export function isOnline(encounter: SavageEncounter, icon: SavageIcon): icon is MatrixIcon {
   if (!isMatrixIcon(icon) || isIncapacitated(encounter, icon, 'persona')) return false;
   return icon.stats.kind === 'ic' || (icon.stats.mode !== 'offline' && !isIncapacitated(encounter, icon, 'body'));
@@ -51,11 +63,11 @@ export function relieve(encounter: SavageEncounter, id: Id, condition: Condition
   if (seat) seat[condition === 'Distracted' ? 'distracted' : 'vulnerable'] = 0;
 }
 
-/** Whether the icon is due a free roll against Shaken or Stunned at the start of its turn. */
+/** Whether the icon is due a free roll at the start of its turn: against Shaken, Stunned or bleeding out. */
 export function mayRecover(encounter: SavageEncounter, icon: SavageIcon): boolean {
   const { id } = icon;
-  const troubled = has(encounter, id, 'Shaken') || has(encounter, id, 'Stunned');
-  return troubled && !(stunClock(id) in encounter.clocks) && !isDown(encounter, icon);
+  if (isDown(encounter, icon)) return fateOf(encounter, icon) === 'Bleeding out';
+  return (has(encounter, id, 'Shaken') || has(encounter, id, 'Stunned')) && !(stunClock(id) in encounter.clocks);
 }
 
 /** Crashed IC, or a body that is incapacitated. */
@@ -63,10 +75,10 @@ export function isDown(encounter: SavageEncounter, icon: SavageIcon): boolean {
   return isIncapacitated(encounter, icon, icon.stats.kind === 'ic' ? 'persona' : 'body');
 }
 
-/** It is dealt no card. An enemy decker who is offline is somewhere else, and needs a turn only to recover. */
+/** It is dealt no card. One who is down, or an enemy decker who is offline, needs a turn only for a free roll. */
 export function isOut(encounter: SavageEncounter, icon: SavageIcon): boolean {
   const away = icon.side === 'enemy' && icon.stats.kind === 'persona' && !isOnline(encounter, icon);
-  return isDown(encounter, icon) || (away && !mayRecover(encounter, icon));
+  return (away || isDown(encounter, icon)) && !mayRecover(encounter, icon);
 }
 
 /** Why it cannot take even a free action, if it cannot. */

@@ -14,7 +14,7 @@ export function isRecognised(encounter: SavageEncounter, { id, stats }: SavageIc
 
 /** What the node does to a stranger's rolls. A commlink does nothing. */
 export function barrierTerms({ world, settings }: SavageEncounter, { stats }: SavageNode): Term[] {
-  if (stats.kind !== 'host' || (stats.ai === 'Crashed' && settings.aiHoldsFirewall)) return [];
+  if (stats.kind !== 'host' || (stats.aiCrashed && settings.aiHoldsFirewall)) return [];
   return [...termIfAny('Firewall', -stats.firewall), ...termIfAny('Alert', -world.alert)];
 }
 

@@ -53,6 +53,7 @@ function rollAnyTrait(ctx: SavageContext, by: SavageIcon, asAction: boolean): vo
   const { total, successes, critical } = traitRoll(ctx, 'roll', { by, verb, trait, terms });
   const result = critical ? 'a critical failure' : `${total}, ${['a failure', 'a success'][successes] ?? 'a raise'}`;
   if (successes > 0) ctx.report('success', null, by.id);
+  if (successes > 1) ctx.report('raise', null, by.id);
   if (by.side === 'player') ctx.announce`${by} rolls ${result}.`;
   else ctx.log`${by} rolls ${result}.`;
 }

@@ -58,7 +58,7 @@ function beats(
   const { stats } = node;
   const sides = ctx.option<Trait>('opposition', {
     label: 'Opposed by',
-    initial: stats.kind === 'host' && stats.ai !== 'Crashed' ? stats.opposition : 0,
+    initial: stats.kind === 'host' && !stats.aiCrashed ? stats.opposition : 0,
     values: () => DIE_OR_NONE.map(([value, label]) => ({ value, label })),
   });
   const needed = [term('Standard', TARGET_NUMBER), ...(margin > 0 ? [term('Raise', margin)] : [])];
@@ -79,11 +79,8 @@ function beats(
 }
 
 function noAi({ stats }: SavageNode): string | null {
-  return stats.kind !== 'host' || stats.ai === 'None'
-    ? 'No system AI'
-    : stats.ai === 'Crashed'
-      ? 'Its AI is down'
-      : null;
+  if (stats.kind !== 'host' || !stats.ai) return 'No system AI';
+  return stats.aiCrashed ? 'Its AI is down' : null;
 }
 
 function isStranger(encounter: SavageEncounter, icon: SavageIcon): boolean {
@@ -129,7 +126,7 @@ const crashAi = matrixAction({
     const node = chooseSystem(ctx, icon, 'crash the AI of which system', noAi);
     const crashed = beats(ctx, icon, node, 'crash the AI', icon.stats.skills.hacking, RAISE);
     if (crashed && node.stats.kind === 'host') {
-      node.stats.ai = 'Crashed';
+      node.stats.aiCrashed = true;
       ctx.report('crash', node.id, icon.id);
     }
     ctx.announce`${icon} ${crashed ? 'crashes' : 'fails to crash'} the AI of ${node}.`;

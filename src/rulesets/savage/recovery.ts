@@ -2,7 +2,8 @@ import { iconOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import type { IconAction } from '../../engine/ruleset';
 import { noBenny, spendBenny } from './bennies';
-import { has, inflict, isDown, isOnline, mayRecover, relieve, type Condition } from './conditions';
+import { bleed } from './bleeding';
+import { fateOf, has, inflict, isDown, isOnline, mayRecover, relieve, type Condition } from './conditions';
 import type { Savage, SavageContext, SavageEncounter, SavageIcon } from './stats';
 import { rollTerms, spiritOf, traitRoll, vigorRoll } from './trait-roll';
 
@@ -33,11 +34,12 @@ export const shakeOff: Step<Savage, { icon: Id }> = step('shake-off', (ctx, args
   ctx.announce`${icon} is ${successes > 0 ? 'no longer' : 'still'} Shaken.`;
 });
 
-/** The free rolls at the start of a turn: Vigor against Stunned, then Spirit against Shaken. */
+/** The free rolls at the start of a turn: Vigor against bleeding out or Stunned, then Spirit against Shaken. */
 export const recover: Step<Savage, { icon: Id }> = step('recover', (ctx, args) => {
   const icon = iconOf(ctx, args.icon);
   const seat = ctx.encounter.order.seats[icon.id];
   if (seat) seat.begun = seat.recovered = true;
+  if (fateOf(ctx.encounter, icon) === 'Bleeding out') return bleed(ctx, icon);
   if (has(ctx.encounter, icon.id, 'Stunned')) recoverFromStun(ctx, icon);
   ctx.queue(shakeOff, args);
 });
@@ -74,7 +76,7 @@ export const recoveryActions: IconAction<Savage>[] = [
   {
     name: 'Recover',
     cost: 'Free',
-    help: 'Vigor against Stunned and Spirit against Shaken. In a fight it comes by itself at the start of the turn.',
+    help: 'Vigor against Stunned or bleeding out, and Spirit against Shaken. In a fight it comes by itself at the start of the turn.',
     offered: mayRecover,
     prominent: (encounter, icon) => !hasRolled(encounter, icon),
     onRow: ({ combatSince }) => combatSince === null,

@@ -8,6 +8,7 @@ import { dumpshock, stun, stunEnds } from './dumpshock';
 import { alertActions, setRecognised } from './firewall';
 import { freeActions, freeRoll } from './free-rolls';
 import { afterWoundsByHand, incapacitate, stabilize, survive } from './incapacitation';
+import { injure } from './injury';
 import { intrusionActions } from './intrusion';
 import { otherAction } from './multi-action';
 import { cardOrder } from './order';
@@ -65,6 +66,7 @@ export const ruleset: Ruleset<Savage> = {
     wound,
     incapacitate,
     survive,
+    injure,
     dumpshock,
     stun,
     stunEnds,

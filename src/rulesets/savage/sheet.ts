@@ -7,11 +7,10 @@ import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset'
 import { total, type Figure } from '../../engine/terms';
 import { attackTerms, damageSides, damageTerms } from './attack';
 import { BENNIES, bennyCapacity } from './bennies';
-import { CONDITIONS, has, isIncapacitated, isOnline, type WoundTrack } from './conditions';
+import { CONDITIONS, fateOf, has, isIncapacitated, isOnline, type WoundTrack } from './conditions';
 import { LOGGING_OFF } from './connection';
 import { parryTerms, toughnessTerms } from './defenses';
 import { barrierTerms, isRecognised } from './firewall';
-import { fateOf } from './incapacitation';
 import { freeProgramSlots } from './programs';
 import { isMatrixIcon, isPersona, isWildCard, MODES } from './stats';
 import type { MatrixIcon, PersonaIcon, SavageEncounter, SavageIcon, SavageNode } from './stats';
@@ -86,7 +85,7 @@ export function nodeSummary(encounter: SavageEncounter, node: SavageNode): NodeS
   if (stats.kind !== 'host') return { caption: 'No Firewall', states: [], tone: 'plain' };
   return {
     caption: `Firewall ${Math.abs(total(barrierTerms(encounter, node)))}${stats.red ? ' · Tier IV' : ''}`,
-    states: stats.ai === 'Crashed' ? [{ label: 'AI crashed', tone: 'warn', open: true }] : [],
+    states: stats.aiCrashed ? [{ label: 'AI crashed', tone: 'warn', open: true }] : [],
     tone: stats.red ? 'red' : 'plain',
   };
 }

@@ -1,7 +1,19 @@
 import * as v from 'valibot';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
-import { flag, group, hidden, list, noted, pick, rating, statsOf, text, type ValueOf } from '../../engine/fields';
+import {
+  flag,
+  fleeting,
+  group,
+  hidden,
+  list,
+  noted,
+  pick,
+  rating,
+  statsOf,
+  text,
+  type ValueOf,
+} from '../../engine/fields';
 import type { Round } from './round';
 import { attribute, DIE_OR_NONE, skill } from './traits';
 
@@ -68,7 +80,8 @@ export const meatStats = statsOf('meat', 'Meat combatant', { ...character, body,
 export const hostStats = statsOf('host', 'Host', {
   firewall: rating('Firewall', 2, 0, 6),
   red: noted(flag('Tier IV (Red)'), 'IC in it draws two cards and ignores multi-action penalties.'),
-  ai: pick('System AI', ['None', 'Running', 'Crashed'], 'Running'),
+  ai: flag('System AI', true),
+  aiCrashed: fleeting(flag('AI crashed')),
   opposition: noted(pick('Opposing die', DIE_OR_NONE, 0), 'Rolled against Spoof, Sneak, Fool AI and Crash AI.'),
 });
 

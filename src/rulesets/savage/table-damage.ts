@@ -21,7 +21,12 @@ function askDamage(ctx: SavageContext, target: SavageIcon, track: WoundTrack, by
 
 function bodiesInReach(encounter: SavageEncounter, actor: SavageIcon): Choice[] {
   const bodies = oldestFirst(encounter.icons).filter(
-    (icon) => icon.id !== actor.id && icon.stats.kind !== 'ic' && !icon.dormant && !isOut(encounter, icon),
+    (icon) =>
+      icon.id !== actor.id &&
+      icon.stats.kind !== 'ic' &&
+      !icon.dormant &&
+      !isDown(encounter, icon) &&
+      !isOut(encounter, icon),
   );
   const choices = bodies.map((icon) => choiceOf(icon, areFoes(actor, icon) ? null : 'On the same side'));
   return unhinderedFirst(choices).slice(0, MOST_TARGETS);

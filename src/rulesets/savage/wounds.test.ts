@@ -117,24 +117,3 @@ describe('Soak', () => {
     expect(table.act('Dex', 'Attack', 'Magpie').roll(9, 10).prompt?.title).toMatch(/^Magpie: Soak with d8/);
   });
 });
-
-describe('an incapacitated body', () => {
-  it.each([
-    [1, 'Dead'],
-    [6, 'Bleeding out'],
-    [7, 'Incapacitated'],
-  ])('that shows %i on Vigor at −3 is %s', (shown, fate) => {
-    expect(new Warehouse().fill('Lark', 'body', 4).roll(shown).states('Lark')).toEqual([fate]);
-  });
-
-  it('can be stabilized', () => {
-    expect(new Warehouse().fill('Lark', 'body', 4).roll(2).act('Lark', 'Stabilize').states('Lark')).toEqual([
-      'Incapacitated',
-    ]);
-  });
-
-  it('is an Extra’s lot at one wound, with no roll', () => {
-    const table = new Warehouse().fill('Guard 1', 'body', 1);
-    expect([table.prompt, table.states('Guard 1')]).toEqual([null, ['Incapacitated']]);
-  });
-});

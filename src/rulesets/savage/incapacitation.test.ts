@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { Warehouse } from '../../testing/warehouse';
+
+/** Lark's Vigor rolls are at −3 from here on. */
+const felled = (table = new Warehouse()) => table.fill('Lark', 'body', 4);
+const bleeding = (table?: Warehouse) => felled(table).roll(6, 3);
+const injuries = (table: Warehouse) => Object.values(table.encounter.modifiers).map(({ label }) => label);
+
+function toLarksTurn(table: Warehouse): Warehouse {
+  for (let pressed = 0; pressed < 20 && !table.prompt; pressed++) table.next();
+  expect(table.prompt?.title).toMatch(/^Lark: hold on to life/);
+  return table;
+}
+
+describe('an incapacitated body', () => {
+  it('dies on a critical failure, with no injury to roll', () => {
+    const table = felled().roll(1);
+    expect([table.prompt, table.states('Lark')]).toEqual([null, ['Dead']]);
+  });
+
+  it.each([
+    [6, 'Bleeding out', 'Useless arm for good'],
+    [7, 'Incapacitated', 'Useless arm until healed'],
+    [11, 'Incapacitated', 'Useless arm for a day'],
+  ])('that shows %i on Vigor is %s, with: %s', (shown, fate, injury) => {
+    const table = felled().roll(shown, 3);
+    expect([table.states('Lark'), injuries(table)]).toEqual([[fate], [injury]]);
+  });
+
+  it.each([
+    [[2], 'Groin injury'],
+    [[4], 'Useless arm'],
+    [[5, 2], 'Agility a die lower'],
+    [[7, 3], 'Vigor a die lower'],
+    [[9, 5], 'Strength a die lower'],
+    [[10], 'Lame leg'],
+    [[11], 'Lame leg'],
+    [[12, 3], 'Scarred face'],
+    [[12, 4], 'Blind eye'],
+    [[12, 6], 'Smarts a die lower'],
+  ])('that rolls %j on the Injury Table has: %s', (rolls, injury) => {
+    expect(injuries(felled().roll(7, ...rolls))).toEqual([`${injury} until healed`]);
+  });
+
+  it('is an Extra’s lot at one wound, with no roll', () => {
+    const table = new Warehouse().fill('Guard 1', 'body', 1);
+    expect([table.prompt, table.states('Guard 1')]).toEqual([null, ['Incapacitated']]);
+  });
+});
+
+describe('someone bleeding out', () => {
+  it.each([
+    [6, 'Dead'],
+    [7, 'Bleeding out'],
+    [11, 'Incapacitated'],
+  ])('who shows %i on Vigor at the start of their turn is %s', (shown, fate) => {
+    expect(toLarksTurn(bleeding()).roll(shown).states('Lark')).toEqual([fate]);
+  });
+
+  it('is dealt a card and rolls again in the next round', () => {
+    const table = toLarksTurn(bleeding(new Warehouse(false))).roll(7);
+    const { turn } = table.encounter;
+    expect(toLarksTurn(table).encounter.turn).toBe(turn + 1);
+  });
+
+  it('rolls with Recover out of combat', () => {
+    const table = bleeding().send({ type: 'end-combat' });
+    expect(table.act('Lark', 'Recover').roll(2).states('Lark')).toEqual(['Dead']);
+  });
+
+  it('can be stabilized, and then takes no more turns', () => {
+    const table = bleeding().act('Lark', 'Stabilize');
+    const row = table.ruleset.order.rows(table.encounter).find(({ id }) => id === table.id('Lark'));
+    expect([table.states('Lark'), row?.status]).toEqual([['Incapacitated'], 'out']);
+  });
+});
