@@ -41,6 +41,11 @@ it('sizes the Detection monitor by Sleaze, and the deck’s by its rating', () =
   expect(Object.fromEntries(sizes)).toMatchObject({ Detection: 2, Deck: 11 });
 });
 
+it('is no damage, so a forecast does not count it as harm', () => {
+  const table = outOfCombat().act('Sam', 'Hack', 'Security cameras').roll(5, 3);
+  expect(table.encounter.procedure?.events.map(({ kind }) => kind)).toEqual(['success']);
+});
+
 it('clears Detection only by jacking out and then passing a purge', () => {
   const table = outOfCombat().fill('Sam', 'detection', 2);
   expect(table.offer('Sam', 'Purge')?.hindrance).toMatch(/jack out first/);

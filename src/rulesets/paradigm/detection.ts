@@ -31,7 +31,6 @@ function takeDetection(ctx: ParadigmContext, hacker: MatrixIcon, node: SystemNod
   const filled = Math.min(capacity, before + unresisted);
   setBoxes(encounter, hacker.id, 'detection', filled);
   if (filled > before) {
-    ctx.report('damage', hacker.id, node.id, filled - before);
     const words = `${count(filled - before, 'box', 'boxes')} of `;
     ctx.announce`${hacker} takes ${hacker.side === 'enemy' ? secret(words) : words}Detection${secret(` (${filled} of ${capacity})`)}.`;
   } else ctx.log`${hacker} has no Detection box left to fill.`;

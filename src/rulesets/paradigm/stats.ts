@@ -1,7 +1,19 @@
 import * as v from 'valibot';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
-import { flag, group, hidden, list, noted, pick, rating, statsOf, text, type ValueOf } from '../../engine/fields';
+import {
+  flag,
+  fleeting,
+  group,
+  hidden,
+  list,
+  noted,
+  pick,
+  rating,
+  statsOf,
+  text,
+  type ValueOf,
+} from '../../engine/fields';
 import type { Passes } from '../common/passes';
 import type { Meat } from '../common/sr4-meat';
 import { modeField, passesField } from '../common/sr4-user';
@@ -40,8 +52,8 @@ const carried = {
   armors: list('Armor programs', armorProgram),
   viruses: list('Viruses', group('Virus', { name: text('Name', 'Traceroute'), rating: rating('Rating', 3, 1, 200) })),
   /** The names of the programs that a Tar Baby has crashed. */
-  crashed: hidden(v.array(v.string()), []),
-  lastAttack: hidden(v.string(), ''),
+  crashed: fleeting(hidden(v.array(v.string()), [])),
+  lastAttack: fleeting(hidden(v.string(), '')),
 };
 
 export const deckerStats = statsOf('decker', 'Decker', {

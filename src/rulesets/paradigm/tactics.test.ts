@@ -42,9 +42,36 @@ it.each([1, 2, 3])('runs to a wired goal by way of the systems before it, with s
 
 it('jacks out when badly hurt, if told to', () => {
   const table = research().fill('Sam', 'deck', 6);
-  const planned = (retreat: Style['retreat']) =>
+  const told = (retreat: Style['retreat']) =>
     tactics.plan(table.encounter, table.icon('Sam'), { ...DEFAULT_STYLE, retreat });
-  expect([planned('never'), planned('when badly hurt')?.action]).toEqual([null, 'Jack Out']);
+  expect([told('never'), told('when badly hurt')?.action]).toEqual([null, 'Jack Out']);
+});
+
+const planned = (table: Table<Paradigm>, goal: string | null) =>
+  tactics.plan(table.encounter, table.icon('Sam'), { ...DEFAULT_STYLE, goal: goal && table.id(goal) });
+const meeting = (name: string) => {
+  const table = research().set(name, 'dormant', false).set(name, 'visibility', 'seen');
+  return table.send({ type: 'place', icon: table.id(name), node: table.id('Street grid'), how: 'move' });
+};
+
+it('overclocks against long odds or with the alarm near, unless the deck is half gone', () => {
+  const overclock = (table: Table<Paradigm>) => planned(table, 'Security cameras')?.picks.overclock;
+  expect(overclock(research())).toBe(0);
+  expect(overclock(research().set('Security cameras', 'stats.rating', 11))).toBe(5);
+  expect(overclock(research().fill('Sam', 'detection', 3))).toBe(5);
+  expect(overclock(research().fill('Sam', 'detection', 3).fill('Sam', 'deck', 6))).toBe(0);
+});
+
+it('reloads a crashed weapon, but on a run only against a foe who does damage', () => {
+  const disarmed = (foe: string) => meeting(foe).set('Sam', 'stats.crashed', ['White IC']);
+  expect(planned(disarmed('Scarecrow'), null)).toEqual({ action: 'Reload Program', picks: { reload: 'White IC' } });
+  expect(planned(disarmed('Scarecrow'), 'Door locks')?.action).toBe('Hack');
+  expect(planned(disarmed('Thresher'), 'Door locks')?.action).toBe('Reload Program');
+});
+
+it('stops on a run to purge a Traceroute that it is likely to beat', () => {
+  const traced = (rating: number) => research().set('Sam', 'stats.viruses', [{ name: 'Traceroute', rating }]);
+  expect([3, 9].map((rating) => planned(traced(rating), 'Door locks')?.action)).toEqual(['Purge Virus', 'Hack']);
 });
 
 it('shifts the defending software, and the systems still to be beaten', () => {

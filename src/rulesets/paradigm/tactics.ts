@@ -1,15 +1,16 @@
 import { areFoes, boxes, type Id } from '../../engine/encounter';
 import { iconsIn, LINK, lookUp, PRESENCE, targetsOf } from '../../engine/relations';
 import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
-import { clamp } from '../../engine/terms';
+import { clamp, total, type Term } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
 import { edgeOn } from '../common/edge-tactic';
 import { inBodyKey, inVr } from '../common/sr4-user';
 import { hasHacked, isCrashed, mayLogOn, nearNodes, owns } from './access';
 import { SWEEP } from './analyze';
 import { rebootable } from './crash-system';
-import { crashablePrograms, holster } from './programs';
-import { deckRating, isActive } from './ratings';
+import { detectionPool, hackingPool, programPool } from './pools';
+import { crashablePrograms, holster, programRating } from './programs';
+import { deckRating, detectionBoxes, detectionCapacity, isActive } from './ratings';
 import { monitors } from './sheet';
 import {
   isDecker,
@@ -25,7 +26,9 @@ import {
 
 const HIGHEST_SOFTWARE = 12;
 const HIGHEST_SYSTEM = 24;
-const DEADLIEST_FIRST: Effect[] = ['Black IC', 'White IC', 'Tar Baby', 'Traceroute'];
+const DAMAGING: Effect[] = ['Black IC', 'White IC'];
+const DEADLIEST_FIRST: Effect[] = [...DAMAGING, 'Tar Baby', 'Traceroute'];
+const DICE_FOR_A_HIT = 3;
 
 function foesAround(encounter: ParadigmEncounter, actor: MatrixIcon): MatrixIcon[] {
   return targetsOf(encounter, PRESENCE, actor.id)
@@ -39,25 +42,52 @@ function wouldTell(encounter: ParadigmEncounter, effect: Effect, target: MatrixI
   return effect === 'White IC' || crashablePrograms(encounter, target).length > 0;
 }
 
-/** The place in the holster of the deadliest program that would do the target any harm, or −1. */
-function weaponAgainst(encounter: ParadigmEncounter, actor: MatrixIcon, target: MatrixIcon): number {
+/** The place in the holster of the deadliest program of these effects that would do the target any harm, or −1. */
+function weaponAgainst(
+  encounter: ParadigmEncounter,
+  actor: MatrixIcon,
+  target: MatrixIcon,
+  effects: Effect[] = DEADLIEST_FIRST,
+): number {
   const ready = holster(encounter, actor);
-  for (const effect of DEADLIEST_FIRST) {
+  for (const effect of effects) {
     const [best] = ready.filter((each) => each.effect === effect).sort((first, second) => second.rating - first.rating);
     if (best && wouldTell(encounter, effect, target)) return ready.indexOf(best);
   }
   return -1;
 }
 
-function fight(encounter: ParadigmEncounter, actor: MatrixIcon, foes: MatrixIcon[], style: Style): Plan | null {
+function fight(
+  encounter: ParadigmEncounter,
+  actor: MatrixIcon,
+  foes: MatrixIcon[],
+  style: Style,
+  effects: Effect[],
+): Plan | null {
+  const weapon = (foe: MatrixIcon): number => weaponAgainst(encounter, actor, foe, effects);
   const target = byStyle(
-    foes.filter((foe) => weaponAgainst(encounter, actor, foe) >= 0),
+    foes.filter((foe) => weapon(foe) >= 0),
     deckRating,
     style,
   );
   if (!target) return null;
-  const program = weaponAgainst(encounter, actor, target);
-  return { action: 'Attack', picks: { target: target.id, program, ...edgeOn('attack', encounter, actor, style) } };
+  const picks = { target: target.id, program: weapon(target), ...edgeOn('attack', encounter, actor, style) };
+  return { action: 'Attack', picks };
+}
+
+function reload(name: string | undefined): Plan | null {
+  return name === undefined ? null : { action: 'Reload Program', picks: { reload: name } };
+}
+
+/** Reloads a crashed program that would damage one of these foes: trading Tar Babies ends no fight. */
+function rearm(encounter: ParadigmEncounter, actor: MatrixIcon, foes: MatrixIcon[]): Plan | null {
+  const { attacks, crashed } = actor.stats;
+  if (crashed.length === 0) return null;
+  const lost = [...attacks, ...encounter.world.attacks].find(
+    ({ name, effect }) =>
+      crashed.includes(name) && DAMAGING.includes(effect) && foes.some((foe) => wouldTell(encounter, effect, foe)),
+  );
+  return reload(lost?.name);
 }
 
 /** A defender goes after an intruder whom an alarm or a Traceroute has given away. */
@@ -89,18 +119,34 @@ function arrived(encounter: ParadigmEncounter, { id }: ParadigmIcon, goal: Id): 
   return hasHacked(encounter, id, goal) || owns(encounter, id, goal);
 }
 
+/** A decker with a sound deck overclocks when the odds are against the hack, or a likely slip would sound the alarm. */
+function overclockFor(encounter: ParadigmEncounter, actor: MatrixIcon, node: SystemNode): number {
+  if (!isDecker(actor)) return 0;
+  const exploit = programRating(actor, 'Exploit');
+  const adjusted = node.stats.rating - exploit;
+  const shortOf = (pool: Term[]): number => adjusted - total(pool) / DICE_FOR_A_HIT;
+  const left = Math.max(1, detectionCapacity(actor)) - detectionBoxes(encounter, actor);
+  const risky = left > 0 && shortOf(detectionPool(encounter, actor, node.id)) > left - 2;
+  const pressed = risky || shortOf(hackingPool(encounter, actor, node.id)) > 0;
+  return pressed && !isBadlyHurt(encounter, actor) ? exploit : 0;
+}
+
+/** It never jacks out to purge Detection, which would give up every system hacked on the way. */
 function run(encounter: ParadigmEncounter, actor: MatrixIcon, style: Style): Plan | null {
   const { goal } = style;
   const node = goal === null || arrived(encounter, actor, goal) ? undefined : nextSystem(encounter, actor, goal);
   if (!node) return null;
   if (node.id !== goal && mayLogOn(encounter, actor, node)) return { action: 'Log On', picks: { node: node.id } };
-  if (actor.stats.crashed.includes('Exploit')) return { action: 'Reload Program', picks: { reload: 'Exploit' } };
-  return { action: 'Hack', picks: { target: node.id, ...edgeOn('hack', encounter, actor, style) } };
+  if (actor.stats.crashed.includes('Exploit')) return reload('Exploit');
+  const overclock = overclockFor(encounter, actor, node);
+  return { action: 'Hack', picks: { target: node.id, overclock, ...edgeOn('hack', encounter, actor, style) } };
 }
 
-function reload({ stats }: MatrixIcon): Plan | null {
-  const [name] = stats.crashed;
-  return name === undefined ? null : { action: 'Reload Program', picks: { reload: name } };
+/** An intruder who has been traced, and is not yet found, purges the virus if the odds are even or better. */
+function shakeTrace(encounter: ParadigmEncounter, actor: MatrixIcon): Plan | null {
+  const [virus] = actor.stats.viruses;
+  const likely = virus && total(programPool(encounter, actor, 'Purge')) >= DICE_FOR_A_HIT * virus.rating;
+  return likely ? { action: 'Purge Virus', picks: {} } : null;
 }
 
 function isBadlyHurt(encounter: ParadigmEncounter, { id }: MatrixIcon): boolean {
@@ -125,10 +171,16 @@ function plan(encounter: ParadigmEncounter, actor: ParadigmIcon, style: Style): 
   if (style.goal === null && spotted.length === 0 && foes.length > 0)
     return { action: 'Analyze', picks: { target: SWEEP } };
   if (!canAfford(spent, 'Complex')) return null;
+  const running = !defending && style.goal !== null;
+  // On a run, only a foe who can do damage is worth stopping to rearm for.
+  const threats = running ? spotted.filter((foe) => weaponAgainst(encounter, foe, actor, DAMAGING) >= 0) : spotted;
   return (
-    fight(encounter, actor, spotted, style) ??
+    fight(encounter, actor, spotted, style, DAMAGING) ??
+    rearm(encounter, actor, threats) ??
+    (running ? null : fight(encounter, actor, spotted, style, DEADLIEST_FIRST)) ??
+    (running && spotted.length === 0 ? shakeTrace(encounter, actor) : null) ??
     (defending ? hunt(encounter, actor) : run(encounter, actor, style)) ??
-    reload(actor)
+    reload(actor.stats.crashed[0])
   );
 }
 
