@@ -86,6 +86,13 @@ describe('a prompt', () => {
     expect(() => clinic().act('Wren', 'Attack', 'Orderly').roll(5).next()).toThrow(/Finish or cancel/);
   });
 
+  it('does not give way to Next if an edit set it off', () => {
+    for (const table of [clinic(), clinic().act('Wren', 'Attack')]) {
+      table.fill('Wren', 'matrix', 11);
+      expect(() => table.next()).toThrow(/Finish or cancel/);
+    }
+  });
+
   it('stays open while another player’s initiative comes in', () => {
     const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
     table.send({ type: 'act', action: 'Initiative', actor: table.id('Moth'), typed: { value: 7 } });

@@ -106,14 +106,14 @@ function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
   const open = before.procedure;
   if (!open?.prompt)
     return {
-      ...joined(changed, play(ruleset, changed.encounter, newProcedure(label, null, steps))),
+      ...joined(changed, play(ruleset, changed.encounter, { ...newProcedure(label, null, steps), untouched: false })),
       label,
       began: true,
     };
   // What the edit set off goes first; the paused step is then asked again, with the new numbers.
   const queued = { ...open.queued };
   const agenda = [...slotted(steps, queued), ...open.agenda];
-  const played = play(ruleset, changed.encounter, { ...open, agenda, queued });
+  const played = play(ruleset, changed.encounter, { ...open, agenda, queued, untouched: false });
   const { procedure } = played.encounter;
   if (procedure && open.untouched && procedure.prompt?.key === open.prompt.key) {
     played.encounter = freeze({ ...played.encounter, procedure: { ...procedure, untouched: true } }, true);

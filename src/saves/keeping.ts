@@ -16,8 +16,8 @@ export function encounterOf(ruleset: Ruleset, title: string, fragment: Fragment,
   return afterEdit(ruleset, newEncounter(ruleset, title, seed), { type: 'insert', fragment });
 }
 
-function withoutFleeting({ form, fleeting, initial }: Field, value: unknown): unknown {
-  if (fleeting) return initial;
+function withoutFleeting({ form, fleeting, fleetingAt, initial }: Field, value: unknown): unknown {
+  if (fleeting || (fleetingAt !== undefined && value === fleetingAt)) return initial;
   if (form.type === 'list') return (value as unknown[]).map((item) => withoutFleeting(form.item, item));
   if (form.type !== 'group') return value;
   const parts = value as Record<string, unknown>;

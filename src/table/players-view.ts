@@ -127,7 +127,7 @@ function publicMap(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'n
       const icons = iconsIn(encounter, node.id).filter(({ visibility }) => visibility !== 'hidden');
       return {
         name: publicName(node) ?? '',
-        glyph: kindOf(ruleset.nodeKinds, node.stats).glyph,
+        glyph: node.visibility === 'known' ? kindOf(ruleset.nodeKinds, node.stats).glyph : 'square',
         tone: node.visibility === 'known' ? tone : 'plain',
         x: node.x,
         y: node.y,

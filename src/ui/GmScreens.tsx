@@ -22,7 +22,14 @@ export function startGm(): void {
 
   startGmServices();
   // Whatever this tab holds may be out of date by the time it writes again.
-  useWriterLock.subscribe(({ held }, before) => before.held && !held && useSession.setState({ session: null }));
+  useWriterLock.subscribe(({ held }, before) => {
+    if (!before.held || held) return;
+    const { session } = useSession.getState();
+    // What could not be written exists nowhere else, and must never be written over the other tab's work.
+    if (session && useSaving.getState().fault !== null) void exportOpenEncounter();
+    giveUpSaving();
+    useSession.setState({ session: null });
+  });
 }
 
 function OpenEncounter({ id }: { id: string }): ReactElement | null {

@@ -11,7 +11,7 @@ import { MOST_PASSES, type PassShape, type Speed } from './passes';
 export const MODES = { offline: 'Offline', ar: 'AR', cold: 'Cold sim', hot: 'Hot sim' } as const;
 export type Mode = keyof typeof MODES;
 
-export const modeField = pick('Mode', Object.entries(MODES) as [Mode, string][], 'cold');
+export const modeField = { ...pick('Mode', Object.entries(MODES) as [Mode, string][], 'cold'), fleetingAt: 'offline' };
 export const passesField = group('Passes', {
   physical: rating('Physical passes', 1, 1, MOST_PASSES),
   extraVirtual: rating('Extra VR passes', 0, 0, 2),

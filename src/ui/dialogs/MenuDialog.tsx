@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import { useRuleset } from '../../store/hooks';
 import { openPalette } from '../dashboard/commands';
 import { Dialog } from '../kit/Dialog';
 import { closeDialog } from '../kit/dialogs';
 import { OfflineStatus } from '../offline/OfflineStatus';
+import { usePanels } from '../rulesets/panels';
 import { MENU } from './menu';
 
 export function MenuDialog(): ReactElement {
+  const { MenuItems } = usePanels(useRuleset().id) ?? {};
   return (
     <Dialog title="Menu" width="narrow">
       <div className="grid gap-1">
@@ -14,6 +17,7 @@ export function MenuDialog(): ReactElement {
             {label}
           </button>
         ))}
+        {MenuItems && <MenuItems />}
         <div className="text-xs text-dim">
           <OfflineStatus />
         </div>

@@ -7,6 +7,8 @@ import { loadedOnUse } from '../kit/later';
 export interface Panels {
   /** Tabs beside the map. One that is `first` is shown on opening. */
   stages?: { name: string; first?: boolean; Panel: ComponentType }[];
+  /** Buttons for the menu. */
+  MenuItems?: ComponentType;
   /** Floats over the top of the map. */
   MapTools?: ComponentType;
   /** Shown at the top of the inspector, for the few switches that are used in mid-fight. */
