@@ -68,6 +68,7 @@ function meat(name: string, rest: Partial<IconSeed<Sr5>>, edge: number): IconPre
     name,
     group: 'Meat',
     ratings: [2, 20],
+    ratingName: 'Initiative',
     make: (initiative) => ({ name, ...rest, stats: make(meatStats, { initiative, attributes: { edge } }) }),
   };
 }

@@ -3,6 +3,7 @@ import type { Context } from '../../engine/context';
 import type { Encounter, Icon, MatrixNode } from '../../engine/encounter';
 import {
   flag,
+  fleeting,
   group,
   hidden,
   list,
@@ -81,6 +82,8 @@ export const SCOPES: [scope: string, label: string][] = [
   ['initiative', 'Initiative score'],
 ];
 
+export const GLYPHS = { persona: 'circle', ic: 'shield', device: 'chip', file: 'cylinder', meat: 'person' } as const;
+
 export const MOST_INITIATIVE_DICE = 5;
 export const HIGHEST_HOST = 12;
 
@@ -92,12 +95,14 @@ function eachOf<Key extends string, Value>(
   return Object.fromEntries(entries) as Record<Key, Field<Value>>;
 }
 
+const forThisRun = fleeting(hidden(v.boolean(), false));
+
 const inTheMatrix = {
   silent: noted(flag('Running silent'), '−2 dice to Matrix actions; spotted only by an opposed test.'),
   /** Its cell in the floor plan; null until it is first moved. */
   at: hidden(v.nullable(cellSchema), null),
   /** The players knew its name when they lost track of it. */
-  recognized: hidden(v.boolean(), false),
+  recognized: forThisRun,
 };
 
 const program = group('Program', {
@@ -110,9 +115,10 @@ export type Program = ValueOf<typeof program>;
 export const personaStats = statsOf('persona', 'Persona', {
   mode: pick('Mode', Object.entries(MODES) as [Mode, string][], 'cold'),
   ...inTheMatrix,
+  at: fleeting(inTheMatrix.at),
   technomancer: noted(flag('Technomancer'), 'The living persona replaces the deck.'),
   spider: noted(flag('Spider'), 'Acts for the host’s owner: four marks on it and its doors, and no Overwatch.'),
-  overwatch: rating('Overwatch Score', 0, 0, 999),
+  overwatch: fleeting(rating('Overwatch Score', 0, 0, 999)),
   attributes: group('Attributes', {
     body: rating('Body', 3, 1),
     reaction: rating('Reaction', 3, 1),
@@ -134,11 +140,11 @@ export const personaStats = statsOf('persona', 'Persona', {
   }),
   worn: group(
     'Worn down by IC',
-    eachOf(MATRIX_ATTRIBUTES, (label) => rating(`${label} lost`, 0, 0, 40)),
+    eachOf(MATRIX_ATTRIBUTES, (label) => fleeting(rating(`${label} lost`, 0, 0, 40))),
   ),
   programs: list('Programs', program),
-  converged: hidden(v.boolean(), false),
-  located: hidden(v.boolean(), false),
+  converged: forThisRun,
+  located: fleeting(flag('Physical location known')),
 });
 
 export const icStats = statsOf('ic', 'IC', {
@@ -191,7 +197,7 @@ export const hostStats = statsOf('host', 'Host', {
   ),
   sculpting: noted(flag('Sculpting', true), 'The floor plan blocks sight and movement.'),
   planShown: noted(flag('Players see the whole plan'), 'Otherwise the board shows what they have had in sight.'),
-  alarm: hidden(v.boolean(), false),
+  alarm: forThisRun,
   ic: noted(list('IC', pick('IC', IC_TYPES, 'Killer')), 'On alarm, one is launched each turn, in this order.'),
   conditions,
   plan: hidden(planSchema, EMPTY_PLAN),
@@ -215,7 +221,7 @@ const worldSchema = v.object({
   /** By host, the elements that the players have had in sight. */
   explored: v.record(v.string(), v.array(v.number())),
   /** The spike that has just missed, which the GM may turn on the sculpting. */
-  stray: v.nullable(v.object({ by: v.string(), at: v.string(), damage: v.number() })),
+  stray: v.nullable(v.object({ by: v.string(), damage: v.number() })),
 });
 export const world = hidden(worldSchema, { explored: {}, stray: null });
 

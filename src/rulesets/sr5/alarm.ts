@@ -1,0 +1,160 @@
+import { choiceOf } from '../../engine/context';
+import { byAge, oldestFirst, setBoxes } from '../../engine/encounter';
+import { addIcon } from '../../engine/fragment';
+import { enter, iconsIn, PRESENCE } from '../../engine/relations';
+import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
+import { wipeMarks } from './marks';
+import { icSeed } from './presets';
+import { belongsToHost, hostOf, isOnline, type Rated } from './ratings';
+import { look } from './spotting';
+import {
+  IC_TYPES,
+  isHost,
+  isIc,
+  isPersona,
+  type Host,
+  type IcIcon,
+  type IcType,
+  type Sr5,
+  type Sr5Context,
+  type Sr5Encounter,
+} from './stats';
+
+export function raiseAlarm(ctx: Sr5Context, host: Host, by: Rated | null): void {
+  if (host.stats.alarm) return;
+  host.stats.alarm = true;
+  ctx.report('alarm', host.id, by?.id ?? null);
+  ctx.announce`${host} raises the alarm.`;
+}
+
+/** Something has noticed an intruder: if it belongs to a host, the host knows. */
+export function alertOwner(ctx: Sr5Context, noticer: Rated, intruder: Rated): void {
+  const host = hostOf(ctx.encounter, noticer.id);
+  if (host && belongsToHost(noticer) && !belongsToHost(intruder)) raiseAlarm(ctx, host, intruder);
+}
+
+export function runningIc(encounter: Sr5Encounter, host: Host): IcIcon[] {
+  return iconsIn(encounter, host.id)
+    .filter(isIc)
+    .filter((icon) => isOnline(encounter, icon));
+}
+
+function cannotLaunch(host: Host, running: IcIcon[], type: IcType): string | null {
+  if (running.some(({ stats }) => stats.type === type)) return 'Already running';
+  return running.length >= host.stats.rating ? 'The host is full' : null;
+}
+
+export function nextIc(encounter: Sr5Encounter, host: Host): IcType | undefined {
+  const running = runningIc(encounter, host);
+  return host.stats.ic.find((type) => cannotLaunch(host, running, type) === null);
+}
+
+/** IC of that type that is dormant or crashed in the host is used again, with the name and looks that the GM gave it. */
+function launch(ctx: Sr5Context, host: Host, type: IcType): void {
+  const { encounter } = ctx;
+  const now = ctx.peek();
+  const idle = iconsIn(now, host.id).find((icon) => !isOnline(now, icon) && isIc(icon) && icon.stats.type === type);
+  const icon = (encounter.icons[idle?.id ?? ''] ?? addIcon(encounter, icSeed(type))) as IcIcon;
+  if (idle && !idle.dormant) icon.stats.at = null;
+  Object.assign(icon, { dormant: false, visibility: icon.side === 'enemy' ? 'hidden' : icon.visibility });
+  setBoxes(encounter, icon.id, 'matrix', 0);
+  wipeMarks(encounter, icon.id);
+  enter(encounter, icon.id, host.id, true);
+  ctx.log`${host} launches ${icon}.`;
+  look(ctx, icon.id);
+}
+
+function alarmedHosts({ nodes }: Sr5Encounter): Host[] {
+  return Object.values(nodes).filter((node): node is Host => isHost(node) && node.stats.alarm);
+}
+
+/** At the start of a Combat Turn. */
+export function launchOnAlarm(ctx: Sr5Context): void {
+  const now = ctx.peek();
+  for (const host of alarmedHosts(now).sort((first, second) => byAge(first.id, second.id))) {
+    const type = nextIc(now, host);
+    if (type) launch(ctx, host, type);
+  }
+}
+
+function standDown(ctx: Sr5Context, host: Host): void {
+  host.stats.alarm = false;
+  ctx.announce`${host} stands down.`;
+}
+
+const ALARM_HELP = 'The host launches one IC from its list at the start of each Combat Turn.';
+
+export const alarmActions: NodeAction<Sr5>[] = [
+  {
+    name: 'Put on Alert',
+    help: ALARM_HELP,
+    offered: (_encounter, node) => isHost(node) && !node.stats.alarm,
+    run: (ctx, host: Host) => raiseAlarm(ctx, host, null),
+  },
+  {
+    name: 'Stand Down',
+    help: 'The host launches no more IC. What is running stays.',
+    offered: (_encounter, node) => isHost(node) && node.stats.alarm,
+    run: standDown,
+  },
+  {
+    name: 'Launch IC',
+    help: 'Launches any IC now. A host runs one of each type, and no more than its rating in all.',
+    offered: (_encounter, node) => isHost(node),
+    run(ctx, host: Host) {
+      const type = ctx.choose('ic', {
+        title: `${host.name}: launch which IC?`,
+        choices() {
+          const running = runningIc(ctx.peek(), host);
+          return [...new Set([...host.stats.ic, ...IC_TYPES])].map((value) => ({
+            value,
+            label: value,
+            hindrance: cannotLaunch(host, running, value) ?? (host.stats.ic.includes(value) ? null : 'Not on its list'),
+          }));
+        },
+      });
+      launch(ctx, host, type);
+    },
+  },
+];
+
+/** The host that a player's persona is in. */
+export function intrudedHost(encounter: Sr5Encounter): Host | undefined {
+  for (const id in encounter.relations[PRESENCE]) {
+    const icon = encounter.icons[id];
+    const host = isPersona(icon) && icon.side === 'player' ? hostOf(encounter, id) : undefined;
+    if (host) return host;
+  }
+  return undefined;
+}
+
+export const alertActions: TableAction<Sr5>[] = [
+  {
+    name: 'Raise Alert',
+    help: `Alerts the host that the intruder is in. ${ALARM_HELP}`,
+    offered: (encounter) => !intrudedHost(encounter)?.stats.alarm,
+    prominent: () => true,
+    run(ctx) {
+      const now = ctx.peek();
+      const choices = (): ReturnType<typeof choiceOf>[] =>
+        oldestFirst(now.nodes)
+          .filter(isHost)
+          .map((node) => choiceOf(node));
+      const id = intrudedHost(now)?.id ?? ctx.choose('host', { title: 'Alert which host?', choices });
+      raiseAlarm(ctx, ctx.encounter.nodes[id] as Host, null);
+    },
+  },
+  {
+    name: 'Lift Alert',
+    help: 'Every host stands down.',
+    offered: (encounter) => alarmedHosts(encounter).length > 0,
+    prominent: (encounter) => intrudedHost(encounter)?.stats.alarm ?? false,
+    run: (ctx) => alarmedHosts(ctx.encounter).forEach((host) => standDown(ctx, host)),
+  },
+];
+
+export function alertLevel(encounter: Sr5Encounter, forPlayers: boolean): { label: string; tone: Tone } {
+  return alarmedHosts(encounter).some(({ visibility }) => !forPlayers || visibility !== 'hidden')
+    ? { label: 'Alarm', tone: 'danger' }
+    : { label: 'No alarm', tone: 'calm' };
+}

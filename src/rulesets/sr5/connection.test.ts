@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { HOST, Pagoda } from '../../testing/pagoda';
+
+const locked = () => new Pagoda().withIc('Tar Baby').act('IC', 'Attack', 'Echo').roll(2, 1);
+
+it('enters a host only with a mark, at its entrance', () => {
+  const table = new Pagoda().act('Echo', 'Exit Host');
+  expect(table.board.extra).toBeNull();
+  expect(table.again('Echo', 'Enter Host').hindranceOn('Bonded warehouse')).toBe('Not marked');
+  expect(table.choose(HOST).plan.tokens[0]).toMatchObject({ name: 'Echo', at: { x: 1, y: 6 } });
+});
+
+it('bars leaving, rebooting and switching mode while link-locked, until the locker crashes', () => {
+  const table = locked();
+  for (const action of ['Exit Host', 'Reboot', 'Switch Mode'])
+    expect(table.offer('Echo', action)?.hindrance).toContain('Link-locked');
+  expect(table.fill('IC', 'matrix', 11).offer('Echo', 'Exit Host')?.hindrance).toBeNull();
+});
+
+it('jacks out of a lock only by beating Logic + Attack', () => {
+  const table = locked().act('Echo', 'Jack Out');
+  expect([table.figure('Dice'), table.figure('Limit')]).toEqual([4 + 4 + 2, 3]);
+  expect(table.roll(2).figure('Dice')).toBe(5 + 5);
+  expect(table.roll(2).echo.mode).toBe('hot');
+  expect(table.act('Echo', 'Jack Out').roll(2, 1).echo.mode).toBe('offline');
+});
+
+it('must beat every locker with the one roll', () => {
+  const table = locked().set('IC', 'name', 'Tar').withIc('Black IC').act('IC', 'Attack', 'Echo').roll(1, 0, 6, 6);
+  expect(table.act('Echo', 'Jack Out').roll(3, 2, 3).echo.mode).toBe('hot');
+});
+
+it('gives 6 Physical of dumpshock in hot sim, −2 dice for six minutes, and none in AR', () => {
+  const table = new Pagoda().act('Echo', 'Jack Out');
+  expect([table.figure('Physical damage'), table.figure('Dice')]).toEqual([6, 7]);
+  expect(table.roll(4).boxes('Echo', 'physical')).toBe(2);
+  expect(table.board.clocks).toEqual([{ label: 'Echo: Disoriented', left: '6 min' }]);
+  expect(new Pagoda().set('Echo', 'stats.mode', 'ar').act('Echo', 'Jack Out').prompt).toBeNull();
+});
+
+it('clears marks, Overwatch and wear by a reboot, and returns at the end of the next turn', () => {
+  const table = new Pagoda().set('Echo', 'stats.mode', 'ar').set('Echo', 'stats.overwatch', 20);
+  table.set('Echo', 'stats.worn.sleaze', 2).giveMarks(HOST, 'Echo', 2).act('Echo', 'Reboot');
+  expect([table.marks('Echo', HOST), table.marks(HOST, 'Echo'), table.echo.overwatch, table.echo.worn.sleaze]).toEqual([
+    0, 0, 0, 0,
+  ]);
+  expect([table.nextTurn().echo.mode, table.nextTurn().echo.mode]).toEqual(['offline', 'ar']);
+});
+
+it('swaps two attributes, and adds running programs', () => {
+  const table = new Pagoda()
+    .act('Echo', 'Swap Attributes', 'Attack and Sleaze')
+    .act('Echo', 'Switch Program', 'Start Hammer');
+  expect(table.echo.deck).toMatchObject({ attack: 6, sleaze: 5 });
+  expect(table.again('Echo', 'Data Spike', 'Archivist').roll(1, 0).figure('Matrix damage')).toBe(6 + 2 + 1);
+});

@@ -1,0 +1,58 @@
+import { hitDice, isCritical, type Hits, type HitsSpec } from '../../dice/hits';
+import type { Context } from '../../engine/context';
+import type { Thing } from '../../engine/encounter';
+import type { Term } from '../../engine/terms';
+import { edgeLeft, edgeOf, spendEdge } from '../common/edge';
+
+export interface Test {
+  by: Thing<unknown> | null;
+  verb: string;
+  terms: Term[];
+  /** Defense and resistance have none. */
+  limit?: Term[];
+}
+
+const EDGE_USES = { none: 'None', push: 'Push the Limit', second: 'Second Chance', close: 'Close Call' } as const;
+export type EdgeUse = keyof typeof EDGE_USES;
+const EDGE_VALUES = Object.entries(EDGE_USES).map(([value, label]) => ({ value: value as EdgeUse, label }));
+const MOST_DICE = 200;
+
+/** In SR5, it takes ones on more than half the dice to glitch. */
+export function sr5Pool(dice: number): HitsSpec {
+  const thrown = Math.max(0, Math.min(dice, MOST_DICE));
+  return { dice: thrown, glitchAt: thrown > 0 ? Math.floor(thrown / 2) + 1 : null };
+}
+
+/** The hits that count in an SR5 test, with one point of Edge at most. The Edge option's key is `<key>.edge`. */
+export function test(ctx: Context, key: string, { by, verb, terms, limit }: Test): number {
+  const pool = ctx.figure(`${key}.pool`, 'Dice', terms);
+  const most = limit ? Math.max(0, ctx.figure(`${key}.limit`, 'Limit', limit)) : Infinity;
+  const edge = by && edgeLeft(ctx.encounter, by) > 0 ? edgeOf(by) : 0;
+  // An empty pool is still put to someone with Edge, who may Push the Limit.
+  if (pool <= 0 && edge === 0) return 0;
+  const use =
+    by && edge > 0
+      ? ctx.option<EdgeUse>(`${key}.edge`, { label: 'Edge', by, initial: 'none', values: () => EDGE_VALUES })
+      : 'none';
+
+  const spec = use === 'push' ? { ...sr5Pool(Math.max(0, pool) + edge), explode: true } : sr5Pool(pool);
+  const first: Hits = ctx.roll(key, { by, verb, dice: hitDice, spec });
+  const misses = { dice: use === 'second' ? spec.dice - first.hits : 0, glitchAt: null };
+  const again =
+    misses.dice > 0 ? ctx.roll(`${key}.again`, { by, verb: 'reroll the misses', dice: hitDice, spec: misses }).hits : 0;
+  const closeCall = use === 'close' && first.glitch;
+  if (by && (use === 'push' || misses.dice > 0 || closeCall)) {
+    spendEdge(ctx.encounter, by);
+    ctx.log`${by} spends Edge: ${EDGE_USES[use]}.`;
+  }
+
+  const rolled = { hits: first.hits + again, glitch: closeCall ? isCritical(first) : first.glitch };
+  if (rolled.glitch) {
+    ctx.report('glitch', by?.id ?? null);
+    const how = isCritical(rolled) && !closeCall ? 'glitches critically' : 'glitches';
+    ctx.log`${by ?? 'The roll'} ${how}: the GM says what goes wrong.`;
+  }
+  if (use === 'push' || rolled.hits <= most) return rolled.hits;
+  ctx.log`The limit keeps ${most} of ${rolled.hits} hits.`;
+  return most;
+}

@@ -1,0 +1,34 @@
+import { editElement } from './breach';
+import { contest } from './contest';
+import { marksOn } from './marks';
+import { chooseTarget, personaAction } from './matrix-action';
+import { hostOf } from './ratings';
+import { isHost } from './stats';
+
+export const editing = contest('edit-file', {
+  method: { skill: 'computer', mental: 'Logic', limit: 'dataProcessing' },
+  defense: () => ['Intuition', 'firewall'],
+  outcomes: ['edits', 'fails to edit'],
+  won(ctx, actor, { thing, element }) {
+    if (element && isHost(thing)) editElement(ctx, thing, element, actor.id);
+  },
+});
+
+export const editFile = personaAction({
+  name: 'Edit File',
+  cost: 'Complex',
+  help: 'Computer + Logic [Data Processing] against Intuition + Firewall makes one change to a file that you have marked. With a mark on the host, one edit quietly opens a hole in the sculpting to see through, and a second a way through.',
+  prominent: (encounter, { id }) => hostOf(encounter, id) !== undefined,
+  run(ctx, actor) {
+    const target = chooseTarget(ctx, actor, {
+      title: 'edit what',
+      icons: ({ stats }) => stats.kind === 'file',
+      elements: () => true,
+      unfit({ thing, element }) {
+        if (marksOn(ctx.encounter, actor, { thing }) > 0) return null;
+        return element ? 'No mark on the host' : 'Not marked';
+      },
+    });
+    editing.begin(ctx, actor, target, { verb: 'Edit File' }, null);
+  },
+});

@@ -1,0 +1,107 @@
+import { count } from '../../dice/dice';
+import { cancelClock } from '../../engine/clocks';
+import { Gone, step, type Step } from '../../engine/context';
+import { thingOf, type Id } from '../../engine/encounter';
+import { clearTo, relate, sourcesOf } from '../../engine/relations';
+import { afterFilledByHand } from '../common/body';
+import { crash, crashIfKnockedOut, release } from './damage';
+import { DOOR_MARK, setMarks } from './marks';
+import { watchOver } from './overwatch';
+import { holderOf, isBricked, isOnline, matrixCapacity, placeOf } from './ratings';
+import { repairKey, REPAIR } from './sight';
+import { isWatched, look, lookOver, onlineIn, part, setSpotting, spot, SPOTTING } from './spotting';
+import {
+  isActor,
+  isHost,
+  isMatrixIcon,
+  isPersona,
+  RELATION,
+  type MatrixIcon,
+  type Sr5,
+  type Sr5Context,
+  type Sr5Encounter,
+} from './stats';
+import { actorOf, named, targetOf, type TargetId } from './target';
+
+export function onFilled(ctx: Sr5Context, owner: Id, track: string, before: number): void {
+  const { encounter } = ctx;
+  const icon = encounter.icons[owner];
+  if (!icon) return;
+  if (track !== 'matrix') {
+    afterFilledByHand(ctx, icon, track, before);
+    if (isPersona(icon)) crashIfKnockedOut(ctx, icon, null);
+  } else if (isMatrixIcon(icon)) {
+    const wasWhole = before < (matrixCapacity(encounter, icon) ?? 0);
+    if (wasWhole && isBricked(encounter, icon)) crash(ctx, icon, null);
+    else if (!wasWhole) onEdited(ctx, [owner]);
+  }
+}
+
+/** Forgets the repairs, marks and exploration of elements that a host no longer has. */
+function tidySculpting(ctx: Sr5Context, now: Sr5Encounter, id: Id): void {
+  const { encounter } = ctx;
+  const host = now.nodes[id];
+  const kept = isHost(host) ? host.stats.plan.elements.map((element) => element.id) : [];
+  const keys = new Set(kept.flatMap((element) => [repairKey(id, element), DOOR_MARK + element]));
+  for (const key in now.clocks) if (key.startsWith(`${REPAIR}${id}:`) && !keys.has(key)) cancelClock(encounter, key);
+  for (const kind in now.relations) if (kind.startsWith(DOOR_MARK) && !keys.has(kind)) clearTo(encounter, kind, id);
+  const explored = now.world.explored[id];
+  if (explored && !host) delete encounter.world.explored[id];
+  else if (explored) encounter.world.explored[id] = explored.filter((element) => keys.has(DOOR_MARK + element));
+}
+
+/** Revealing an enemy by hand spots it for the players who are with it; hiding it makes them lose it. */
+function followVisibility(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, friends: MatrixIcon[]): void {
+  const visibility = ctx.encounter.icons[icon.id]?.visibility;
+  if (visibility === 'hidden') {
+    for (const holder of sourcesOf(now, RELATION.spot, icon.id))
+      relate(ctx.encounter, RELATION.spot, holder, icon.id, 0);
+  } else if (!isWatched(now, icon.id)) for (const friend of friends) spot(ctx, friend, icon, SPOTTING.spotted, now);
+}
+
+export function onEdited(ctx: Sr5Context, ids: Id[]): void {
+  const now = ctx.peek();
+  const friendsIn = new Map<Id, MatrixIcon[]>();
+  const friends = (place: Id): MatrixIcon[] => {
+    const found = friendsIn.get(place) ?? onlineIn(now, place).filter((icon) => isActor(icon) && icon.side !== 'enemy');
+    friendsIn.set(place, found);
+    return found;
+  };
+  for (const id of ids) {
+    const icon = now.icons[id];
+    if (!icon) tidySculpting(ctx, now, id);
+    const place = placeOf(now, id)?.id;
+    const present = place === undefined ? [] : friends(place);
+    if (!isMatrixIcon(icon)) continue;
+    if (!isOnline(now, now.icons[id])) {
+      release(ctx, id, now);
+      continue;
+    }
+    part(ctx, id, now);
+    if (icon.side === 'enemy') followVisibility(ctx, now, icon, present);
+    const edited = ctx.encounter.icons[id];
+    if (isPersona(edited)) watchOver(ctx, edited);
+  }
+  for (const place of friendsIn.keys()) lookOver(ctx, place, false);
+}
+
+/** The GM says how many marks an icon or host holds on a target. */
+export const ruleMarks: Step<Sr5, { holder: Id; target: TargetId; marks: number }> = step('rule-marks', (ctx, args) => {
+  const [holder, target] = [thingOf(ctx.encounter, args.holder), targetOf(ctx, args.target)];
+  if (!holder) throw new Gone();
+  setMarks(ctx.encounter, holder.id, target, args.marks);
+  ctx.log`${holder} has ${count(args.marks, 'mark')} on ${named(target)}.`;
+  look(ctx, target.thing.id);
+});
+
+/** The GM says whether an observer has spotted an icon. */
+export const ruleSpotting: Step<Sr5, { observer: Id; target: Id; spotted: boolean }> = step(
+  'rule-spotting',
+  (ctx, { observer: id, target, spotted }) => {
+    const [observer, { thing }] = [actorOf(ctx, id), targetOf(ctx, target)];
+    if (isHost(thing)) throw new Gone();
+    if (spotted) spot(ctx, observer, thing, SPOTTING.kept);
+    else setSpotting(ctx, holderOf(ctx.encounter, observer), target, SPOTTING.shaken);
+    ctx.log`${observer} ${spotted ? 'has spotted' : 'has lost'} ${thing}.`;
+  },
+);

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { Refusal } from '../../engine/commands';
+import { Gone, iconOf, step, type Step } from '../../engine/context';
+import type { Id } from '../../engine/encounter';
+import type { IconAction } from '../../engine/ruleset';
+import { diceLost, reachable } from './geometry';
+import { chooseTarget } from './matrix-action';
+import { cellNumber, cellSchema, type Element, type Point } from './plan';
+import { belongsToHost, cannotAct } from './ratings';
+import { cellOf, gapIn, lineTo, obstacles, sculptedHost } from './sight';
+import { look } from './spotting';
+import {
+  isActor,
+  isHost,
+  isMatrixIcon,
+  type Actor,
+  type Host,
+  type MatrixIcon,
+  type Sr5,
+  type Sr5Context,
+  type Sr5Encounter,
+} from './stats';
+import { named, type Target } from './target';
+
+/** The cells that an icon can walk to, nearest first. The host's own icons pass through its working doors. */
+export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon): Point[] {
+  const yields = ({ kind, disabled, jammed }: Element): boolean =>
+    kind === 'cloud' || (kind === 'door' && belongsToHost(icon) && !disabled && !jammed);
+  const barriers = host.stats.plan.elements.filter(
+    (each) => !yields(each) && gapIn(encounter, host, each) !== 'passage',
+  );
+  return reachable(barriers, cellOf(host, icon));
+}
+
+/** The nearest cell that the icon can walk to with the best view of the target; null if it has that view already. */
+export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, target: Target): Point | null {
+  const host = sculptedHost(encounter, icon.id);
+  if (!host) return null;
+  const inTheWay = obstacles(encounter, host);
+  const lostFrom = (cell: Point): number => diceLost(lineTo(host, inTheWay, cell, target)?.crossed ?? []);
+  const taken = isHost(target.thing) ? -1 : cellNumber(cellOf(host, target.thing));
+  let [best, least] = [null as Point | null, lostFrom(cellOf(host, icon))];
+  for (const cell of least > 0 ? openWays(encounter, host, icon) : []) {
+    const lost = cellNumber(cell) === taken ? Infinity : lostFrom(cell);
+    if (lost < least) [best, least] = [cell, lost];
+    if (least === 0) break;
+  }
+  return best;
+}
+
+function goTo(ctx: Sr5Context, icon: MatrixIcon, { x, y }: Point): void {
+  icon.stats.at = { x, y };
+  look(ctx, icon.id);
+}
+
+/** What the floor plan sends when an icon is dropped on a cell. */
+export const move: Step<Sr5, { icon: Id; to: Point }> = step('move', (ctx, { icon: id, to }) => {
+  if (!v.is(cellSchema, to)) throw new Refusal('That place is outside the floor plan.');
+  const now = ctx.peek();
+  const [icon, host] = [iconOf(ctx, id), sculptedHost(now, id)];
+  if (!isMatrixIcon(icon) || !host) throw new Gone();
+  const walks = isActor(icon) && !icon.dormant;
+  if (walks && !openWays(now, host, icon).some((cell) => cellNumber(cell) === cellNumber(to))) {
+    const answer = ctx.choose('anyway', {
+      title: `No open way leads there for ${icon.name}.`,
+      choices: () => [
+        { value: 'stay', label: 'Stay put' },
+        { value: 'go', label: 'Allow it anyway' },
+      ],
+    });
+    if (answer === 'stay') return;
+    ctx.log`The GM lets ${icon} pass through the sculpting.`;
+  }
+  goTo(ctx, icon, to);
+});
+
+export const closeIn: IconAction<Sr5> = {
+  name: 'Close In',
+  cost: 'No action',
+  help: 'Walks along any open way to the nearest place with the best view of the target. To go anywhere else, drag the icon on the floor plan.',
+  offered: (encounter, icon) => isActor(icon) && sculptedHost(encounter, icon.id) !== undefined,
+  prominent: (encounter, icon: Actor) => belongsToHost(icon) && cannotAct(encounter, icon) === null,
+  hindrance: cannotAct,
+  run(ctx, icon: Actor) {
+    const target = chooseTarget(ctx, icon, { title: 'close in on what', icons: () => true, unrolled: true });
+    const cell = vantage(ctx.peek(), icon, target);
+    if (!cell) return ctx.log`No open way gives ${icon} a better view of ${named(target)}.`;
+    ctx.log`${icon} closes in on ${named(target)}.`;
+    goTo(ctx, icon, cell);
+  },
+};

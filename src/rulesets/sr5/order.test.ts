@@ -1,0 +1,85 @@
+import { expect, it } from 'vitest';
+import { HOST, Pagoda } from '../../testing/pagoda';
+
+const score = (table: Pagoda) => table.standing('Echo', 'score');
+
+function restOfTurn(table: Pagoda): string[][] {
+  const passes: string[][] = [];
+  for (const { turn } = table.encounter; table.encounter.turn === turn; table.next())
+    (passes[table.encounter.order.pass - 1] ??= []).push(table.actor!);
+  return passes;
+}
+
+it('takes 10 from every score after each pass, meat and Matrix alike', () => {
+  // Echo 26, Koi 22, Archivist 19, Tallow 17, Juniper 12, the guards 10 and 9.
+  expect(restOfTurn(new Pagoda())).toEqual([
+    ['Echo', 'Koi', 'Archivist', 'Tallow', 'Juniper', 'Guard 1', 'Guard 2'],
+    ['Echo', 'Koi', 'Archivist', 'Tallow', 'Juniper'],
+    ['Echo', 'Koi'],
+  ]);
+});
+
+it.each([
+  ['ar', '1D6', 3 + 5],
+  ['cold', '3D6', 4 + 5],
+  ['hot', '4D6', 4 + 5],
+])('rolls %s with %s + %i, as if never switched', (mode, dice, base) => {
+  const table = new Pagoda().act('Echo', 'Switch Mode', 'AR').roll(10).set('Echo', 'stats.mode', mode).nextTurn();
+  expect(table.act('Echo', 'Initiative').prompt?.title).toContain(dice);
+  expect(score(table.roll(5))).toBe(base + 5);
+});
+
+it('applies a switch of mode at once, by the attribute and the dice lost', () => {
+  const table = new Pagoda().act('Echo', 'Switch Mode', 'AR');
+  expect(table.prompt?.title).toContain('3D6');
+  expect(score(table.roll(10))).toBe(26 - 1 - 10);
+});
+
+it('gives IC Data Processing + Host Rating, or by a setting twice the rating', () => {
+  expect(new Pagoda().standing('Koi', 'score')).toBe(8 + 5 + 9);
+  expect(new Pagoda().set(null, 'settings.icInitiativeByRating', true).standing('Koi', 'score')).toBe(10 + 9);
+});
+
+it('lowers the score at once for a third box of a wound, and never for Matrix damage', () => {
+  const table = new Pagoda().fill('Echo', 'matrix', 6).fill('Echo', 'stun', 2);
+  expect([score(table), score(table.fill('Echo', 'stun', 3))]).toEqual([26, 25]);
+});
+
+it('charges Full Matrix Defense once, and adds Willpower for the rest of the turn', () => {
+  const table = new Pagoda().act('Archivist', 'Data Spike', 'Echo').roll(1).option('Full Matrix Defense', true);
+  for (let attack = 0; attack < 3; attack++) {
+    expect(table.figure('Dice')).toBe(5 + 3 + 4);
+    table.roll(1).act('Archivist', 'Data Spike', 'Echo').roll(1);
+  }
+  expect(score(table.roll(1))).toBe(16);
+  expect(table.nextTurn().standing('Echo', 'defense')).toBe(8);
+});
+
+it('spends Edge to Blitz with 5D6, and to Seize the Initiative for every pass', () => {
+  const blitz = new Pagoda().act('Echo', 'Initiative').option('Blitz', true);
+  expect([score(blitz.roll(30)), blitz.boxes('Echo', 'edge')]).toEqual([39, 1]);
+  const [first, second] = restOfTurn(new Pagoda().act('Juniper', 'Seize the Initiative'));
+  expect([first![1], second![0]]).toEqual(['Juniper', 'Juniper']);
+});
+
+it('lets IC launched in pass 2 join at −10, without moving the actor or a clock', () => {
+  const table = new Pagoda().nextUntil('Echo');
+  const { clocks } = table.encounter;
+  table.act(HOST, 'Launch IC', 'Killer').act('Temple lion', 'Initiative').roll(8);
+  expect([table.actor, table.standing('Temple lion', 'score'), table.encounter.clocks]).toEqual(['Echo', 11, clocks]);
+  expect(
+    restOfTurn(table)
+      .flat()
+      .filter((name) => name === 'Temple lion'),
+  ).toHaveLength(2);
+});
+
+it('lets nobody act twice in a pass when a score is edited', () => {
+  const table = new Pagoda().next().set('Echo', 'overrides.score', -12);
+  expect(restOfTurn(table)[0]).not.toContain('Echo');
+});
+
+it('holds a delayed action until the character steps in', () => {
+  const table = new Pagoda().act('Echo', 'Delay');
+  expect([table.actor, table.act('Echo', 'Step In').actor, table.next().actor]).toEqual(['Koi', 'Echo', 'Koi']);
+});

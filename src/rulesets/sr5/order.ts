@@ -1,0 +1,142 @@
+import { sumDice } from '../../dice/sum';
+import { endTurn, reachMoment } from '../../engine/clocks';
+import { rollsAtTable } from '../../engine/context';
+import { byAge, oldestFirst } from '../../engine/encounter';
+import type { OrderRow, TurnOrder } from '../../engine/ruleset';
+import { total } from '../../engine/terms';
+import { nothingSpent, whatIsLeft } from '../common/action-budget';
+import { edgeOf } from '../common/edge';
+import { launchOnAlarm } from './alarm';
+import { repairAfterPhase } from './breach';
+import { initiativeAttribute, initiativeDice, isOut, PASS_COST, scoreTerms, takesTurns } from './initiative';
+import { look } from './spotting';
+import { orderState, type Entry, type Sr5, type Sr5Context, type Sr5Encounter, type Sr5Icon } from './stats';
+
+interface Standing {
+  icon: Sr5Icon;
+  entry: Entry | undefined;
+  score: number;
+  attribute: number;
+  /** Higher goes first, whatever the score. */
+  rank: number;
+}
+
+const OUT = -1;
+
+function standings(encounter: Sr5Encounter, icons: Sr5Icon[] = Object.values(encounter.icons)): Standing[] {
+  return icons.filter(takesTurns).map((icon): Standing => {
+    const entry = encounter.order.entries[icon.id];
+    const terms = initiativeAttribute(encounter, icon);
+    const score = total(scoreTerms(encounter, icon, terms));
+    const rank = isOut(encounter, icon) ? OUT : Number(score > 0 && entry?.seized === true);
+    return { icon, entry, score, rank, attribute: total(terms) };
+  });
+}
+
+function soonerFirst(first: Standing, second: Standing): number {
+  return (
+    second.rank - first.rank ||
+    second.score - first.score ||
+    edgeOf(second.icon) - edgeOf(first.icon) ||
+    second.attribute - first.attribute ||
+    byAge(first.icon.id, second.icon.id)
+  );
+}
+
+function isWaiting({ entry, score, rank }: Standing, pass: number): boolean {
+  return entry !== undefined && entry.actedIn < pass && score > 0 && rank !== OUT;
+}
+
+/** Gives the phase to the first who is waiting, and says whether anyone was. */
+export function pickActor(ctx: Sr5Context): boolean {
+  const { order } = ctx.encounter;
+  const { pass } = order;
+  const now = ctx.peek();
+  const yetToAct = Object.values(now.icons).filter(({ id }) => (now.order.entries[id]?.actedIn ?? pass) < pass);
+  const first = standings(now, yetToAct)
+    .filter((each) => isWaiting(each, pass))
+    .sort(soonerFirst)[0]?.icon;
+  if (first && first.id !== order.actor) {
+    (order.entries[first.id] as Entry).delaying = false;
+    if (first.side !== 'enemy') look(ctx, first.id);
+  }
+  order.actor = first?.id ?? null;
+  return first !== undefined;
+}
+
+function newEntry(ctx: Sr5Context, now: Sr5Encounter, icon: Sr5Icon, pass: number): Entry {
+  const dice = initiativeDice(icon);
+  return {
+    rolled: isOut(now, icon) ? dice : rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice }),
+    dice,
+    blitz: false,
+    seized: false,
+    interrupts: 0,
+    defending: false,
+    delaying: false,
+    actedIn: pass - 1,
+    spent: nothingSpent(),
+  };
+}
+
+/** Everyone acts by score; then all scores drop by 10, and those still above 0 act again. */
+export const order: TurnOrder<Sr5> = {
+  state: orderState,
+  initiativeAction: 'Initiative',
+  actor: (encounter) => encounter.order.actor,
+  phase: (encounter) => `Pass ${encounter.order.pass}`,
+  budget: (encounter, actor) => whatIsLeft(encounter.order.entries[actor]?.spent ?? nothingSpent()),
+
+  rows(encounter) {
+    const { pass, actor } = encounter.order;
+    return standings(encounter)
+      .sort(soonerFirst)
+      .map((standing): OrderRow => {
+        const { icon, entry, score, rank } = standing;
+        const inPlay = entry?.delaying ? 'delaying' : !entry || isWaiting(standing, pass) ? 'waiting' : 'done';
+        return {
+          id: icon.id,
+          badge: String(Math.max(0, score)),
+          status: icon.id === actor ? 'acting' : rank === OUT ? 'out' : inPlay,
+          again: rank !== OUT && score > PASS_COST,
+          awaited: entry?.rolled === null,
+          passes: entry && rank !== OUT ? Math.max(0, Math.ceil(score / PASS_COST)) : 0,
+        };
+      });
+  },
+
+  beginTurn(ctx) {
+    launchOnAlarm(ctx);
+    const now = ctx.peek();
+    const icons = oldestFirst(now.icons).filter(takesTurns);
+    const entries = Object.fromEntries(icons.map((icon) => [icon.id, newEntry(ctx, now, icon, 1)]));
+    ctx.encounter.order = { pass: 1, actor: null, underWay: false, entries };
+    for (const { id, overrides } of icons) if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
+    pickActor(ctx);
+  },
+
+  next(ctx) {
+    const { order: state, world } = ctx.encounter;
+    const entry = state.entries[state.actor ?? ''];
+    if (entry) Object.assign(entry, { actedIn: state.pass, spent: nothingSpent() });
+    repairAfterPhase(ctx, state.actor);
+    world.stray = null;
+    Object.assign(state, { actor: null, underWay: true });
+    if (pickActor(ctx)) return;
+    reachMoment(ctx, state.pass);
+    Object.assign(state, { pass: state.pass + 1, underWay: false });
+    if (!pickActor(ctx)) endTurn(ctx);
+  },
+
+  settle(ctx) {
+    const now = ctx.peek();
+    const { entries, pass, actor } = now.order;
+    const newcomers = Object.values(now.icons).filter((icon) => !entries[icon.id] && takesTurns(icon));
+    for (const icon of newcomers.sort((first, second) => byAge(first.id, second.id)))
+      ctx.encounter.order.entries[icon.id] = newEntry(ctx, now, icon, pass);
+    for (const id in entries) if (!now.icons[id]) delete ctx.encounter.order.entries[id];
+    // Only Next ends a pass, so that no edit can tick a clock.
+    const acting = now.icons[actor ?? ''];
+    if (!acting || !takesTurns(acting)) pickActor(ctx);
+  },
+};

@@ -1,0 +1,85 @@
+import { expect, it } from 'vitest';
+import { HOST, Pagoda } from '../../testing/pagoda';
+
+const track = (table: Pagoda) => table.again('Echo', 'Matrix Perception', 'Archivist');
+
+it('spots what comes into sight, and shows it on the board', () => {
+  const table = new Pagoda();
+  expect(table.spots('Echo', 'Dock shutter')).toBe(false);
+  table.drag('Echo', 11, 3).choose('Allow it anyway');
+  expect(table.spots('Echo', 'Dock shutter')).toBe(true);
+  expect(table.plan.tokens.map(({ name }) => name)).toContain('A bamboo blind');
+});
+
+it('keeps an icon out of sight for a turn by one hit, rolled through the sculpting', () => {
+  const table = new Pagoda().nextTurn();
+  expect(table.states('Echo')).toContain('Track Archivist this turn');
+  expect(track(table).figure('Dice')).toBe(5 + 5 + 2 - 3);
+  expect(table.roll(1).nextTurn().spots('Echo', 'Archivist')).toBe(true);
+  expect(table.nextTurn().spots('Echo', 'Archivist')).toBe(false);
+});
+
+it('needs no test for an icon in sight', () => {
+  expect(new Pagoda().nextTurn().nextTurn().nextTurn().spots('Echo', 'Koi')).toBe(true);
+});
+
+it('loses the icon on a failure: it leaves the board, and must be found again before it is a target', () => {
+  const table = track(new Pagoda().nextTurn()).roll(0);
+  expect(JSON.stringify(table.board.rows)).not.toContain('Archivist');
+  expect(table.again('Echo', 'Data Spike').hindranceOn('Archivist')).toBe('Not spotted');
+  expect(table.cancel().again('Echo', 'Matrix Perception').hindranceOn('Archivist')).toBe('No line of sight');
+  table.cancel().drag('Archivist', 4, 3);
+  expect(table.icon('Archivist').visibility).toBe('known');
+  expect(table.again('Echo', 'Data Spike').hindranceOn('Archivist')).toBeNull();
+});
+
+it('can be set to lose it only at the end of the turn', () => {
+  const table = track(new Pagoda().set(null, 'settings.failureLosesAtOnce', false).nextTurn()).roll(0);
+  expect(table.spots('Echo', 'Archivist')).toBe(true);
+  expect(table.nextTurn().spots('Echo', 'Archivist')).toBe(false);
+});
+
+it('opposes the tracking of a silent icon', () => {
+  const table = track(new Pagoda().set('Archivist', 'stats.silent', true)).roll(2);
+  expect(table.figure('Dice')).toBe(5 + 3);
+  expect(table.roll(2).spots('Echo', 'Archivist')).toBe(false);
+});
+
+it.each([
+  [1, false],
+  [2, true],
+])('with %i marks, an untracked icon stays spotted: %s', (marks, stays) => {
+  expect(new Pagoda().giveMarks('Echo', 'Archivist', marks).nextTurn().nextTurn().spots('Echo', 'Archivist')).toBe(
+    stays,
+  );
+});
+
+it('finds a silent icon in sight only by an opposed test, and names it for a further hit', () => {
+  const table = new Pagoda().drag('Echo', 17, 7).choose('Allow it anyway');
+  expect(table.icon('Consignment ledger').visibility).toBe('hidden');
+  table.act('Echo', 'Matrix Perception', 'Look around');
+  expect(table.terms['Through Incense']).toBe(-1);
+  expect(table.roll(3, 2).icon('Consignment ledger').visibility).toBe('seen');
+  expect(
+    table.again('Echo', 'Matrix Perception', 'Consignment ledger').roll(2).icon('Consignment ledger').visibility,
+  ).toBe('known');
+});
+
+it('tracks for each observer apart', () => {
+  const table = track(new Pagoda().nextTurn()).roll(1).nextTurn();
+  expect([table.spots('Echo', 'Archivist'), table.spots('Archivist', 'Echo')]).toEqual([true, false]);
+});
+
+it('follows the GM’s hiding and revealing, and reveals nothing by an edit', () => {
+  const table = new Pagoda().set('Koi', 'visibility', 'hidden').sculpt('Steam', 'name', 'Fog');
+  expect([table.spots('Echo', 'Koi'), table.icon('Koi').visibility]).toEqual([false, 'hidden']);
+  expect(table.set('Koi', 'visibility', 'seen').spots('Echo', 'Koi')).toBe(true);
+});
+
+it('lets Hide shake off a watcher in plain sight, unless it has a mark', () => {
+  const table = new Pagoda().act('Echo', 'Hide', 'Koi');
+  expect([table.figure('Dice'), table.figure('Limit')]).toEqual([4 + 5 + 2 - 2, 6]);
+  expect(table.roll(3).figure('Dice')).toBe(5 + 8);
+  expect(table.roll(2).drag('Echo', 5, 5).spots('Koi', 'Echo')).toBe(false);
+  expect(new Pagoda().giveMarks(HOST, 'Echo', 1).act('Echo', 'Hide').hindranceOn('Koi')).toBe('Has marked you');
+});

@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { Pagoda } from '../../testing/pagoda';
+
+import { DEFAULT_STYLE, type Style } from '../../engine/tactics';
+import { tactics } from './tactics';
+
+function playOut(table: Pagoda, style: Style, over: () => boolean): void {
+  for (let moves = 0; moves < 1500 && !over(); moves++) {
+    const { encounter, prompt, actor } = table;
+    const plan = !prompt && actor ? tactics.plan(encounter, table.icon(actor), style) : null;
+    if (prompt) {
+      expect(prompt.type, prompt.title).toBe('roll');
+      table.send({ type: 'roll', key: prompt.key, typed: 'app' });
+    } else if (plan) table.send({ type: 'act', actor: table.id(actor!), ...plan });
+    else table.next();
+  }
+  expect(over()).toBe(true);
+}
+
+const down = (table: Pagoda, name: string) => !tactics.standing(table.encounter, table.icon(name));
+
+it.each<Partial<Style>>([{}, { targets: 'strongest', luck: 'freely', retreat: 'when badly hurt' }])(
+  'plays a fight to its end: %o',
+  (style) => {
+    const table = new Pagoda(false);
+    playOut(
+      table,
+      { ...DEFAULT_STYLE, ...style },
+      () => down(table, 'Echo') || (down(table, 'Archivist') && down(table, 'Koi')),
+    );
+  },
+);
+
+it('leaves one host, marks another and goes in', () => {
+  const table = new Pagoda(false).set('Bonded warehouse', 'stats.rating', 1).set('Archivist', 'dormant', true);
+  const goal = table.id('Bonded warehouse');
+  playOut(table, { ...DEFAULT_STYLE, goal }, () => tactics.arrived!(table.encounter, table.icon('Echo'), goal));
+});
+
+it('shifts the Host Rating, within 1 to 12', () => {
+  const encounter = structuredClone(new Pagoda().encounter);
+  tactics.shiftRatings(encounter, 6);
+  expect(Object.values(encounter.nodes).flatMap(({ stats }) => ('rating' in stats ? [stats.rating] : []))).toEqual([
+    11, 12,
+  ]);
+});
