@@ -1,0 +1,123 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from './gm';
+
+const planOf = (page: Page): Locator => page.getByRole('application', { name: /^Floor plan of/ });
+const sightLine = (page: Page): Locator => page.getByRole('status', { name: 'Sight line' });
+
+/** The pixel of a point on the plan, which is 20 cells by 14. */
+async function pixel(page: Page, x: number, y: number): Promise<[number, number]> {
+  const box = (await planOf(page).boundingBox())!;
+  return [box.x + (box.width * x) / 20, box.y + (box.height * y) / 14];
+}
+
+async function drag(page: Page, x: number, y: number, toX: number, toY: number): Promise<void> {
+  await page.mouse.move(...(await pixel(page, x, y)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixel(page, toX, toY)), { steps: 3 });
+  await page.mouse.up();
+}
+
+test('Echo breaks a wall, attacks through the hole and sees it close', async ({ gm, page }) => {
+  await gm.openStarter('Glass pagoda');
+  await gm.askForEveryRoll();
+  const board = await gm.openBoard();
+  const archivist = board.getByRole('img', { name: 'Archivist', exact: true });
+
+  await gm.tap('Data Spike');
+  await gm.answer('Archivist');
+  await expect(gm.prompt).toContainText('Data Spike with 10 dice');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice (Steam −1, Lacquer wall −2)');
+  await gm.tap('Cancel');
+
+  await gm.tap('Data Spike');
+  await page.mouse.click(...(await pixel(page, 10, 7)));
+  await gm.answer(3, 2, 1);
+  await expect(gm.log).toContainText('A hole opens in Lacquer wall');
+  await expect(gm.region('Clocks')).toContainText('Lacquer wall repairs');
+  await expect(archivist).toBeVisible();
+
+  await gm.tap('Next');
+  await gm.nextUntil('Echo');
+  await gm.tap('Data Spike');
+  await gm.answer('Archivist');
+  await expect(gm.prompt).toContainText('Data Spike with 12 dice');
+  await gm.answer(4, 2, 3);
+  await gm.expectBoxes('Archivist Matrix', 4);
+
+  for (let phases = 0; phases < 2; phases++) {
+    await gm.tap('Next');
+    await gm.nextUntil('Echo');
+  }
+  await expect(planOf(page)).toContainText('Lacquer wall hole');
+  await gm.tap('Next');
+  await expect(gm.log).toContainText('The host repairs Lacquer wall');
+  await expect(planOf(page)).not.toContainText('hole');
+  await expect(archivist).toBeHidden();
+});
+
+test('the board draws an arrow, an outline and the icon as marks add up', async ({ gm, page }) => {
+  await gm.openStarter('Glass pagoda');
+  const board = await gm.openBoard();
+  await gm.tap('Inspect Echo');
+  const marks = (name: string) =>
+    page.getByRole('radiogroup', { name: 'Marks on Archivist' }).getByRole('radio', { name }).click();
+  await marks('1');
+  await expect(board.getByRole('figure')).toContainText('Archivist is to the east');
+  await marks('2');
+  await expect(board.getByRole('img', { name: 'Outline of Archivist' })).toBeVisible();
+  await marks('3');
+  await expect(board.getByRole('img', { name: 'Archivist', exact: true })).toBeVisible();
+
+  const taps = await gm.count(async () => {
+    await gm.tap('Data Spike');
+    await gm.answer('Archivist');
+    await expect(gm.prompt).toContainText('Data Spike with 13 dice');
+    await gm.answer(5);
+  });
+  expect(taps).toBe(3);
+  await expect(gm.log).toContainText(/Echo (hits|misses) Archivist/);
+  for (const each of [page, board]) expect((await new AxeBuilder({ page: each }).analyze()).violations).toEqual([]);
+});
+
+test('the GM sketches with the mouse and the keyboard, and a drag is one step of undo', async ({ gm, page }) => {
+  const tool = (name: string) => page.getByRole('radio', { name, exact: true }).click();
+  await gm.openStarter('Glass pagoda');
+  await gm.tap('Layouts');
+  await gm.tap('Empty', gm.dialog);
+  await tool('Room');
+  await drag(page, 10, 3, 14, 7);
+  await tool('Door');
+  await page.mouse.click(...(await pixel(page, 10, 5.8)));
+  await tool('Steam');
+  await planOf(page).focus();
+  for (const key of 'Left Left Enter Left Left Up Up Up Enter'.split(' '))
+    await page.keyboard.press(key === 'Enter' ? key : `Arrow${key}`);
+  await tool('Move');
+  await gm.tap('Archivist on the plan');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice (Steam −1, Door −2)');
+
+  await drag(page, 4.5, 5.5, 11.5, 4.5);
+  await gm.answer('Stay put');
+  await drag(page, 4.5, 5.5, 9.5, 5.5);
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −2 dice (Door −2)');
+  await gm.tap('Undo');
+  await expect(sightLine(page)).toContainText('−3 dice');
+
+  await page.mouse.click(...(await pixel(page, 10, 6.5)));
+  await gm.dialog.getByRole('switch', { name: 'Open' }).click();
+  await gm.tap('Close', gm.dialog);
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −1 die (Steam −1)');
+});
+
+test('a host is made from one rating in three taps', async ({ gm, page }) => {
+  await gm.openStarter('Glass pagoda');
+  const taps = await gm.count(async () => {
+    await gm.tap('Add');
+    await gm.tap('Host', gm.dialog);
+    await gm.tap(6, gm.dialog);
+  });
+  expect(taps).toBe(3);
+  await expect(gm.region('Inspector')).toContainText('Rating 6 · A7 S6 D9 F8');
+  await expect(page.getByRole('application', { name: 'Floor plan of Host' })).toBeVisible();
+});

@@ -1,0 +1,73 @@
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { cellNumber, type Point } from '../../../rulesets/sr5/plan';
+import { pinnedAt } from './PlanDrawing';
+import { ARROWS, cellAt, pointIn } from './pointing';
+
+interface Props {
+  label: string;
+  at: Point;
+  /** Where it is drawn: beside its cell, in a crowd. */
+  pin: Point;
+  className: string;
+  children: ReactNode;
+  onTap?(): void;
+  /** The cell that it is being dragged over, and null once it is let go. */
+  onOver?(cell: Point | null): void;
+  onDrop(cell: Point): void;
+}
+
+const DRAG_FROM_PX = 6;
+
+/** Something that stands on the plan, moved by dragging or by the arrow keys. Nothing is changed until it is dropped. */
+export function Piece({ label, at, pin, className, children, onTap, onOver, onDrop }: Props): ReactElement {
+  const grab = useRef<{ x: number; y: number; sheet: DOMRect; over: Point | null }>(null);
+  const dragged = useRef(false);
+  const [offset, setOffset] = useState<string>();
+
+  const onPointerDown = (event: PointerEvent<HTMLElement>): void => {
+    const sheet = event.currentTarget.closest('.plan')?.getBoundingClientRect();
+    event.stopPropagation();
+    if (!sheet || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    grab.current = { x: event.clientX, y: event.clientY, sheet, over: null };
+    dragged.current = false;
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    const held = grab.current;
+    if (!held) return;
+    const [x, y] = [event.clientX - held.x, event.clientY - held.y];
+    dragged.current ||= Math.hypot(x, y) > DRAG_FROM_PX;
+    if (!dragged.current) return;
+    setOffset(`${x}px ${y}px`);
+    const cell = cellAt(pointIn(held.sheet, event));
+    if (!held.over || cellNumber(cell) !== cellNumber(held.over)) onOver?.((held.over = cell));
+    held.over = cell;
+  };
+  const dropOn = (cell: Point | null | undefined): void => {
+    grab.current = null;
+    setOffset(undefined);
+    onOver?.(null);
+    if (cell && cellNumber(cell) !== cellNumber(at)) onDrop(cell);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    dragged.current = false;
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    dropOn(cellAt({ x: at.x + step.x, y: at.y + step.y }));
+  };
+  return (
+    <button
+      aria-label={`${label} on the plan`}
+      aria-description={`Column ${at.x + 1}, row ${at.y + 1}. The arrow keys move it.`}
+      className={`plan-pin flex size-control touch-none items-center justify-center rounded-full ${offset ? 'z-10 will-change-transform' : ''} ${className}`}
+      style={{ ...pinnedAt(pin), translate: offset }}
+      onClick={() => dragged.current || onTap?.()}
+      onPointerUp={() => dropOn(grab.current?.over)}
+      onPointerCancel={() => dropOn(null)}
+      {...{ onPointerDown, onPointerMove, onKeyDown }}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import { LogIn, ShieldPlus } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { Id } from '../../../engine/encounter';
+import { move } from '../../../rulesets/sr5/movement';
+import { middleOf, type Point } from '../../../rulesets/sr5/plan';
+import type { Host } from '../../../rulesets/sr5/stats';
+import { dispatch } from '../../../store/session';
+import { select } from '../../../store/view';
+import { Glyph } from '../../kit/Glyph';
+import { aimAt, setHost } from './commands';
+import { Piece } from './Piece';
+import { pinnedAt, spread } from './PlanDrawing';
+import type { Caption, Token } from './scene';
+
+export interface Moving {
+  id: Id;
+  at: Point;
+}
+
+const NAME = 'plan-name pointer-events-none absolute top-1/2 left-1/2 mt-3.5 -translate-x-1/2';
+
+export const Captions = memo(function Captions({ captions }: { captions: Caption[] }): ReactElement {
+  return (
+    <>
+      {captions.map(({ id, at, name, states }) => (
+        <p key={id} className="plan-pin pointer-events-none grid justify-items-center text-[10px]" style={pinnedAt(at)}>
+          <span className="plan-name text-dim">{name}</span>
+          {states.length > 0 && <b className="plan-name max-w-none! text-warn"> {states.join(', ')}</b>}
+        </p>
+      ))}
+    </>
+  );
+});
+
+const LANDMARKS = [
+  { key: 'entrance', name: 'Entrance', icon: LogIn },
+  { key: 'post', name: 'IC post', icon: ShieldPlus },
+] as const;
+
+/** Where visitors arrive, and where IC is launched. */
+export const Landmarks = memo(function Landmarks({ host }: { host: Host }): ReactElement {
+  return (
+    <>
+      {LANDMARKS.map(({ key, name, icon: Picture }) => (
+        <Piece
+          key={key}
+          label={name}
+          at={host.stats.plan[key]}
+          pin={middleOf(host.stats.plan[key])}
+          className="text-dim"
+          onDrop={(cell) => setHost(host, ['plan', key], cell, `Move the ${name}`)}
+        >
+          <Picture size={16} aria-hidden />
+          <span className={`${NAME} text-[10px]`}>{name}</span>
+        </Piece>
+      ))}
+    </>
+  );
+});
+
+interface Props {
+  tokens: Token[];
+  selected: Id | null;
+  onMoving(moving: Moving | null): void;
+}
+
+export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props): ReactElement {
+  // In a steady order, since moving a button in the page would take the keyboard's focus from it.
+  const placed = spread(tokens).sort((first, second) => first.id.localeCompare(second.id));
+  return (
+    <>
+      {placed.map(({ id, name, glyph, tone, at, pin, more, hidden, acting }) => (
+        <Piece
+          key={id}
+          label={name}
+          at={at}
+          pin={pin}
+          className="cursor-grab!"
+          onTap={() => aimAt(id) || select(id === selected ? null : id)}
+          onOver={(cell) => onMoving(cell && { id, at: cell })}
+          onDrop={(to) => dispatch({ type: 'step', name: move.name, args: { icon: id, to }, label: `Move ${name}` })}
+        >
+          <span
+            data-tone={tone}
+            className={`flex size-7 items-center justify-center rounded-full border bg-panel text-base text-tone ${acting ? 'border-2 border-accent' : id === selected ? 'border-2 border-ink' : 'border-edge'} ${hidden ? 'border-dashed' : ''}`}
+          >
+            <Glyph name={glyph} />
+          </span>
+          <span className={`${NAME} text-xs font-semibold ${hidden ? 'text-dim italic' : ''}`}>
+            {name} {more > 0 && `+${more}`}
+          </span>
+        </Piece>
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,110 @@
+import { memo, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { along, COLUMNS, ROWS, type Point } from '../../../rulesets/sr5/plan';
+import type { Shape } from '../../../rulesets/sr5/players-plan';
+import './plan.css';
+
+/** Places an element of the class `plan-pin`. */
+export function pinnedAt({ x, y }: Point): CSSProperties {
+  return { '--x': x, '--y': y } as CSSProperties;
+}
+
+/** The grid, as large as its parent allows. */
+export function PlanSheet({ room = '', ...rest }: { room?: string } & ComponentProps<'div'>): ReactElement {
+  return (
+    <div className={`plan-room ${room}`} style={{ '--columns': COLUMNS, '--rows': ROWS } as CSSProperties}>
+      <div {...rest} className={`plan ${rest.className ?? ''}`} />
+    </div>
+  );
+}
+
+/** A drawing in the plan's own coordinates. */
+export function Layer({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} aria-hidden>
+      {children}
+    </svg>
+  );
+}
+
+export function pathOf(...points: Point[]): string {
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+}
+
+function Cloud({ shape }: { shape: Shape }): ReactElement {
+  const { to, opaque, gap } = shape;
+  const { x, y } = along(shape, 0.5);
+  const colour = opaque ? 'var(--ink)' : 'var(--blue)';
+  return (
+    <ellipse
+      cx={x}
+      cy={y}
+      rx={Math.abs(to.x - x)}
+      ry={Math.abs(to.y - y)}
+      fill={colour}
+      fillOpacity={gap !== 'none' ? 0 : opaque ? 0.4 : 0.18}
+      stroke={gap === 'none' ? colour : 'var(--danger)'}
+      strokeWidth={0.06}
+      strokeDasharray={opaque && gap === 'none' ? undefined : '0.1 0.2'}
+    />
+  );
+}
+
+/**
+ * Opaque is solid and translucent hollow; a door is a thick bar, and whatever is open has its middle gone.
+ * Posts show where one piece of wall ends, which is how far a hole would reach.
+ */
+function Barrier({ shape }: { shape: Shape }): ReactElement {
+  const { kind, opaque, gap, open } = shape;
+  const part = (start: number, end: number): string => pathOf(along(shape, start), along(shape, end));
+  const stub = gap === 'passage' ? 0.1 : 0.36;
+  const standing = gap === 'none' ? part(0, 1) : part(0, stub) + part(1 - stub, 1);
+  const door = kind === 'door';
+  const colour = door ? 'var(--warn)' : opaque ? 'var(--dim)' : 'var(--blue)';
+  const width = door ? 0.42 : 0.22;
+  return (
+    <g data-gap={gap} strokeLinecap={door ? 'butt' : 'round'}>
+      {gap !== 'none' && (
+        <path d={part(0, 1)} stroke={open ? colour : 'var(--danger)'} strokeWidth={0.08} strokeDasharray="0.12 0.22" />
+      )}
+      <path d={standing} stroke={colour} strokeWidth={width} />
+      {!opaque && <path d={standing} stroke="var(--panel)" strokeWidth={width - 0.12} />}
+      {!door && <path d={part(0, 0) + part(1, 1)} stroke={colour} strokeWidth={0.38} />}
+    </g>
+  );
+}
+
+const LAYERS = ['cloud', 'wall', 'door'];
+
+export const Sculpting = memo(function Sculpting({ shapes }: { shapes: readonly Shape[] }): ReactElement {
+  return (
+    <Layer>
+      {shapes
+        .toSorted((first, second) => LAYERS.indexOf(first.kind) - LAYERS.indexOf(second.kind))
+        .map((shape, index) =>
+          shape.kind === 'cloud' ? <Cloud key={index} shape={shape} /> : <Barrier key={index} shape={shape} />,
+        )}
+    </Layer>
+  );
+});
+
+const MOST_IN_A_CELL = 4;
+const CROWD_SPACING = 1.3;
+
+/** Icons that share a cell are drawn one above another; past a few, the last of them carries the count. */
+export function spread<Token extends { at: Point }>(
+  tokens: readonly Token[],
+): (Token & { pin: Point; more: number })[] {
+  const cells = new Map<string, Token[]>();
+  for (const token of tokens) {
+    const key = `${token.at.x} ${token.at.y}`;
+    if (!cells.get(key)?.push(token)) cells.set(key, [token]);
+  }
+  return [...cells.values()].flatMap((crowd) => {
+    const shown = crowd.slice(0, MOST_IN_A_CELL);
+    return shown.map((token, index) => ({
+      ...token,
+      pin: { x: token.at.x + 0.5, y: token.at.y + 0.5 + (token.at.y < ROWS / 2 ? 1 : -1) * index * CROWD_SPACING },
+      more: index === shown.length - 1 ? crowd.length - shown.length : 0,
+    }));
+  });
+}

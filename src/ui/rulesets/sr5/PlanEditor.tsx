@@ -1,0 +1,96 @@
+import { dequal } from 'dequal/lite';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Id } from '../../../engine/encounter';
+import { openWays } from '../../../rulesets/sr5/movement';
+import { shapeOf } from '../../../rulesets/sr5/players-plan';
+import { isActor, type Host, type Sr5, type Sr5Encounter } from '../../../rulesets/sr5/stats';
+import { idOfTarget } from '../../../rulesets/sr5/target';
+import { useDerived } from '../../../store/hooks';
+import { select } from '../../../store/view';
+import { openDialog } from '../../kit/dialogs';
+import { aimAt, setPlan } from './commands';
+import { ElementDialog } from './ElementDialog';
+import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
+import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
+import { captionsIn, sightingIn, tokensIn } from './scene';
+import { Reach, Sight, sightText } from './Sight';
+import { elementAt } from './sketch';
+import type { Gesture, Tool } from './tools';
+import { useGesture } from './use-gesture';
+
+interface Props {
+  encounter: Sr5Encounter;
+  host: Host;
+  selected: Id | null;
+  tool: Tool;
+  /** Stands beside the status line. */
+  children: ReactNode;
+}
+
+export function PlanEditor({ encounter, host, selected, tool, children }: Props): ReactElement {
+  const { plan } = host.stats;
+  const [moving, setMoving] = useState<Moving | null>(null);
+  const [tapped, setTapped] = useState<Gesture | null>(null);
+  const { gesture, cursor, handlers } = useGesture((done) => {
+    const drawn = tool.draw?.(plan, done);
+    if (!drawn) setTapped(done);
+    else if (!dequal(drawn, plan)) setPlan(host, drawn, `Edit Sculpt: ${tool.name}`);
+  });
+  // On the click, not the release, or a finger's click would land on the dialog that it has just opened.
+  const onClick = (): void => {
+    const element = tapped && elementAt(plan, tapped.end, tapped.reach);
+    setTapped(null);
+    if (!element) return void (tapped && select(null));
+    const target = idOfTarget({ thing: host, element });
+    if (!aimAt(target)) openDialog(<ElementDialog id={target} />);
+  };
+
+  const shapes = useMemo(
+    () => ((gesture && tool.draw?.(plan, gesture)) ?? plan).elements.map((each) => shapeOf(encounter, host, each)),
+    [encounter, host, plan, tool, gesture],
+  );
+  const captions = useMemo(() => captionsIn(encounter, host), [encounter, host]);
+  const tokens = useDerived<ReturnType<typeof tokensIn>, Sr5>((now) => tokensIn(now, host, selected));
+  const mover = encounter.icons[moving?.id ?? ''];
+  const reach = useMemo(() => (isActor(mover) ? openWays(encounter, host, mover) : []), [encounter, host, mover]);
+  const sighting = tool.draw ? null : sightingIn(encounter, host, selected, moving);
+
+  return (
+    <>
+      <PlanSheet
+        room="[grid-area:plan]"
+        role="application"
+        aria-label={`Floor plan of ${host.name}`}
+        aria-description={tool.draw && 'The arrow keys move the pen. Enter begins and ends a stroke.'}
+        tabIndex={tool.draw ? 0 : -1}
+        className={`touch-none ${tool.draw ? 'cursor-crosshair' : ''}`}
+        onClick={onClick}
+        {...handlers}
+      >
+        <Reach cells={reach} />
+        <Sculpting shapes={shapes} />
+        <Captions captions={captions} />
+        {sighting && <Sight sighting={sighting} />}
+        <div inert={tool.draw !== undefined} className={tool.draw ? 'opacity-50' : ''}>
+          <Landmarks host={host} />
+          <Tokens tokens={tokens} selected={selected} onMoving={setMoving} />
+        </div>
+        {tool.draw && (
+          <Layer>
+            {gesture && <path d={pathOf(gesture.start, gesture.end)} stroke="var(--accent)" strokeWidth={0.04} />}
+            {cursor && <circle cx={cursor.x} cy={cursor.y} r={0.3} stroke="var(--accent)" strokeWidth={0.1} />}
+          </Layer>
+        )}
+      </PlanSheet>
+      <div className="flex flex-wrap items-center gap-x-2 px-2 py-1 text-xs [grid-area:status]">
+        {children}
+        <output
+          aria-label="Sight line"
+          className={`flex h-8 min-w-40 flex-1 items-center overflow-hidden leading-4 ${sighting ? 'font-semibold' : 'text-dim'}`}
+        >
+          {sighting ? sightText(sighting) : tool.hint}
+        </output>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { promptOf, type Path } from '../../../engine/commands';
+import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
+import { MOST_ELEMENTS, type Plan } from '../../../rulesets/sr5/plan';
+import type { Host } from '../../../rulesets/sr5/stats';
+import type { TargetId } from '../../../rulesets/sr5/target';
+import { notify } from '../../../store/notices';
+import { currentSession, dispatch } from '../../../store/session';
+
+export function setHost({ id }: Host, path: Path, value: unknown, label: string): void {
+  dispatch({ type: 'set', id, path: ['stats', ...path], value, label });
+}
+
+export function setPlan(host: Host, plan: Plan, label: string): void {
+  if (plan.elements.length > MOST_ELEMENTS) notify({ text: `A floor plan holds at most ${MOST_ELEMENTS} elements.` });
+  else setHost(host, ['plan'], plan, label);
+}
+
+/** Answers an open prompt with this target if it can be, and says whether it was. */
+export function aimAt(target: TargetId): boolean {
+  const prompt = promptOf(currentSession().history.present.encounter);
+  const offered = (value: string): boolean =>
+    prompt?.type === 'choice' && prompt.choices.some((choice) => choice.value === value);
+  if (!prompt) return false;
+  if (offered(target)) return dispatch({ type: 'pick', key: prompt.key, value: target });
+  if (!target.includes(':') || !offered(MORE_SCULPTING)) return false;
+  dispatch({ type: 'pick', key: prompt.key, value: MORE_SCULPTING });
+  aimAt(target);
+  return true;
+}

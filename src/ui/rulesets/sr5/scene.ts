@@ -1,0 +1,131 @@
+import { count } from '../../../dice/dice';
+import { byAge, oldestFirst, type Id } from '../../../engine/encounter';
+import { iconsIn } from '../../../engine/relations';
+import type { Glyph, Tone } from '../../../engine/ruleset';
+import { intrudedHost } from '../../../rulesets/sr5/alarm';
+import type { SightLine } from '../../../rulesets/sr5/geometry';
+import { marksOn, MOST_MARKS } from '../../../rulesets/sr5/marks';
+import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
+import { along, type Element, type Point } from '../../../rulesets/sr5/plan';
+import { hostOf, isOnline } from '../../../rulesets/sr5/ratings';
+import { breachOf, cellOf, gapIn, lineTo, obstacles } from '../../../rulesets/sr5/sight';
+import { GLYPHS, isActor, isHost, isMatrixIcon, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
+import { findTarget, type TargetId } from '../../../rulesets/sr5/target';
+import { sideTone } from '../../order/things';
+
+export function hostsOf({ nodes }: Sr5Encounter): Host[] {
+  return oldestFirst(nodes).filter(isHost);
+}
+
+/** The host of whatever is selected, else of whoever acts, else the one that the players are in. */
+export function hostOnStage(encounter: Sr5Encounter, selected: Id | null): Host | undefined {
+  return (
+    hostOf(encounter, selected ?? '') ??
+    hostOf(encounter, encounter.order.actor ?? '') ??
+    intrudedHost(encounter) ??
+    hostsOf(encounter)[0]
+  );
+}
+
+export interface Token {
+  id: Id;
+  name: string;
+  glyph: Glyph;
+  tone: Tone;
+  at: Point;
+  hidden: boolean;
+  acting: boolean;
+}
+
+/** The acting and the selected icon come first, so that no crowd covers them. */
+export function tokensIn(encounter: Sr5Encounter, host: Host, selected: Id | null): Token[] {
+  const { actor } = encounter.order;
+  const standsOut = (id: Id): number => Number(id === actor || id === selected);
+  return iconsIn(encounter, host.id)
+    .filter(isMatrixIcon)
+    .sort((first, second) => standsOut(second.id) - standsOut(first.id) || byAge(first.id, second.id))
+    .map((icon) => ({
+      id: icon.id,
+      name: icon.name,
+      glyph: GLYPHS[icon.stats.kind],
+      at: cellOf(host, icon),
+      hidden: icon.visibility === 'hidden',
+      acting: icon.id === actor,
+      tone: isActor(icon) && isOnline(encounter, encounter.icons[icon.id]) ? sideTone(icon) : 'plain',
+    }));
+}
+
+export function statesOf(encounter: Sr5Encounter, host: Host, element: Element): string[] {
+  const breach = breachOf(encounter, host, element);
+  const gap = gapIn(encounter, host, { ...element, open: false });
+  const actor = encounter.icons[encounter.order.actor ?? ''];
+  const marks = isActor(actor) ? marksOn(encounter, actor, { thing: host, element }) : 0;
+  return [
+    gap === 'passage' ? 'hole' : gap === 'peephole' && 'peephole',
+    gap !== 'passage' && breach && breach.boxes > 0 && `${breach.boxes} of ${host.stats.rating} boxes`,
+    element.disabled && 'disabled',
+    element.jammed && 'jammed',
+    marks > 0 && marks <= MOST_MARKS && count(marks, 'mark'),
+  ].filter((state) => typeof state === 'string');
+}
+
+export interface Caption {
+  id: number;
+  at: Point;
+  name: string;
+  states: string[];
+}
+
+const MOST_NAMED = 16;
+
+/** Doors and clouds are named while they are few, and anything is that has had something done to it. */
+export function captionsIn(encounter: Sr5Encounter, host: Host): Caption[] {
+  const { elements } = host.stats.plan;
+  const few = elements.filter(({ kind }) => kind !== 'wall').length <= MOST_NAMED;
+  return elements.flatMap((element) => {
+    const { id, name, kind, from, to } = element;
+    const states = statesOf(encounter, host, element);
+    if (states.length === 0 && (kind === 'wall' || !few)) return [];
+    // Off the middle, where sight lines tend to cross.
+    const y = kind === 'cloud' ? Math.min(from.y, to.y) + 0.7 : Math.max(from.y, to.y) + (from.y === to.y ? 0.6 : 0.3);
+    return [{ id, name, states, at: { x: along(element, 0.5).x, y } }];
+  });
+}
+
+export interface Sighting {
+  line: SightLine;
+  from: string;
+  to: string;
+  /** Three marks lift the penalty. */
+  pierced: boolean;
+}
+
+/** Who looks at what: the last action's actor and target, else the actor and the selected icon. */
+function gaze(encounter: Sr5Encounter, selected: Id | null): [Id, TargetId] {
+  const { procedure, order } = encounter;
+  const element = Object.entries(procedure?.answers.picks ?? {}).find(([key]) => key.endsWith('/element'))?.[1];
+  const target = procedure?.target === MORE_SCULPTING ? element : procedure?.target;
+  const idle = !procedure?.prompt && selected !== null && selected !== order.actor;
+  return procedure?.actor && target && !idle ? [procedure.actor, String(target)] : [order.actor ?? '', selected ?? ''];
+}
+
+/** With `moving`, as it would be if that icon were dropped there. */
+export function sightingIn(
+  encounter: Sr5Encounter,
+  host: Host,
+  selected: Id | null,
+  moving: { id: Id; at: Point } | null,
+): Sighting | null {
+  const [observerId, gazedAt] = gaze(encounter, selected);
+  const observer = encounter.icons[observerId];
+  const target = findTarget(encounter, moving && moving.id !== observerId ? moving.id : gazedAt);
+  if (!isMatrixIcon(observer) || !target || target.thing.id === observerId) return null;
+  if ([observerId, target.thing.id].some((id) => hostOf(encounter, id)?.id !== host.id)) return null;
+  const { thing, element } = target;
+  const placed =
+    moving?.id === thing.id && !isHost(thing) ? { ...thing, stats: { ...thing.stats, at: moving.at } } : thing;
+  const from = moving?.id === observerId ? moving.at : cellOf(host, observer);
+  const line = lineTo(host, obstacles(encounter, host), from, { thing: placed, element });
+  const pierced = marksOn(encounter, observer, target) >= MOST_MARKS;
+  return line && { line, from: observer.name, to: (element ?? thing).name, pierced };
+}
