@@ -50,7 +50,7 @@ export type PersonaProgram = keyof typeof PERSONA_PROGRAMS;
 export const HIGHEST_RATING = 30;
 
 function inOwnPanel<Value>(field: Field<Value>): Field<Value> {
-  return Object.assign({ inOwnPanel: true }, field);
+  return { ...field, inOwnPanel: true };
 }
 
 /** Checked like any field, but kept by the rules. */

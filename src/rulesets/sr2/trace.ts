@@ -70,16 +70,18 @@ export const traceHome: Step<Sr2, Hunt> = step('trace-home', (ctx, hunt) => {
   relate(encounter, RELATION.traced, ic.id, decker.id);
   ctx.report('trace', decker.id, ic.id);
   ctx.announce`The trace is complete: the system knows where ${decker} is jacked in.`;
+  // Both are read before the dump, which forgets the way in and takes the decker's load off the node.
+  const [entry = ''] = targetsOf(encounter, RELATION.entry, decker.id);
+  const rating = Math.ceil(total(icRating(encounter, ic, programs)) / 2);
+  if (type !== 'Trace & Report') dump(ctx, decker, ic.id);
   if (type === 'Trace & Burn') {
-    const [entry = ''] = targetsOf(encounter, RELATION.entry, decker.id);
     const defender = iconsIn(encounter, entry).find(
       (icon) => icon.id !== decker.id && isDecker(icon) && !areFoes(icon, decker) && isUp(encounter, icon),
     );
     ctx.queue(burn, {
       ...hunt,
-      rating: Math.ceil(total(icRating(encounter, ic, programs)) / 2),
+      rating,
       defender: defender?.id,
     });
   }
-  if (type !== 'Trace & Report') dump(ctx, decker, ic.id);
 });

@@ -105,9 +105,7 @@ export function furnish(
   taken.add(name);
   const { code, rating } = securityFor(chance, brief, kind, highSecurity);
   const files = kind === 'datastore' ? filesFor(chance, owner, code, highSecurity) : [];
-  const stats = make(
-    nodeStats[kind] as Field<NodeStats>,
-    { kind, code, rating, highSecurity, files, track, owner } as NodeStats,
-  );
+  const given = { code, rating, highSecurity, files, track, owner };
+  const stats = make(nodeStats[kind] as Field<NodeStats>, given);
   return { name, looks: `${chance.of(SHAPES[kind])} of ${chance.of(materials)}`, stats };
 }
