@@ -80,9 +80,10 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
 
     await television.close();
     await seatAt(playerLink, DEVICES - 1);
-    const boardWindow = await laptop.newPage();
-    await boardWindow.setViewportSize({ width: 1280, height: 720 });
-    await boardWindow.goto(`${server.origin}/#/board`);
+    const [boardWindow] = await Promise.all([
+      laptop.waitForEvent('page'),
+      gm.getByRole('button', { name: 'Open board' }).click(),
+    ]);
     return [
       { label: `Remote tap to a paired board, ${DEVICES} devices (p95)`, ms: paired, goalMs: GOAL_MS },
       {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { chromiumLaunch } from './chromium';
@@ -62,6 +62,14 @@ test('the GM goes back to an earlier save, and keeps the later one', async ({ gm
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: new RegExp(`^${STARTER} [^(]`) }).click();
   await gm.expectBoxes('Wren Matrix', 2);
+});
+
+test('a folder that cannot be written is reported, and play goes on', async ({ gm, page, server }) => {
+  writeFileSync(join(server.folder, 'backups'), 'A file is in the way.');
+  await gm.openStarter(STARTER);
+  await expect(page.getByRole('alert')).toContainText('Backups to disk are failing');
+  rmSync(join(server.folder, 'backups'));
+  await tickAndAwaitBackup(gm, server, 1);
 });
 
 test('20 hard kills of the browser lose no action that was shown as saved', async ({ playwright, server }) => {

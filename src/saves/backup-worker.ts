@@ -2,7 +2,7 @@ import { isServerGone } from './backup-client';
 import { BackupKeeper } from './backup-keeper';
 
 const EVERY_MS = 2000;
-const AFTER_FAULT_MS = 10_000;
+const AFTER_FAULT_MS = 5000;
 
 /** Null after a round in which all went well. */
 export type BackupFault = { cause: string; serverGone: boolean } | null;

@@ -16,13 +16,13 @@ async function shelfId(): Promise<string> {
   return id;
 }
 
+let failedRounds = 0;
+
 function onRound({ data: fault }: MessageEvent<BackupFault>): void {
-  const before = useBackups.getState().fault;
-  if (fault?.cause === before?.cause) return;
   useBackups.setState({ fault });
-  // Playing on without the server is normal, and not worth an interruption.
-  if (fault && !fault.serverGone && !before)
-    notify({ text: `Backups to disk are failing. ${fault.cause}`, fault: true });
+  // Neither playing on without the server nor a single hiccup is worth an interruption.
+  failedRounds = fault && !fault.serverGone ? failedRounds + 1 : 0;
+  if (failedRounds === 2) notify({ text: `Backups to disk are failing. ${fault?.cause}`, fault: true });
 }
 
 /** Keeps the disk's backups up to date for as long as this tab is the one that writes. */
