@@ -78,7 +78,10 @@ export class GmRemote {
     const prompt = promptOf(encounter);
     return {
       ticket: issue([this.seen.changes], (request) => this.deedFor(ruleset, encounter, request)),
-      turn: turn === 0 ? 'No combat' : `${ruleset.turnName} ${turn} ${ruleset.order.phase(encounter, inTurn)}`,
+      turn:
+        turn === 0
+          ? 'No combat'
+          : [`${ruleset.turnName} ${turn}`, ruleset.order.phase(encounter, inTurn)].filter(Boolean).join(' · '),
       undo: past.length > 0 ? present.label : null,
       redo: future.at(-1)?.label ?? null,
       initiativeAction: turn === 0 ? null : ruleset.order.initiativeAction,

@@ -71,6 +71,20 @@ describe('a player’s seat', () => {
     expect(phones[0]!.look().seat!.roll).toBeNull();
   });
 
+  it.each(CARDS.map(({ id }) => id))('is asked for each awaited initiative in turn, in %s', async (id) => {
+    const table = new Table(await loadRuleset(id), starterOf(id)).send({ type: 'end-combat' }).next();
+    const players = playerCharacters(table.encounter);
+    const awaited = () =>
+      table.ruleset.order.rows(table.encounter).filter((row) => row.awaited && players.some(({ id }) => id === row.id));
+    const phone = new Phone(table, 'player', ...players.map(({ name }) => name));
+    expect(awaited()).not.toEqual([]);
+    for (const place of awaited().keys()) {
+      const { key, pad } = phone.look().seat!.roll!;
+      expect(phone.ask(key, roll(pad.keys[place]!.value))).toBeUndefined();
+    }
+    expect(awaited()).toEqual([]);
+  });
+
   it('spends Edge on initiative', () => {
     const table = inSecondTurn();
     const phone = new Phone(table, 'player', 'Wren');

@@ -14,7 +14,7 @@ interface Props {
 export function RemoteHeader({ view: { name, remote, picture }, live, board, onBoard }: Props): ReactElement {
   // The board has the turn in its own heading.
   const Title = board ? 'p' : 'h1';
-  const turn = remote?.turn ?? (picture && (picture.turn ? `${picture.turn} ${picture.phase}` : picture.title));
+  const turn = remote?.turn ?? (picture && [picture.turn || picture.title, picture.phase].filter(Boolean).join(' · '));
   return (
     <header className="flex items-center gap-1 border-b bg-panel py-1 pr-1 pl-3">
       <div className="min-w-0 flex-1 leading-tight">
