@@ -102,7 +102,7 @@ export function attributeTerms(encounter: Sr5Encounter, thing: Rated, attribute:
   const host = hostOf(encounter, thing.id)?.stats;
   if (stats.kind === 'device')
     return [term(label, Math.max(stats.rating, host ? host.rating + host.array[attribute] : 0))];
-  return [term(label, ratingTerm(encounter, thing).value + (host?.array ?? USUAL_ARRAY)[attribute])];
+  return [term(label, Math.max(0, ratingTerm(encounter, thing).value + (host?.array ?? USUAL_ARRAY)[attribute]))];
 }
 
 /** Null for what has no Matrix monitor: a file, or a living persona. */

@@ -191,7 +191,7 @@ export const hostStats = statsOf('host', 'Host', {
   array: noted(
     group(
       'Above the rating',
-      eachOf(MATRIX_ATTRIBUTES, (label, key) => rating(label, USUAL_ARRAY[key], 0, 3)),
+      eachOf(MATRIX_ATTRIBUTES, (label, key) => rating(label, USUAL_ARRAY[key], -HIGHEST_HOST, HIGHEST_HOST)),
     ),
     'Give out 0, 1, 2 and 3 in any order.',
   ),

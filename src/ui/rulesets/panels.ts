@@ -7,6 +7,8 @@ import { loadedOnUse } from '../kit/later';
 export interface Panels {
   /** Tabs beside the map. One that is `first` is shown on opening. */
   stages?: { name: string; first?: boolean; Panel: ComponentType }[];
+  /** Printed under the map on the GM's sheet. */
+  SheetPanel?: ComponentType;
   /** Buttons for the menu. */
   MenuItems?: ComponentType;
   /** Floats over the top of the map. */

@@ -11,4 +11,5 @@ export const panels: Panels = {
   IconPanel: Sightings,
   NodePanel: Sightings,
   BoardPanel: BoardPlan,
+  SheetPanel: later(() => import('./PrintedPlans'), 'PrintedPlans'),
 };

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { Sr5 } from '../../../rulesets/sr5/stats';
+import { useEncounter } from '../../../store/hooks';
+import { Captions, Landmarks, Tokens } from './Pieces';
+import { PlanSheet, Sculpting } from './PlanDrawing';
+import { captionsIn, hostsOf, tokensIn } from './scene';
+
+export function PrintedPlans(): ReactElement {
+  const encounter = useEncounter<Sr5>();
+  return (
+    <>
+      {hostsOf(encounter)
+        .filter(({ stats }) => stats.plan.elements.length > 0)
+        .map((host) => (
+          <figure key={host.id} inert className="break-inside-avoid">
+            <figcaption className="heading">Inside {host.name}</figcaption>
+            <PlanSheet room="h-[110mm]">
+              <Sculpting shapes={host.stats.plan.elements.map((element) => ({ ...element, gap: 'none' }))} />
+              <Captions captions={captionsIn(encounter, host)} />
+              <Landmarks host={host} />
+              <Tokens tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />
+            </PlanSheet>
+          </figure>
+        ))}
+    </>
+  );
+}
