@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildId } from './scripts/build-id.js';
+import { rulesetChunk } from './scripts/ruleset-chunks.js';
 
 const GROUND = '#080c11';
 
@@ -40,7 +41,19 @@ export default defineConfig(({ command }) => {
     base: './',
     plugins: [react(), tailwindcss(), offline],
     define: { 'import.meta.env.BUILD_ID': JSON.stringify(buildId()) },
-    build: { outDir: 'dist/app', target: 'es2022', license: { fileName: 'licenses.md' } },
+    build: {
+      outDir: 'dist/app',
+      target: 'es2022',
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [{ name: 'app', tags: ['$initial'] }, { name: rulesetChunk }],
+          },
+        },
+      },
+    },
     worker: { format: 'es' },
   };
 });

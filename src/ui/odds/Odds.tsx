@@ -79,7 +79,7 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
             className="flex min-h-0 w-24 flex-1 flex-col max-lg:portrait:w-32 max-lg:portrait:flex-none"
           >
             <p className="flex justify-between gap-1 text-[10px] leading-3 text-dim">
-              <span className="truncate">{`${whom} ${label}`}</span>{' '}
+              <span className="truncate">{`${label} ${whom}`}</span>{' '}
               <span className="shrink-0">
                 avg <b className="font-semibold text-ink">{mean.toFixed(1)}</b>
               </span>

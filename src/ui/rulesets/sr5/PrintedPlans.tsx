@@ -15,7 +15,13 @@ export function PrintedPlans(): ReactElement {
           <figure key={host.id} inert className="break-inside-avoid">
             <figcaption className="heading">Inside {host.name}</figcaption>
             <PlanSheet room="h-[110mm]">
-              <Sculpting shapes={host.stats.plan.elements.map((element) => ({ ...element, gap: 'none' }))} />
+              <Sculpting
+                shapes={host.stats.plan.elements.map((element) => ({
+                  ...element,
+                  gap: 'none',
+                  open: element.open ?? false,
+                }))}
+              />
               <Captions captions={captionsIn(encounter, host)} />
               <Landmarks host={host} />
               <Tokens tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />

@@ -1,0 +1,21 @@
+/** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
+
+const RULESET = /\/src\/rulesets\/(\w+)\/ruleset\.ts$/;
+
+/**
+ * Names a module's chunk after the rulesets that cannot start without it, or gives null to leave a lazy one to the bundler.
+ * Left alone, a ruleset is cut wherever a lazy panel shares a module with it, and each cut costs bytes and a request.
+ * @param {string} id
+ * @param {Graph} graph
+ * @returns {string | null}
+ */
+export function rulesetChunk(id, graph) {
+  const reached = new Set([id]);
+  for (const each of reached) {
+    const module = graph.getModuleInfo(each);
+    if (module?.isEntry) return null;
+    for (const importer of module?.importers ?? []) reached.add(importer);
+  }
+  const rulesets = [...reached].flatMap((each) => RULESET.exec(each)?.[1] ?? []);
+  return rulesets.sort().join('-') || null;
+}
