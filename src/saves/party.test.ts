@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { make } from '../engine/fields';
 import { links } from '../engine/relations';
+import { CARDS, loadRuleset } from '../rulesets/catalogue';
 import { meatStats } from '../rulesets/common/sr4-meat';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
@@ -10,7 +11,7 @@ import { Table } from '../testing/table';
 import { listEncounters, loadWhole } from './encounters';
 import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
 import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
-import { boxesOfMember, caughtUp, following, iconOfMember, memberFrom, seating } from './party';
+import { boxesOfMember, caughtUp, following, iconOfMember, lastingMonitors, memberFrom, seating } from './party';
 import { loadShelf, type Kept } from './shelf';
 
 const clinic = () => new Table(ruleset, starterOf<Sr4>('sr4'));
@@ -75,6 +76,40 @@ describe('the party', () => {
     const renewed = memberFrom(ruleset, table.encounter, table.icon('Wren'), [old]);
     expect([renewed.id, boxesOfMember(renewed).stun]).toEqual([old.id, 5]);
   });
+});
+
+describe.each(CARDS)('in $name', ({ id }) => {
+  it('the starter’s players take every lasting box along, and its whole map makes a template', async () => {
+    const rules = await loadRuleset(id);
+    const [first, second] = [new Table(rules, starterOf(id)), new Table(rules)];
+    const { name, id: owner } = Object.values(first.encounter.icons).find(({ side }) => side === 'player')!;
+    const tracks = lastingMonitors(rules, first.encounter, owner).map(({ track }) => track);
+    const monitors = { [owner]: Object.fromEntries(tracks.map((track) => [track, 1])) };
+    const { fragment } = seating(
+      [memberFrom(rules, { ...first.encounter, monitors }, first.icon(name), [])],
+      second.encounter,
+    );
+    second.insert(fragment);
+    expect(tracks.length).toBeGreaterThan(1);
+    expect(tracks.map((track) => second.boxes(name, track))).toEqual(tracks.map(() => 1));
+
+    const ids = withOccupants(first.encounter, Object.keys(first.encounter.nodes));
+    second.insert(contentsOf(templateOf(rules, first.encounter, ids, 'All')));
+    expect(Object.keys({ ...second.encounter.nodes, ...second.encounter.icons })).toHaveLength(ids.length + 1);
+  });
+});
+
+it('carries burned MPCP until it is repaired', async () => {
+  const rules = await loadRuleset('sr2');
+  const table = new Table(rules, starterOf('sr2'));
+  const joined = memberFrom(rules, table.encounter, table.icon('Jinx'), []);
+  const { encounter } = table.set('Jinx', 'member', joined.id);
+  const burned = { ...encounter, monitors: { [table.id('Jinx')]: { burn: 2 } } };
+  const member = caughtUp(following(joined, 'run', encounter), 'run', burned, 1);
+  const next = new Table(rules);
+  expect(next.insert(seating([member], next.encounter).fragment).boxes('Jinx', 'burn')).toBe(2);
+  expect(boxesOfMember(memberFrom(rules, encounter, table.icon('Jinx'), [member])).burn).toBe(2);
+  expect(boxesOfMember(caughtUp(member, 'run', encounter, 2))).not.toHaveProperty('burn');
 });
 
 it('keeps a system as a template: linked, unharmed, hidden and without the players', () => {

@@ -21,6 +21,11 @@ function lastingBoxes(ruleset: Ruleset, encounter: Encounter, icon: Id): Boxes {
   return Object.fromEntries(lastingMonitors(ruleset, encounter, icon).map(({ track, filled }) => [track, filled]));
 }
 
+/** A ruleset may list a monitor only while it is marked, as SR2 does with MPCP burn. */
+function tracksOf(first: Boxes, second: Boxes): string[] {
+  return Object.keys({ ...first, ...second });
+}
+
 export function boxesOfMember(member: Kept): Boxes {
   return lastingBoxes(member.ruleset, member.encounter, iconOfMember(member).id);
 }
@@ -57,10 +62,8 @@ export function namesakeOf(party: Kept[], rulesetId: string, name: string): Kept
 export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, party: Kept[]): Kept {
   const old = namesakeOf(party, ruleset.id, icon.name);
   const carried = old ? boxesOfMember(old) : {};
-  const boxes = Object.entries(lastingBoxes(ruleset, encounter, icon.id)).map(([track, filled]) => [
-    track,
-    Math.max(filled, carried[track] ?? 0),
-  ]);
+  const brought = lastingBoxes(ruleset, encounter, icon.id);
+  const boxes = tracksOf(carried, brought).map((track) => [track, Math.max(carried[track] ?? 0, brought[track] ?? 0)]);
   return {
     id: old?.id ?? newEncounterId(),
     sort: 'member',
@@ -95,7 +98,9 @@ export function caughtUp(member: Kept, encounterId: string, encounter: Encounter
   const [before, icon] = [member.sightings[encounterId], seatOf(member, encounter)];
   const now = icon && sighting(member.ruleset, encounter, icon);
   if (!before || !icon || !now || dequal(before, now)) return member;
-  const changed = Object.entries(now.boxes).filter(([track, filled]) => filled !== before.boxes[track]);
+  const changed = tracksOf(before.boxes, now.boxes)
+    .filter((track) => now.boxes[track] !== before.boxes[track])
+    .map((track) => [track, now.boxes[track] ?? 0]);
   const boxes = { ...boxesOfMember(member), ...Object.fromEntries(changed) };
   return {
     ...following(member, encounterId, encounter),

@@ -7,6 +7,7 @@ import { cardOf } from '../../rulesets/catalogue';
 import type { PlayersView } from '../../table/players-view';
 import { Glyph } from '../kit/Glyph';
 import { MapDrawing } from '../map/MapDrawing';
+import { usePanels } from '../rulesets/panels';
 
 function Page({
   title,
@@ -25,7 +26,7 @@ function Page({
         <h3 className="min-w-0 font-display text-2xl font-bold">{title}</h3>
         <p className="heading shrink-0">{caption}</p>
       </div>
-      <div data-map className="*:h-auto *:max-h-[115mm] empty:hidden">
+      <div data-map className={`*:h-auto empty:hidden ${map.nodes.length > 3 ? '*:max-h-[115mm]' : '*:max-h-[70mm]'}`}>
         <MapDrawing {...map} />
       </div>
       {children}
@@ -108,12 +109,18 @@ export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: E
 
 /** It is given the players' view and nothing else, so it can hold no secret. */
 export function Handout({ view }: { view: PlayersView }): ReactElement {
+  const { BoardPanel } = usePanels(view.ruleset) ?? {};
   const sides = {
     Runners: view.rows.filter(({ enemy }) => !enemy),
     'Seen so far': view.rows.filter(({ enemy }) => enemy),
   };
   return (
     <Page title={view.title} caption={`Players’ handout · ${view.alert.label}`} map={view}>
+      {BoardPanel && view.extra !== null && (
+        <div className="h-[115mm] break-inside-avoid text-base">
+          <BoardPanel view={view} />
+        </div>
+      )}
       {Object.entries(sides).map(
         ([title, rows]) =>
           rows.length > 0 && (
