@@ -77,10 +77,7 @@ test('goes from Generate through a passive alert and a trace to the dump', async
   await actAs('Access', 'Challenge', 'Jinx');
   await gm.tap('Sound Alert');
   await expect(board.getByText('Passive alert').first()).toBeVisible();
-  await actAs('Trace & Dump', 'Challenge', 'Jinx');
-  await gm.tap('More');
-  await gm.tap('Trace', gm.dialog);
-  await gm.answer('Jinx', 5);
+  await actAs('Trace & Dump', 'Trace', 'Jinx', 5);
   await expect(board.getByText('Jinx: Trace')).toBeVisible();
 
   const shock = gm.prompt.getByText('shake off dump shock');

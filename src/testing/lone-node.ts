@@ -1,4 +1,6 @@
+import { offers } from '../engine/actions';
 import { make, type Field, type Some } from '../engine/fields';
+import { intentOf } from '../rulesets/sr2/intent';
 import { icSeed, suite } from '../rulesets/sr2/presets';
 import { ruleset } from '../rulesets/sr2/ruleset';
 import {
@@ -6,6 +8,7 @@ import {
   nodeStats,
   type Code,
   type Decker,
+  type IcIcon,
   type NodeKind,
   type NodeStats,
   type Program,
@@ -42,11 +45,12 @@ export class Sr2Table extends Table<Sr2> {
     return ruleset.alert(this.encounter, false).label;
   }
 
-  /** The names of an icon's front row, but for Delay Action. */
-  front(name: string): string[] {
-    return ruleset.iconActions
-      .map((action) => action.name)
-      .filter((action) => action !== 'Delay Action' && this.offer(name, action)?.prominent);
+  /** What the IC would do by itself, which must also lead its front row. */
+  intent(name: string): string | undefined {
+    const action = intentOf(this.encounter, this.icon(name) as IcIcon)?.action;
+    const first = offers(ruleset, this.encounter, this.id(name)).find(({ prominent }) => prominent)?.name;
+    if (action && action !== first) throw new Error(`${name} intends ${action}, but ${first} is offered first`);
+    return action;
   }
 
   wait(turns: number): this {

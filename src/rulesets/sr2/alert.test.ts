@@ -40,10 +40,10 @@ it('lets a passive alert lapse after an hour', () => {
 
 it('wakes IC at the intruder and Probe first, and the response only on an active alert', () => {
   const table = guarded().act(null, 'Raise Alert');
-  expect(awake(table)).toBe('Ada Door Near Eye');
+  expect([awake(table), table.intent('Near')]).toEqual(['Ada Door Near Eye', 'Attack']);
   expect(awake(table.act('Ada', 'Move', 'Far'))).toBe('Ada Door Near Lurker Eye');
   expect(awake(table.act(null, 'Raise Alert'))).toBe('Ada Door Near Lurker Eye Hound Clerk');
-  expect([table.act('Hound', 'Search').where('Hound'), table.front('Hound')]).toEqual(['Far', ['Challenge']]);
+  expect([table.act('Hound', 'Search').where('Hound'), table.intent('Hound')]).toEqual(['Far', 'Challenge']);
 });
 
 it('shuts down in 2D6 turns, on the board, and dumps whoever is left', () => {
@@ -52,7 +52,7 @@ it('shuts down in 2D6 turns, on the board, and dumps whoever is left', () => {
   expect(table.roll(7).board.clocks).toMatchObject([{ label: 'Shutdown' }]);
   expect(table.wait(6).where('Ada')).toBe('Hall');
   table.set('Clerk', 'dormant', true).wait(1).roll(2);
-  expect([table.where('Ada'), table.alert, table.front('Near')]).toEqual([undefined, 'Shut down', []]);
+  expect([table.where('Ada'), table.alert, table.intent('Near')]).toEqual([undefined, 'Shut down', undefined]);
   expect(table.act(null, 'Clear Alert').alert).toBe('No alert');
 });
 

@@ -9,11 +9,13 @@ import { isCrashed, nodeOfIcon } from './condition';
 import { dump, release } from './connection';
 import { matrixIconOf } from './matrix-action';
 import { classOf, has, hunts } from './programs';
+import { setStance, STANCE } from './stance';
 import {
   isDecker,
   isIc,
   isMatrixIcon,
   RELATION,
+  type IcIcon,
   type MatrixIcon,
   type Sr2,
   type Sr2Context,
@@ -67,12 +69,14 @@ function wake(ctx: Sr2Context, icons: MatrixIcon[]): void {
   if (icons.length > 0) ctx.log`Awake now: ${names}${icons.length > 6 ? ` and ${icons.length - 6} more` : ''}.`;
 }
 
-/** Response IC sleeps on until an active alert. */
-export function wakeNode(ctx: Sr2Context, node: Id): void {
-  wake(
-    ctx,
-    sleepers(ctx.encounter, iconsIn(ctx.encounter, node)).filter((icon) => isIc(icon) && !icon.stats.response),
-  );
+/** Returns those that it woke. Response IC sleeps on until an active alert. */
+export function wakeNode(ctx: Sr2Context, node: Id): IcIcon[] {
+  const now = ctx.peek();
+  const woken = sleepers(now, iconsIn(now, node))
+    .filter(isIc)
+    .filter(({ stats }) => !stats.response);
+  wake(ctx, woken);
+  return woken;
 }
 
 /** A second passive alert is an active one. `node` is where it was set off, and `on` the intruder who did it. */
@@ -99,7 +103,10 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
       { node: head },
     );
 
-  wakeNode(ctx, node);
+  // Gray and Black IC that is triggered where the intruder stands needs no further prompting.
+  const triggered = wakeNode(ctx, node).filter(({ stats }) => classOf(stats) !== 'White' && hunts(stats));
+  if (on && nodeOfIcon(encounter, on)?.id === node)
+    for (const ic of triggered) setStance(encounter, ic, { id: on }, STANCE.reported);
   const now = ctx.peek();
   const asleep = sleepers(now, iconsOf(now, systemOf(encounter, node)));
   const responds = (icon: MatrixIcon): boolean => !isIc(icon) || icon.stats.response;

@@ -109,7 +109,7 @@ it('slows IC by the extra successes, until it freezes', () => {
     .execute('Slow');
   expect(table.act('Ada', 'Slow', 'Foe').roll(7, 0).standing('Foe', 'score')).toBe(9 - 5);
   expect(table.act('Ada', 'Slow', 'Foe').roll(6, 0).states('Foe')).toContain('Frozen');
-  expect(table.front('Foe')).toEqual([]);
+  expect(table.intent('Foe')).toBeUndefined();
 });
 
 it('tells the players the outcome, but no pools, ratings or true names', () => {

@@ -1,4 +1,3 @@
-import { count } from '../../dice/dice';
 import { showAttacker, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
@@ -7,17 +6,25 @@ import { nodeOfIcon } from './condition';
 import { harmIcon, stagedBoxes } from './damage';
 import { isExecuted, utilityDice } from './execution';
 import { scoreTerms } from './initiative';
-import { chooseTarget, deckerOf, furtherTargets, matrixIconOf, placeOf } from './matrix-action';
+import { chooseTarget, deckerOf, furtherTargets, matrixIconOf } from './matrix-action';
 import { has } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE, stanceOf } from './stance';
 import { isDecker, isIc, isMatrixIcon, type COMBAT_UTILITIES } from './stats';
 import type { DeckerIcon, IcIcon, MatrixIcon, Program, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
-import { marginOf, systemRating, test } from './success-test';
+import { securityCode, systemRating, tally, test } from './success-test';
 import { mpcpTerms } from './system-load';
 import { springTar } from './tar';
 
 type Weapon = (typeof COMBAT_UTILITIES)[number];
+
+interface Strike {
+  attacker: Id;
+  target: Id;
+  name: Weapon;
+  successes: number;
+  code: number;
+}
 
 const CANCELLED_BY = { Hardened: 'Penetration', Shifting: 'Area-Effect' };
 
@@ -56,6 +63,7 @@ export function runWeapon(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, na
   const area = name === 'Attack' && decker.stats.attack.option === 'Area-Effect';
   const targets = [first, ...(area ? furtherTargets(ctx, decker, first) : [])];
   const target = hardestOf(targets.map((each) => targetTerms(encounter, decker, name, each, node)));
+  const code = securityCode(ctx, node);
   const successes = test(ctx, 'attack', {
     by: decker,
     verb: name.toLowerCase(),
@@ -64,7 +72,7 @@ export function runWeapon(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, na
     pool: true,
   });
   showAttacker(ctx, decker);
-  for (const { id } of targets) ctx.queue(resistUtility, { attacker: decker.id, target: id, name, successes });
+  for (const { id } of targets) ctx.queue(resistUtility, { attacker: decker.id, target: id, name, successes, code });
 }
 
 function slow(ctx: Sr2Context, ic: IcIcon, extra: number): void {
@@ -82,31 +90,28 @@ function takeNotice(ctx: Sr2Context, ic: IcIcon, decker: DeckerIcon, name: Weapo
   else if (stance < STANCE.provoked) setStance(ctx.encounter, ic, decker, STANCE.hostile);
 }
 
-export const resistUtility: Step<Sr2, { attacker: Id; target: Id; name: Weapon; successes: number }> = step(
-  'resist-utility',
-  (ctx, { name, successes, ...ids }) => {
-    const { encounter } = ctx;
-    const [decker, target] = [deckerOf(ctx, ids.attacker), matrixIconOf(ctx, ids.target)];
-    if (!nodeOfIcon(encounter, target.id)) return;
-    const dice = isIc(target) ? icRating(encounter, target) : mpcpTerms(encounter, target);
-    const skill = [term('Attacker’s Computer', decker.stats.attributes.computer)];
-    const against =
-      successes > 0
-        ? test(ctx, 'resistance', { by: target, verb: 'resist', dice, target: skill, pool: true, resisting: true })
-        : 0;
-    const extra = marginOf(ctx, successes, against, placeOf(ctx, decker));
-    ctx.announce`${unseen(decker)} ${extra > 0 ? 'hits' : 'fails to harm'} ${target}${secret(` with ${name}: ${count(successes, 'success', 'successes')} against ${against}`)}.`;
+export const resistUtility: Step<Sr2, Strike> = step('resist-utility', (ctx, { name, successes, code, ...ids }) => {
+  const { encounter } = ctx;
+  const [decker, target] = [deckerOf(ctx, ids.attacker), matrixIconOf(ctx, ids.target)];
+  if (!nodeOfIcon(encounter, target.id)) return;
+  const dice = isIc(target) ? icRating(encounter, target) : mpcpTerms(encounter, target);
+  const skill = [term('Attacker’s Computer', decker.stats.attributes.computer)];
+  const against =
+    successes > 0
+      ? test(ctx, 'resistance', { by: target, verb: 'resist', dice, target: skill, pool: true, resisting: true })
+      : 0;
+  const extra = successes - against - code;
+  ctx.announce`${unseen(decker)} ${extra > 0 ? 'hits' : 'fails to harm'} ${target}${tally(successes, against, code)}.`;
 
-    if (isIc(target)) takeNotice(ctx, target, decker, name, extra > 0);
-    else
-      for (const [one, other] of [
-        [decker, target],
-        [target, decker],
-      ] as const)
-        if (!isHostile(encounter, one, other)) setStance(encounter, one, other, STANCE.hostile);
-    if (extra <= 0) return;
-    ctx.report('hit', target.id, decker.id);
-    if (name === 'Attack') harmIcon(ctx, target, stagedBoxes(encounter, decker.stats.attack.staging, extra), decker.id);
-    else if (isIc(target)) slow(ctx, target, extra);
-  },
-);
+  if (isIc(target)) takeNotice(ctx, target, decker, name, extra > 0);
+  else
+    for (const [one, other] of [
+      [decker, target],
+      [target, decker],
+    ] as const)
+      if (!isHostile(encounter, one, other)) setStance(encounter, one, other, STANCE.hostile);
+  if (extra <= 0) return;
+  ctx.report('hit', target.id, decker.id);
+  if (name === 'Attack') harmIcon(ctx, target, stagedBoxes(encounter, decker.stats.attack.staging, extra), decker.id);
+  else if (isIc(target)) slow(ctx, target, extra);
+});

@@ -1,9 +1,9 @@
 import { count } from '../../dice/dice';
 import type { Edit } from '../../engine/commands';
-import type { Id } from '../../engine/encounter';
+import { byAge, type Id } from '../../engine/encounter';
 import { make } from '../../engine/fields';
 import { iconsIn, lookUp, neighbours } from '../../engine/relations';
-import { byAge } from '../../engine/encounter';
+
 import {
   DUTIES,
   dutyOf,
@@ -18,10 +18,10 @@ import {
   SPLIT,
   trimToBudget,
 } from './limits';
-import type { Duty, Security } from './limits';
+import type { Duty } from './limits';
 import { classOf, isMobile } from './programs';
 import { HIGHEST_RATING, isIc, nodeStats, type IcIcon, type Sr2Encounter, type Sr2Node } from './stats';
-import { codeValue, securityRank, securityRating, systemOf, systemsOf, type System } from './systems';
+import { codeValue, securityRank, securityRating, systemOf, systemsOf, type Security, type System } from './systems';
 
 /** All that the checks read. */
 export type Design = Pick<Sr2Encounter, 'nodes' | 'icons' | 'relations'>;

@@ -18,7 +18,7 @@ import {
   type Sr2Node,
   type UtilityName,
 } from './stats';
-import { marginOf, passes, systemRating, test } from './success-test';
+import { passes, securityCode, systemRating, tally, test } from './success-test';
 import { owns, usable, utilityRating } from './utilities';
 
 export function utilityDice({ stats }: DeckerIcon, name: UtilityName): Term[] {
@@ -50,6 +50,7 @@ export function executionTest(
     ...(rival ? personaTerms(encounter, rival, 'evasion') : systemRating(node)),
     ...retryTerms(encounter, name, decker.id, object.id),
   ];
+  const code = securityCode(ctx, node);
   const successes = test(ctx, 'execution', {
     by: decker,
     verb: `execute ${name}`,
@@ -66,10 +67,10 @@ export function executionTest(
           target: personaTerms(encounter, decker, 'evasion'),
         })
       : 0;
-  const margin = marginOf(ctx, successes, against, node);
+  const margin = successes - against - code;
   const passed = passes(encounter, margin);
   countTry(encounter, name, decker.id, object.id, passed);
-  ctx.announce`${decker} ${passed ? 'executes' : 'fails to execute'} ${decker.side === 'enemy' ? 'a utility' : name}.`;
+  ctx.announce`${decker} ${passed ? 'executes' : 'fails to execute'} ${decker.side === 'enemy' ? 'a utility' : name}${tally(successes, against, code)}.`;
   if (!passed) return null;
   relate(encounter, executed(name), decker.id, object.id);
   ctx.report('success', object.id, decker.id);

@@ -8,13 +8,13 @@ import { isUp } from './condition';
 import { alarmDue, intentOf } from './intent';
 import { actionOf, chooseTarget, icAction } from './matrix-action';
 import { guardedBy } from './operations';
-import { has, isMobile, probes } from './programs';
+import { COMBAT_IC, has, isMobile, probes } from './programs';
 import { pursue, quarriesOf, search } from './pursuit';
-import { challenge, setStance, STANCE, stanceOf } from './stance';
+import { challenge, foesHere, setStance, STANCE, stanceOf } from './stance';
 import { isDecker, isIc, isMatrixIcon, TRACE_IC, type MatrixIcon, type Sr2, type Sr2Encounter } from './stats';
 import { lockOn, mayTrace } from './trace';
 
-/** IC has one action in the front row: the one that it would take by itself. */
+/** Puts what IC would do by itself into its front row. */
 export function intends(action: string): (encounter: Sr2Encounter, icon: MatrixIcon) => boolean {
   return (encounter, icon) => isIc(icon) && intentOf(encounter, icon)?.action === action;
 }
@@ -71,7 +71,9 @@ export const icActions: IconAction<Sr2>[] = [
     cost: 'Complex',
     help: 'Its rating against Masking. The trace takes 10 turns divided by the successes, unless Relocate, a crash or jacking out ends it.',
     offered: (_encounter, { stats }) => has(stats, ...TRACE_IC),
-    prominent: intends('Trace'),
+    // A construct traces along with its attack.
+    prominent: (encounter, ic) =>
+      !has(ic.stats, ...COMBAT_IC) && foesHere(encounter, ic).some(({ id }) => mayTrace(encounter, ic, id)),
     run(ctx, ic) {
       const decker = chooseTarget(ctx, ic, 'trace whom?', isDecker, ({ id }, now) =>
         mayTrace(now, ic, id) ? null : 'Traced already',

@@ -8,14 +8,14 @@ it.each(['Access', 'Barrier'] as const)(
   'has %s challenge without an action, and sound one passive alert on its next',
   (type) => {
     const table = facing(type).next().act('Foe', 'Initiative').roll(1).act('Ada', 'Initiative').roll(6).next();
-    expect([table.actor, table.front('Foe')]).toEqual(['Foe', ['Sound Alert']]);
-    expect([table.act('Foe', 'Sound Alert').alert, table.front('Foe')]).toEqual(['Passive alert', []]);
+    expect([table.actor, table.intent('Foe')]).toEqual(['Foe', 'Sound Alert']);
+    expect([table.act('Foe', 'Sound Alert').alert, table.intent('Foe')]).toEqual(['Passive alert', undefined]);
   },
 );
 
 it('puts off the alert when an attack lands', () => {
   const table = facing('Access').act('Foe', 'Challenge', 'Ada').execute().act('Ada', 'Attack', 'Foe').roll(3, 0);
-  expect(table.front('Foe')).toEqual(['Challenge']);
+  expect(table.intent('Foe')).toEqual('Challenge');
 });
 
 it.each([
@@ -24,22 +24,22 @@ it.each([
   ['Killer', 'Active alert'],
 ] as const)('has %s answer a failed attack with: %s', (type, alert) => {
   const table = facing(type).execute().act('Ada', 'Attack', 'Foe').roll(0);
-  expect([table.front('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual([['Sound Alert'], alert]);
+  expect([table.intent('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual(['Sound Alert', alert]);
 });
 
 it('has gray IC challenge as Probe does, then report, then fight; Black IC just attacks', () => {
   const table = facing('Killer');
-  expect(table.front('Foe')).toEqual(['Challenge']);
-  expect(table.act('Foe', 'Challenge', 'Ada').front('Foe')).toEqual(['Sound Alert']);
-  expect(table.act('Foe', 'Sound Alert').front('Foe')).toEqual(['Attack']);
-  expect(facing('Black IC').front('Foe')).toEqual(['Attack']);
+  expect(table.intent('Foe')).toEqual('Challenge');
+  expect(table.act('Foe', 'Challenge', 'Ada').intent('Foe')).toEqual('Sound Alert');
+  expect(table.act('Foe', 'Sound Alert').intent('Foe')).toEqual('Attack');
+  expect(facing('Black IC').intent('Foe')).toEqual('Attack');
 });
 
 it('leaves a decker alone at observation range, and at sensor range until an alert, then closes', () => {
   const table = facing('Probe').act('Ada', 'Change Range', 'Sensor');
-  expect(table.front('Foe')).toEqual([]);
-  expect(table.act(null, 'Raise Alert').act('Ada', 'Change Range', 'Observation').front('Foe')).toEqual([]);
-  expect(table.act('Ada', 'Change Range', 'Sensor').front('Foe')).toEqual(['Challenge']);
+  expect(table.intent('Foe')).toBeUndefined();
+  expect(table.act(null, 'Raise Alert').act('Ada', 'Change Range', 'Observation').intent('Foe')).toBeUndefined();
+  expect(table.act('Ada', 'Change Range', 'Sensor').intent('Foe')).toEqual('Challenge');
   expect(table.act('Foe', 'Challenge', 'Ada').states('Ada')).toContain('Contact range');
 });
 
@@ -49,7 +49,7 @@ it('lets Barrier bar all but the way back, and Access challenge whoever walks pa
     .build('Vault', 'spu', 'Green-6', 'Lock')
     .post('Wall', 'Lock', { type: 'Barrier' })
     .post('Door', 'Hall', {});
-  expect(table.act('Ada', 'Move', 'Lock').front('Door')).toEqual(['Sound Alert']);
+  expect(table.act('Ada', 'Move', 'Lock').intent('Door')).toEqual('Sound Alert');
   expect(table.act('Ada', 'Move').prompt).toMatchObject({
     choices: [
       { label: 'Hall', hindrance: null },

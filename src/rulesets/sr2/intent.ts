@@ -4,7 +4,7 @@ import { isUp, nodeOfIcon } from './condition';
 import { cannotEnter } from './movement';
 import { classOf, COMBAT_IC, has, hunts, probes } from './programs';
 import { quarriesOf } from './pursuit';
-import { foesHere, isHostile, STANCE, stanceOf } from './stance';
+import { ALERT_DUE, foesHere, isHostile, STANCE, stanceOf } from './stance';
 import {
   isDecker,
   RELATION,
@@ -29,7 +29,7 @@ function raisesAlerts({ stats }: IcIcon): boolean {
 
 /** The intruder whom it is about to report. */
 export function alarmDue(encounter: Sr2Encounter, ic: IcIcon): Sr2Icon | undefined {
-  const due: number[] = raisesAlerts(ic) ? [STANCE.challenged, STANCE.exposed, STANCE.provoked] : [];
+  const due = raisesAlerts(ic) ? ALERT_DUE : [];
   return lookUp(encounter.icons, targetsOf(encounter, RELATION.stance, ic.id)).find((icon) =>
     due.includes(stanceOf(encounter, ic, icon)),
   );

@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/terms';
 import {
+  CODES,
   HIGHEST_RATING,
   isIc,
   type IcIcon,
@@ -8,10 +9,8 @@ import {
   type Program,
   type Sr2Encounter,
 } from './stats';
-import { CODES } from './stats';
-import { codeValue, iconsOf, isGateway, type System } from './systems';
 
-export type Security = Pick<NodeStats, 'code' | 'rating'>;
+import { codeValue, iconsOf, isGateway, type Security, type System } from './systems';
 
 export const DUTIES = ['Active', 'Dormant', 'Response'] as const;
 export type Duty = (typeof DUTIES)[number];

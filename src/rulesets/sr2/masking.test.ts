@@ -8,7 +8,7 @@ it('rolls against the System Rating, and the IC against Masking', () => {
   const table = facing('Access').act('Ada', 'Deception', 'Foe');
   expect(table.test).toEqual([8, 6]);
   expect(table.roll(3).test).toEqual([3, 4]);
-  expect([table.roll(1).states('Foe').at(-1), table.front('Foe')]).toEqual(['Fooled', []]);
+  expect([table.roll(1).states('Foe').at(-1), table.intent('Foe')]).toEqual(['Fooled', undefined]);
 });
 
 it('allows a retry at +2 after a stalemate, but none once the IC has won', () => {

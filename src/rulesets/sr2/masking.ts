@@ -1,4 +1,5 @@
 import { cancelClock } from '../../engine/clocks';
+import { secret } from '../../engine/log';
 import { relate } from '../../engine/relations';
 import { termIfAny } from '../../engine/terms';
 import { utilityDice } from './execution';
@@ -17,7 +18,7 @@ import {
   type Sr2Encounter,
   type Sr2Node,
 } from './stats';
-import { marginOf, passes, systemRating, test } from './success-test';
+import { passes, securityCode, systemRating, tally, test } from './success-test';
 import { springTar } from './tar';
 import { traceKey } from './trace';
 
@@ -49,6 +50,7 @@ export function runMask(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name
     ...termIfAny('Probing IC', name === 'Sleaze' && probes(ic.stats) ? 2 : 0),
     ...retryTerms(encounter, name, decker.id, ic.id),
   ];
+  const code = securityCode(ctx, node);
   const successes = test(ctx, 'masking', {
     by: decker,
     verb: `run ${name}`,
@@ -62,7 +64,8 @@ export function runMask(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name
     dice: icRating(encounter, ic),
     target: personaTerms(encounter, decker, 'masking'),
   });
-  const passed = passes(encounter, marginOf(ctx, successes, against, node)) && worksOn(ic, name);
+  const passed = passes(encounter, successes - against - code) && worksOn(ic, name);
+  const score = worksOn(ic, name) ? tally(successes, against, code) : secret(', on which it has no effect');
   countTry(encounter, name, decker.id, ic.id, passed);
 
   if (passed) {
@@ -71,14 +74,14 @@ export function runMask(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name
       cancelClock(encounter, traceKey(ic.id, decker.id));
       // It believes that it has found its mark, and so does not trace again.
       relate(encounter, RELATION.traced, ic.id, decker.id, -1);
-      return ctx.announce`${decker} sends ${ic} down a false trail.`;
+      return ctx.announce`${decker} sends ${ic} down a false trail${score}.`;
     }
     setStance(encounter, ic, decker, STANCE.fooled);
     if (name === 'Deception') relate(encounter, RELATION.unscrambled, ic.id, decker.id);
-    return ctx.announce`${decker} ${name === 'Sleaze' ? 'slips past' : 'deceives'} ${ic}.`;
+    return ctx.announce`${decker} ${name === 'Sleaze' ? 'slips past' : 'deceives'} ${ic}${score}.`;
   }
   const exposed = against > successes;
-  ctx.announce`${decker}’s ${name} ${exposed ? 'is seen through by' : 'does not convince'} ${ic}.`;
+  ctx.announce`${decker}’s ${name} ${exposed ? 'is seen through by' : 'does not convince'} ${ic}${score}.`;
   if (name !== 'Relocate' && springTar(ctx, ic, decker, name)) return;
   const stance = stanceOf(encounter, ic, decker);
   if (stance < STANCE.hostile) setStance(encounter, ic, decker, exposed ? STANCE.exposed : stance || STANCE.challenged);

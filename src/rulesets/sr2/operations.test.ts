@@ -81,7 +81,7 @@ it('keeps a file from the decker until its Scramble is deceived, decrypted or cr
 
 it('has Scramble erase its file after a failed attack', () => {
   const table = scrambled().execute().act('Ada', 'Attack', 'Snake').roll(3, 0);
-  expect(table.front('Snake')).toEqual([]);
-  expect(table.act('Ada', 'Attack', 'Snake').roll(2, 0).front('Snake')).toEqual(['Erase File']);
+  expect(table.intent('Snake')).toBeUndefined();
+  expect(table.act('Ada', 'Attack', 'Snake').roll(2, 0).intent('Snake')).toEqual('Erase File');
   expect(filesIn(table.act('Snake', 'Erase File').node('Hall')).map(({ name }) => name)).toEqual(['Menu']);
 });

@@ -3,12 +3,14 @@ import { sumDice } from '../../dice/sum';
 import { setClock } from '../../engine/clocks';
 import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
+import type { Choice } from '../../engine/procedure';
 import { lookUp, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { unhinderedFirst } from '../common/targets';
 import { beginShutdown, raiseAlert, standDown } from './alert';
 import { nodeOfIcon } from './condition';
+import { told } from './damage';
 import { countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
 import { moveTo } from './movement';
 import { has } from './programs';
@@ -26,7 +28,7 @@ import {
   type Sr2Encounter,
   type Sr2Node,
 } from './stats';
-import { marginOf, passes, systemRating, test } from './success-test';
+import { passes, securityCode, systemRating, test } from './success-test';
 import { loadOf } from './system-load';
 import { ALERT, alertIn, systemOf } from './systems';
 import { storedMp } from './utilities';
@@ -88,7 +90,7 @@ export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string }> =
     const file = filesIn(nodeOf(ctx, args.node)).find(({ name }) => name === args.name);
     if (!file) return ctx.announce`${decker}’s transfer fails: the file is gone.`;
     decker.stats.downloads.push({ name: file.name, size: file.size, value: file.value });
-    ctx.announce`${decker} has downloaded ${file.name}.`;
+    ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}.`;
   },
 );
 
@@ -107,8 +109,7 @@ function carryOut(
   if (operation === 'Lockout' && 'lockedOut' in node.stats) node.stats.lockedOut = true;
   if (operation === 'Erase' && file) file.erased = true;
   if (operation === 'Change Node') {
-    const choices = (): ReturnType<typeof choiceOf>[] =>
-      system().flatMap((each) => (each.id === node.id ? [] : [choiceOf(each)]));
+    const choices = (): Choice[] => system().flatMap((each) => (each.id === node.id ? [] : [choiceOf(each)]));
     decker.stats.range = 'Observation';
     moveTo(
       ctx,
@@ -161,6 +162,7 @@ export const systemOperation: IconAction<Sr2> = deckerAction({
     const file = node.stats.kind === 'datastore' ? chooseFile(ctx, decker, node, operation) : undefined;
     const attempt = relation(encounter, tries(operation), decker.id, node.id) + 1;
     const target = [...systemRating(node), ...retryTerms(encounter, operation, decker.id, node.id)];
+    const code = securityCode(ctx, node);
     const successes = test(ctx, 'operation', {
       by: decker,
       verb: operation,
@@ -168,9 +170,9 @@ export const systemOperation: IconAction<Sr2> = deckerAction({
       target,
       pool: true,
     });
-    const passed = passes(encounter, marginOf(ctx, successes, 0, node));
+    const passed = passes(encounter, successes - code);
     countTry(encounter, operation, decker.id, node.id, passed);
-    ctx.announce`${decker}: ${operation}${file ? ` ${file.name}` : ''} ${passed ? 'succeeds' : 'fails'} in ${node}.`;
+    ctx.announce`${decker}: ${operation}${told(decker, file ? ` ${file.name}` : '')} ${passed ? 'succeeds' : 'fails'} in ${node}.`;
     meetGuards(ctx, decker);
     if (
       attempt > 1 &&

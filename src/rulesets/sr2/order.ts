@@ -9,8 +9,9 @@ import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
 import { consciousness, isCrashed, isUp, nodeOfIcon } from './condition';
 import { scoreTerms, speedOf, type Speed } from './initiative';
+import { hunts } from './programs';
 import { efficiencyOf } from './ratings';
-import { meetGuards, STANCE } from './stance';
+import { ALERT_DUE, meetGuards, STANCE } from './stance';
 import {
   countSchema,
   isDecker,
@@ -73,7 +74,8 @@ function beginPhase(ctx: Sr2Context, id: Id): void {
   const [icon, entry] = [encounter.icons[id], encounter.order.entries[id]];
   encounter.order.actor = id;
   if (entry) entry.delaying = false;
-  if (!icon || !isDecker(icon)) return;
+  // One who goes on after another has stepped in is still in the same action.
+  if (!icon || !isDecker(icon) || entry?.spent.simple) return;
   refreshPool(encounter, id);
   // Not on closing, which leaves no Complex Action to answer with.
   if (icon.stats.range === 'Contact') meetGuards(ctx, icon);
@@ -117,10 +119,11 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
   const isBusy = (icon: Sr2Icon): boolean => {
     if (!isIc(icon) || icon.side !== 'enemy' || icon.stats.searching || icon.stats.erasing) return true;
     const node = nodeOfIcon(encounter, icon.id);
+    const stances = Object.values(relations[RELATION.stance]?.[icon.id] ?? {});
     return (
       !node ||
       inSight.has(node.id) ||
-      Object.values(relations[RELATION.stance]?.[icon.id] ?? {}).some((stance) => stance !== STANCE.fooled)
+      stances.some((stance) => ALERT_DUE.includes(stance) || (stance >= STANCE.hostile && hunts(icon.stats)))
     );
   };
   return Object.values(icons)

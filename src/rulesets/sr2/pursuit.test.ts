@@ -13,8 +13,8 @@ const fleeing = () =>
 
 it('follows without a test from one node away', () => {
   const table = fleeing();
-  expect(table.front('Hound')).toEqual(['Pursue']);
-  expect([table.act('Hound', 'Pursue', 'Ada').where('Hound'), table.front('Hound')]).toEqual(['B', ['Attack']]);
+  expect(table.intent('Hound')).toEqual('Pursue');
+  expect([table.act('Hound', 'Pursue', 'Ada').where('Hound'), table.intent('Hound')]).toEqual(['B', 'Attack']);
 });
 
 it('rolls its rating against Masking from further off, and with a success knows where to go', () => {
@@ -25,10 +25,10 @@ it('rolls its rating against Masking from further off, and with a success knows 
 
 it('loses the trail on a failure, searches node by node, and can then be fooled again', () => {
   const table = fleeing().act('Ada', 'Move', 'C').act('Hound', 'Pursue', 'Ada').roll(0);
-  expect([table.where('Hound'), table.front('Hound')]).toEqual(['Hall', ['Search']]);
-  expect([table.act('Hound', 'Search').act('Hound', 'Search').where('Hound'), table.front('Hound')]).toEqual([
+  expect([table.where('Hound'), table.intent('Hound')]).toEqual(['Hall', 'Search']);
+  expect([table.act('Hound', 'Search').act('Hound', 'Search').where('Hound'), table.intent('Hound')]).toEqual([
     'C',
-    ['Challenge'],
+    'Challenge',
   ]);
   expect(table.act('Hound', 'Challenge', 'Ada').act('Ada', 'Deception').prompt).toMatchObject({
     choices: [{ hindrance: null }],

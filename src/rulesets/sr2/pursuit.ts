@@ -2,7 +2,8 @@ import { nodeOf } from '../../engine/context';
 import { areFoes, type Id } from '../../engine/encounter';
 import { clearFrom, lookUp, neighbours, relate, relation, route, targetsOf } from '../../engine/relations';
 import { isUp, nodeOfIcon } from './condition';
-import { moveTo, cannotEnter } from './movement';
+import { deckerOf } from './matrix-action';
+import { cannotEnter, moveTo } from './movement';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE } from './stance';
 import {
@@ -17,7 +18,6 @@ import {
 } from './stats';
 import { test } from './success-test';
 import { systemOf } from './systems';
-import { deckerOf } from './matrix-action';
 
 export function wayTo(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): Id[] | null {
   const mayEnter = (id: Id): boolean => cannotEnter(encounter, icon, encounter.nodes[id] as Sr2Node) === null;

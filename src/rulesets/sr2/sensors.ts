@@ -4,7 +4,7 @@ import { nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { iconsIn, relate } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { total } from '../../engine/terms';
+import { term, total } from '../../engine/terms';
 import { isCrashed } from './condition';
 import { executionTest, isExecuted, utilityDice } from './execution';
 import { chooseTarget, deckerAction, deckerOf, outOfRange } from './matrix-action';
@@ -12,7 +12,7 @@ import { has, programLabel, programName } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isIc, nodeStats, RELATION, SENSOR_UTILITIES } from './stats';
 import type { DataFile, DeckerIcon, IcIcon, Sr2, Sr2Context, Sr2Node } from './stats';
-import { marginOf, passes, test } from './success-test';
+import { passes, securityCode, tally, test } from './success-test';
 import { securityRating } from './systems';
 import { owns, usable } from './utilities';
 
@@ -118,7 +118,8 @@ export function runSensor(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, na
     name === 'Decrypt' && visibility === 'known' && !has(stats, 'Scramble') ? 'Not Scramble' : null,
   );
   const rating = icRating(encounter, ic);
-  const target = [{ label: 'IC rating', value: total(rating) }];
+  const target = [term('IC rating', total(rating))];
+  const code = securityCode(ctx, node);
   const successes = test(ctx, 'sensor', {
     by: decker,
     verb: `run ${name}`,
@@ -130,9 +131,9 @@ export function runSensor(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, na
     successes > 0
       ? test(ctx, 'ic', { by: ic, verb: 'resist', dice: rating, target: personaTerms(encounter, decker, 'evasion') })
       : 0;
-  const margin = marginOf(ctx, successes, against, node);
+  const margin = successes - against - code;
   if (!passes(encounter, margin) || (name === 'Decrypt' && !has(ic.stats, 'Scramble')))
-    return ctx.announce`${decker}’s ${name} gets nowhere with ${ic}.`;
+    return ctx.announce`${decker}’s ${name} gets nowhere with ${ic}${tally(successes, against, code)}.`;
   ctx.report('success', ic.id, decker.id);
   if (name === 'Analyze') return identify(ctx, decker, ic, margin >= 2);
   relate(encounter, RELATION.unscrambled, ic.id, decker.id);

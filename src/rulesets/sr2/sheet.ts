@@ -1,4 +1,3 @@
-import { count } from '../../dice/dice';
 import { boxes, type Id } from '../../engine/encounter';
 import { relation, sourcesOf, targetsOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary, Tone } from '../../engine/ruleset';
@@ -7,6 +6,7 @@ import { ALERT_BADGES } from './alert';
 import { bodyOf, BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
 import { isExecuted } from './execution';
 import { scoreTerms, speedOf } from './initiative';
+import { intentOf } from './intent';
 import { gripOn } from './jacking';
 import { classOf, programLabel } from './programs';
 import { icRating, personaTerms, poolTerms } from './ratings';
@@ -54,7 +54,8 @@ const STANCE_STATES: Record<number, State> = {
   [STANCE.provoked]: { label: 'Alarmed', tone: 'danger' },
 };
 
-function icStates(encounter: Sr2Encounter, { id, stats, visibility, dormant }: IcIcon): (State | false | undefined)[] {
+function icStates(encounter: Sr2Encounter, ic: IcIcon): (State | false | undefined)[] {
+  const { id, stats, visibility, dormant } = ic;
   const stances = targetsOf(encounter, RELATION.stance, id).map((intruder) =>
     relation(encounter, RELATION.stance, id, intruder),
   );
@@ -65,6 +66,11 @@ function icStates(encounter: Sr2Encounter, { id, stats, visibility, dormant }: I
     stats.frozen && { label: 'Frozen', tone: 'accent', open: true },
     stats.erasing && { label: 'About to erase', tone: 'danger' },
     ...[...new Set(stances)].map((stance) => STANCE_STATES[stance]),
+    encounter.order.actor === id && {
+      label: `Default: ${intentOf(encounter, ic)?.action ?? 'wait'}`,
+      tone: 'accent',
+      secret: true,
+    },
   ];
 }
 
@@ -115,8 +121,7 @@ export function nodeSummary(encounter: Sr2Encounter, node: Sr2Node): NodeSummary
   const alert = stats.kind === 'cpu' || stats.kind === 'san' ? alertIn(encounter, node.id) : ALERT.none;
   if (alert !== ALERT.none) states.push({ ...(ALERT_BADGES[alert] as State), open: true });
   if ('lockedOut' in stats && stats.lockedOut) states.push({ label: 'Locked out', tone: 'accent', open: true });
-  const files = filesIn(node);
-  const contents = files.some(({ value }) => value > 0) ? 'paydata' : files.length > 0 && count(files.length, 'file');
+  const contents = filesIn(node).some(({ value }) => value > 0) && 'paydata';
   const ifWoken = bandOf(woken, capacity);
   return {
     caption: [nodeStats[stats.kind].label, securityRating(stats), contents].filter(Boolean).join(' · '),
@@ -127,7 +132,10 @@ export function nodeSummary(encounter: Sr2Encounter, node: Sr2Node): NodeSummary
       value: load,
       max: capacity,
       tone: BAND_TONES[band],
-      note: woken > load ? `${band} · woken ${woken}${ifWoken === band ? '' : `, ${ifWoken}`}` : band,
+      note:
+        woken > load
+          ? `${band} · ${woken} if woken${woken > capacity && ifWoken !== band ? `, ${ifWoken}` : ''}`
+          : band,
     },
   };
 }

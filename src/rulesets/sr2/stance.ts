@@ -30,6 +30,8 @@ export const STANCE = {
   reported: 6,
 } as const;
 
+export const ALERT_DUE: number[] = [STANCE.challenged, STANCE.exposed, STANCE.provoked];
+
 export function stanceOf(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }): number {
   return relation(encounter, RELATION.stance, watcher.id, intruder.id);
 }

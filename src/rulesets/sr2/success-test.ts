@@ -1,6 +1,8 @@
+import { count } from '../../dice/dice';
 import { targetDice, type Successes } from '../../dice/target-number';
 import { numberValues } from '../../engine/asks';
 import { boxes, setBoxes } from '../../engine/encounter';
+import { secret, type LinePart } from '../../engine/log';
 import { modifierTerms } from '../../engine/modifiers';
 import { clamp, term, termIfAny, total, type Term } from '../../engine/terms';
 import { nodeOfIcon, woundTerms } from './condition';
@@ -124,13 +126,14 @@ export function systemRating(node: Sr2Node): Term[] {
   return [term('System Rating', node.stats.rating)];
 }
 
-/** A persona's extra successes, over those of its opponent and the node's Security Code. */
-export function marginOf(ctx: Sr2Context, successes: number, against: number, node: Sr2Node): number {
-  return ctx.figure('margin', 'Extra successes', [
-    term('Successes', successes),
-    ...termIfAny('Opposed', -against),
-    term(`${node.stats.code} node`, -codeValue(node.stats)),
-  ]);
+/** What a persona must get on top of its opponent's successes. Ask before its roll, so that the prompt shows it. */
+export function securityCode(ctx: Sr2Context, { stats }: Sr2Node): number {
+  return ctx.figure('code', 'Security Code', [term(stats.code, codeValue(stats))]);
+}
+
+/** The working, for the GM's log. */
+export function tally(successes: number, against: number, code: number): LinePart {
+  return secret(`: ${count(successes, 'success', 'successes')} against ${against} and a Security Code of ${code}`);
 }
 
 export function passes({ settings }: Sr2Encounter, margin: number): boolean {

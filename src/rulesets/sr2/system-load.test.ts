@@ -47,7 +47,7 @@ it('counts active IC only, and says what dormant IC would add', () => {
     .post('Reaper', 'Hall', { type: 'Black IC', rating: 4 })
     .set('Reaper', 'dormant', true);
   const meter = () => ruleset.nodeSummary(table.encounter, table.node('Hall')).meter;
-  expect(meter()).toMatchObject({ value: 8, max: 12, note: 'Normal · woken 14, Overload' });
+  expect(meter()).toMatchObject({ value: 8, max: 12, note: 'Normal · 14 if woken, Overload' });
   table.act('Hall', 'Wake IC Here');
   expect(meter()).toMatchObject({ value: 14, note: 'Overload' });
   table.fill('Reaper', 'matrix', 10);

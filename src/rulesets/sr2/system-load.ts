@@ -3,22 +3,14 @@ import { standingFigure } from '../../engine/modifiers';
 import { term, total, type Term } from '../../engine/terms';
 import { isCrashed, soundMpcp } from './condition';
 import { loadShares, programName } from './programs';
-import {
-  isDecker,
-  isMatrixIcon,
-  type DeckerIcon,
-  type MatrixIcon,
-  type NodeStats,
-  type Sr2Encounter,
-  type Sr2Node,
-} from './stats';
-import { codeValue } from './systems';
+import { isDecker, isMatrixIcon, type DeckerIcon, type MatrixIcon, type Sr2Encounter, type Sr2Node } from './stats';
+import { codeValue, type Security } from './systems';
 import { activeMp } from './utilities';
 
 export const EFFICIENCY = { Light: 1, Normal: 0, Overload: -2, Slowdown: -2 } as const;
 export type Band = keyof typeof EFFICIENCY;
 
-export function capacityOf(security: Pick<NodeStats, 'code' | 'rating'>): number {
+export function capacityOf(security: Security): number {
   return codeValue(security) * security.rating;
 }
 

@@ -11,7 +11,7 @@ export interface System {
 }
 
 type Graph = Pick<Sr2Encounter, 'nodes' | 'relations'>;
-type Security = Pick<NodeStats, 'code' | 'rating'>;
+export type Security = Pick<NodeStats, 'code' | 'rating'>;
 
 export function codeValue({ code }: Pick<NodeStats, 'code'>): number {
   return CODES.indexOf(code) + 1;

@@ -24,8 +24,8 @@ it.each([
 
 it('tries again after a failure, and once locked on makes for higher security', () => {
   const table = tracing().roll(0).build('Keep', 'spu', 'Orange-6', 'Hall');
-  expect(table.front('Hound')).toEqual(['Trace']);
-  expect(table.act('Hound', 'Trace', 'Ada').roll(1).front('Hound')).toEqual(['Move']);
+  expect(table.intent('Hound')).toEqual('Trace');
+  expect(table.act('Hound', 'Trace', 'Ada').roll(1).intent('Hound')).toEqual('Move');
 });
 
 it('is ended by Relocate, without an alarm, by a crash, or by jacking out', () => {

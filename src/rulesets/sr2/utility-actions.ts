@@ -2,7 +2,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { unhinderedFirst } from '../common/targets';
 import { runWeapon } from './attack';
 import { executeUtility, isExecuted } from './execution';
-import { intends } from './ic-actions';
+
 import { icAttack } from './ic-attack';
 import { cannotMask, runMask, type Mask } from './masking';
 import { actionOf, chooseTarget, deckerAction, outOfRange, type MatrixAction } from './matrix-action';
@@ -34,7 +34,10 @@ interface Usage<Name> {
   run(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name: Name): void;
 }
 
-function use<Name extends UtilityName>(name: Name, { range, executed, help, worthwhile, run }: Usage<Name>): Use {
+function utilityUse<Name extends UtilityName>(
+  name: Name,
+  { range, executed, help, worthwhile, run }: Usage<Name>,
+): Use {
   const hindrance: Use['hindrance'] = (encounter, decker) => {
     if (utilityRating(decker.stats, name) === 0) return `${name} is not in active memory.`;
     const ready =
@@ -54,7 +57,7 @@ function use<Name extends UtilityName>(name: Name, { range, executed, help, wort
 }
 
 function mask(name: Mask, help: string): Use {
-  return use(name, {
+  return utilityUse(name, {
     range: 'Contact',
     help,
     run: runMask,
@@ -62,7 +65,7 @@ function mask(name: Mask, help: string): Use {
   });
 }
 
-const strike = use('Attack', {
+const strike = utilityUse('Attack', {
   range: 'Contact',
   executed: true,
   run: runWeapon,
@@ -80,21 +83,21 @@ const others: Use[] = [
     'Slips past any IC but Scramble, at +2 against Probe and gray IC. It must beat the IC’s dice against Masking, and the Security Code.',
   ),
   mask('Relocate', 'Ends a running trace, with a masking test against the part of it that stays in the system.'),
-  use('Slow', {
+  utilityUse('Slow', {
     range: 'Contact',
     executed: true,
     run: runWeapon,
     worthwhile: (_encounter, _decker, foe) => isIc(foe),
     help: 'An attack whose extra successes come off the IC’s initiative. At 0 it is frozen.',
   }),
-  use('Analyze', {
+  utilityUse('Analyze', {
     range: 'Sensor',
     executed: true,
     run: runSensor,
     worthwhile: (_encounter, _decker, foe) => isIc(foe) && foe.visibility !== 'known',
     help: 'Tells the players what IC really is, and with 2 extra successes its ratings.',
   }),
-  use('Decrypt', {
+  utilityUse('Decrypt', {
     range: 'Sensor',
     executed: true,
     run: runSensor,
@@ -108,7 +111,7 @@ export const utilityActions: IconAction<Sr2>[] = [
     ...strike,
     offered: (encounter, icon) => (isIc(icon) ? has(icon.stats, ...COMBAT_IC) : strike.offered(encounter, icon)),
     prominent: (encounter, icon) =>
-      isIc(icon) ? intends('Attack')(encounter, icon) : strike.prominent(encounter, icon),
+      isIc(icon) ? foesHere(encounter, icon).length > 0 : strike.prominent(encounter, icon),
     hindrance: (encounter, icon) => (isIc(icon) ? null : strike.hindrance(encounter, icon)),
     run: (ctx, icon, node) => (isIc(icon) ? icAttack(ctx, icon) : strike.run(ctx, icon, node)),
   }),

@@ -80,6 +80,16 @@ export function icFor(
   };
 }
 
+/** "Killer #2": a bare number after the name would read as a rating. */
+export function numbered<Seed extends { name: string }>(seeds: Seed[], taken: Set<string>): Seed[] {
+  return seeds.map((seed) => {
+    let { name } = seed;
+    for (let number = 2; taken.has(name); number++) name = `${seed.name} #${number}`;
+    taken.add(name);
+    return { ...seed, name };
+  });
+}
+
 function isHot({ stats }: NodeSeed<Sr2>): boolean {
   return stats.kind === 'san' || stats.kind === 'cpu' || ('highSecurity' in stats && stats.highSecurity);
 }

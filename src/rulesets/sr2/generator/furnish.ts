@@ -1,6 +1,6 @@
 import { make, type Field } from '../../../engine/fields';
 import type { NodeSeed } from '../../../engine/fragment';
-import { legalUnder, type Security } from '../limits';
+import { legalUnder } from '../limits';
 import {
   CODES,
   nodeStats,
@@ -12,6 +12,7 @@ import {
   type Sr2,
   type Track,
 } from '../stats';
+import type { Security } from '../systems';
 import type { Chance } from './chance';
 import { NAMES, SHAPES, TRADES } from './words';
 

@@ -6,7 +6,7 @@ import { startRun } from '../jacking';
 import { nodeLimit } from '../limits';
 import { deckerOn, DEFENDERS } from '../presets';
 import { isDecker, TRACKS, type Owner, type Sr2, type Sr2Encounter, type Track } from '../stats';
-import { arm } from './arm';
+import { arm, numbered } from './arm';
 import { Chance } from './chance';
 import { BANDS, furnish, type Brief } from './furnish';
 import { groundPlan } from './ground-plan';
@@ -23,7 +23,7 @@ export const SMALLEST = 4;
 export const LARGEST = 300;
 export const HIGHEST_SEED = 999_999;
 /** The room that a node's card takes on the map, with three icons in it. */
-const CELL = { width: 260, height: 200 };
+const CELL = { width: 260, height: 235 };
 /** The id of the SAN within the fragment. */
 const SAN = 'node0';
 
@@ -91,6 +91,7 @@ export function generation(encounter: Sr2Encounter, order: Order, placing: Placi
   const edits: Edit[] = [];
   const icons = oldestFirst(encounter.icons);
   const party = joined ? [] : icons.filter((icon) => isDecker(icon) && icon.side !== 'enemy');
+  // The SAN is inserted first, and so takes the next id.
   for (const { id } of party)
     edits.push({
       type: 'step',
@@ -103,6 +104,8 @@ export function generation(encounter: Sr2Encounter, order: Order, placing: Placi
     fragment.presence.push(['decker', SAN]);
   }
   const residents = icons.filter(({ id, side }) => side === 'enemy' && targetsOf(encounter, PRESENCE, id).length > 0);
-  if (kept !== old && old.length > 0) edits.push({ type: 'remove', ids: [...old, ...residents].map(({ id }) => id) });
+  const gone = new Set((kept === old ? [] : [...old, ...residents]).map(({ id }) => id));
+  if (gone.size > 0) edits.push({ type: 'remove', ids: [...gone] });
+  fragment.icons = numbered(fragment.icons, new Set(icons.flatMap(({ id, name }) => (gone.has(id) ? [] : [name]))));
   return { type: 'batch', label: 'Generate a system', edits: [...edits, { type: 'insert', fragment }] };
 }

@@ -4,7 +4,7 @@ import { iconsIn, lookUp } from '../../../engine/relations';
 import { dutyOf } from '../limits';
 import { isIc, type Sr2Encounter, type Sr2Node } from '../stats';
 import { systemOf } from '../systems';
-import { icFor } from './arm';
+import { icFor, numbered, type IcSeed } from './arm';
 import { Chance } from './chance';
 import { furnish, type Brief } from './furnish';
 
@@ -24,7 +24,9 @@ export function reroll(encounter: Sr2Encounter, ids: Id[], seed: number): Edit {
   const taken = new Set(Object.values(encounter.nodes).map(({ name }) => name));
   const nodes = lookUp(encounter.nodes, ids).filter(({ stats }) => !stats.locked);
   const edits: Edit[] = [];
-  const [icons, presence, gone] = [[], [], []] as [ReturnType<typeof icFor>[], [Id, Id][], Id[]];
+  const icons: IcSeed[] = [];
+  const presence: [Id, Id][] = [];
+  const gone = new Set<Id>();
   for (const node of nodes) {
     const { id, stats: was } = node;
     const brief = briefFor(encounter, node);
@@ -61,10 +63,15 @@ export function reroll(encounter: Sr2Encounter, ids: Id[], seed: number): Edit {
         id: `new${icons.length}`,
       });
       presence.push([`new${presence.length}`, id]);
-      gone.push(ic.id);
+      gone.add(ic.id);
     }
   }
-  if (gone.length > 0) edits.push({ type: 'remove', ids: gone }, { type: 'insert', fragment: { icons, presence } });
+  const names = new Set(Object.values(encounter.icons).flatMap(({ id, name }) => (gone.has(id) ? [] : [name])));
+  if (gone.size > 0)
+    edits.push(
+      { type: 'remove', ids: [...gone] },
+      { type: 'insert', fragment: { icons: numbered(icons, names), presence } },
+    );
   return {
     type: 'batch',
     edits,
