@@ -40,6 +40,8 @@ const MOST_LINES = 7;
 const MOST_CHARTS = 2;
 /** A column lower than this is not worth its width. */
 const FAINT = 5e-4;
+/** Nor is a second chart worth its height for fewer boxes than this, on average. */
+const SLIGHT = 0.01;
 
 export function linesOf(encounter: Encounter, { events }: Odds, target: string | null): Line[] {
   const { actor = null, prompt } = encounter.procedure ?? {};
@@ -49,10 +51,10 @@ export function linesOf(encounter: Encounter, { events }: Odds, target: string |
       (event) => event.kind === kind && (kind !== 'glitch' || event.on === (prompt?.by ?? actor)),
     );
     return ofKind.map((event): Line => {
-      const grave = GRAVE.includes(event.kind);
-      const plain = kind === 'glitch' ? event.on === actor : ofKind.length === 1 && (!grave || event.on === target);
+      const impersonal = (kind === 'success' || kind === 'alarm') && ofKind.length === 1;
+      const plain = impersonal || event.on === (kind === 'glitch' ? actor : target);
       const whom = plain ? '' : (thingOf(encounter, event.on ?? '')?.name ?? '');
-      return { key: `${kind} ${event.on}`, label, whom, chance: event.chance, grave };
+      return { key: `${kind} ${event.on}`, label, whom, chance: event.chance, grave: GRAVE.includes(event.kind) };
     });
   });
   return lines.slice(0, MOST_LINES);
@@ -75,5 +77,5 @@ export function chartsOf(
     const { label, tone } = monitor;
     return [{ key: `${on} ${track}`, label, whom, tone, mean, chances: chances.slice(0, last + 1) }];
   });
-  return charts.sort((first, second) => second.mean - first.mean).slice(0, MOST_CHARTS);
+  return charts.sort((first, second) => second.mean - first.mean).filter(({ mean }, at) => at === 0 || (at < MOST_CHARTS && mean >= SLIGHT));
 }
