@@ -70,11 +70,14 @@ export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[
   );
 }
 
-/** The fight at hand (null) or, with none, a run to the deepest node. */
+/** Where there are runs, one to the deepest node; the fight (null) if the party is there already and opposed. */
 export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
+  if (!tactics.runs) return null;
   const party = partyOf(tactics, encounter);
-  if (!tactics.runs || opponentsOf(tactics, encounter, party).length > 0) return null;
-  return goalsOf(encounter, party).at(-1)?.id ?? null;
+  const deepest = goalsOf(encounter, party).at(-1)?.id;
+  if (deepest === undefined) return null;
+  const isThere = nodesOfAll(encounter, party).includes(deepest);
+  return isThere && opponentsOf(tactics, encounter, party).length > 0 ? null : deepest;
 }
 
 function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
