@@ -27,6 +27,8 @@ const OPENINGS: Record<string, [action: string, target: string]> = {
   sr4: ['Attack', 'Orderly'],
   paradigm: ['Hack', 'Security cameras'],
   savage: ['Attack', 'Watchdog'],
+  sr2: ['Deception', 'Gatekeeper'],
+  sr5: ['Data Spike', 'Archivist'],
 };
 
 /** Clicks, then gives the time until each selector has matched, and the longest wait for a frame after the first has. */

@@ -43,9 +43,11 @@ export interface Proposal {
 /** Plays a scene once for each state of the dice, wherever that is quickest. */
 export type Simulator = (scene: Scene, dice: number[][]) => Promise<Tally>;
 
-const FIRST_FIGHTS = 125;
+const FIRST_FIGHTS = 64;
 const MOST_FIGHTS = 2000;
-const MOST_ROLLS = 150_000;
+/** For one set of ratings, in rolls times icons: each icon in the order makes every roll dearer. */
+const MOST_WORK = 600_000;
+const FEW_ICONS = 4;
 /** What a turn costs to play apart from its rolls, in rolls. */
 const ROLLS_A_TURN = 5;
 /** The fights behind the figures that are shown, where that many are affordable. */
@@ -82,10 +84,10 @@ function involvedIn({ parts }: Tally, encounter: Encounter): Id[] {
 }
 
 /** Fewer of the fights are played where they are long. It goes by the game's own count, so that a seed repeats. */
-function affordable(tally: Tally): number {
+function affordable(tally: Tally, { encounter }: Scene): number {
   if (tally.fights === 0) return FIRST_FIGHTS;
   const length = spreadOf(tally.rolls).mean + ROLLS_A_TURN * spreadOf(tally.turns).mean;
-  return Math.min(MOST_FIGHTS, Math.floor(MOST_ROLLS / length));
+  return Math.min(MOST_FIGHTS, Math.floor(MOST_WORK / (length * Math.max(FEW_ICONS, Object.keys(encounter.icons).length))));
 }
 
 /** Ratings near the present ones that give this risk. */
@@ -105,8 +107,8 @@ export async function balance(
     const scene = sceneOf(ruleset, tactics, rated, style);
     // Damaged IC may crash as its rating falls, leaving nobody to fight.
     if (typeof scene === 'string') return { changes, tally: WALKOVER };
-    while (tally.fights < affordable(tally) && (tally.fights < fewest || isSurelyIn(tally, risk) === null)) {
-      const upTo = Math.min(affordable(tally), Math.max(fewest, tally.fights * 2));
+    while (tally.fights < affordable(tally, scene) && (tally.fights < fewest || isSurelyIn(tally, risk) === null)) {
+      const upTo = Math.min(affordable(tally, scene), Math.max(fewest, tally.fights * 2));
       tally = added(tally, await simulator(scene, dice.slice(tally.fights, upTo)));
     }
     return { changes, tally };

@@ -7,6 +7,8 @@ import type { Simulation } from './simulation';
 export type Ending = 'success' | 'beaten' | 'undecided';
 
 export const MOST_TURNS = 60;
+/** With nothing achieved by either side for this long, it is a stalemate. */
+const IDLE_TURNS = 15;
 /** A plan that costs nothing could otherwise be repeated for ever. */
 const MOST_ACTIONS_A_PHASE = 12;
 
@@ -47,6 +49,15 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
   if (encounter.combatSince === null) simulation.next();
   callInitiative();
 
+  let [lively, told] = [encounter.turn, 0];
+  /** Asked as each turn begins. A glitch or one more alarm brings the end no nearer. */
+  const isStalled = (): boolean => {
+    const { events } = simulation;
+    if (events.findLastIndex(({ kind }) => kind !== 'glitch' && kind !== 'alarm') >= told) lively = encounter.turn;
+    told = events.length;
+    return encounter.turn > lastTurn || encounter.turn - lively >= IDLE_TURNS;
+  };
+
   let actions = 0;
   for (let ended = ending(); ; ended = ending()) {
     if (ended) return ended;
@@ -60,7 +71,8 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
     const { turn } = encounter;
     actions = 0;
     simulation.next();
-    if (encounter.turn > lastTurn) return ending() ?? 'undecided';
-    if (encounter.turn !== turn) callInitiative();
+    if (encounter.turn === turn) continue;
+    if (isStalled()) return ending() ?? 'undecided';
+    callInitiative();
   }
 }

@@ -70,14 +70,13 @@ export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[
   );
 }
 
-/** Where there are runs, one to the deepest node; the fight (null) if the party is there already and opposed. */
+/** The fight at hand (null) or, where there are runs and no such fight, a run to the deepest node. */
 export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
   if (!tactics.runs) return null;
   const party = partyOf(tactics, encounter);
-  const deepest = goalsOf(encounter, party).at(-1)?.id;
-  if (deepest === undefined) return null;
-  const isThere = nodesOfAll(encounter, party).includes(deepest);
-  return isThere && opponentsOf(tactics, encounter, party).length > 0 ? null : deepest;
+  const deepest = goalsOf(encounter, party).at(-1)?.id ?? null;
+  const slipsOn = tactics.slipsPast && deepest !== null && !nodesOfAll(encounter, party).includes(deepest);
+  return slipsOn || opponentsOf(tactics, encounter, party).length === 0 ? deepest : null;
 }
 
 function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {

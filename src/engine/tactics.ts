@@ -26,6 +26,8 @@ export const DEFAULT_STYLE: Style = { targets: 'weakest', luck: 'never', retreat
 export interface Tactics<S extends Shape = Shape> {
   /** Whether a run to a chosen node can be forecast, as well as a fight. */
   runs: boolean;
+  /** IC is more often fooled than fought, so a forecast opens on a run even with some at hand. */
+  slipsPast?: boolean;
   /** The next action of the acting icon, or null to end its phase. It is called again after each action. */
   plan(encounter: Encounter<S>, actor: Icon<S>, style: Style): Plan | null;
   /** Whether it takes part in the Matrix and has not been crashed, dumped or knocked out. */

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { MOST_TURNS } from '../../analysis/fight';
 import { estimateOf, spreadOf, type Estimate } from '../../analysis/statistics';
 import { FATES, type Outcome, type Tally } from '../../analysis/tally';
 import type { Tone } from '../../engine/ruleset';
@@ -66,7 +65,7 @@ export function Chances({ tally, party }: { tally: Tally; party: string }): Reac
       </ul>
       {undecided > 0 && (
         <p className="text-xs text-warn">
-          {percent(undecided)} are still undecided after {MOST_TURNS} turns, and count as no success.
+          {percent(undecided)} end in a stalemate, which counts as no success.
         </p>
       )}
     </Part>
