@@ -142,6 +142,7 @@ function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | n
 
 export const tactics: Tactics<Sr2> = {
   runs: true,
+  slipsPast: true,
   standing: isUp,
 
   plan(encounter, actor, style) {
