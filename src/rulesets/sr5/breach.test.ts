@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
+import { extract } from '../../engine/fragment';
 import { HOST, Pagoda } from '../../testing/pagoda';
+import { gapIn } from './sight';
+import type { Host } from './stats';
 
 const WALL = 'Lacquer wall';
 /** Attack 5 and one net hit, less the host's resistance. */
@@ -55,6 +58,13 @@ it('opens a hole to see through by one edit and a way through by two, quietly', 
   expect([table.host.stats.alarm, table.echo.overwatch]).toEqual([false, 0]);
   expect(table.nextTurn().gap(WALL)).toBe('passage');
   expect(table.nextTurn().gap(WALL)).toBe('none');
+});
+
+it('gives a copy of the host its floor plan, whole', () => {
+  const table = smash(new Pagoda(), 5);
+  const copy = table.insert(extract(table.encounter, [table.host.id])).node(`${HOST} 2`) as Host;
+  expect(copy.stats.plan).toEqual(table.host.stats.plan);
+  expect(gapIn(table.encounter, copy, table.element(WALL))).toBe('none');
 });
 
 it('needs a mark on the host for an edit', () => {

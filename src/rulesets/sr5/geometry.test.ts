@@ -38,6 +38,10 @@ it('counts a cloud that the line starts in, and not one that it passes by', () =
   expect([lost(steam, 3, 3, 9, 3), lost(steam, 3, 3, 4, 4), lost(steam, 0, 3, 3, 0)]).toEqual([1, 1, 0]);
 });
 
+it('counts a cloud that both stand in, even on one cell', () => {
+  expect(lost(drawn(['cloud', 2, 2, 6, 6]), 3, 3, 3, 3)).toBe(1);
+});
+
 it('finds the same elements from either end', () => {
   const point = (more: number) => fc.record({ x: fc.nat(COLUMNS - 1 + more), y: fc.nat(ROWS - 1 + more) });
   const element = fc.record({

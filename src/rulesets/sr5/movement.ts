@@ -3,11 +3,11 @@ import { Refusal } from '../../engine/commands';
 import { Gone, iconOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import type { IconAction } from '../../engine/ruleset';
-import { diceLost, reachable } from './geometry';
+import { cloudsAround, diceLost, reachable } from './geometry';
 import { chooseTarget } from './matrix-action';
-import { cellNumber, cellSchema, type Element, type Point } from './plan';
+import { cellNumber, cellSchema, middleOf, type Element, type Point } from './plan';
 import { belongsToHost, cannotAct } from './ratings';
-import { cellOf, gapIn, lineTo, obstacles, sculptedHost } from './sight';
+import { cellOf, lineTo, obstacles, sculptedHost } from './sight';
 import { look } from './spotting';
 import {
   isActor,
@@ -26,9 +26,7 @@ import { named, type Target } from './target';
 export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon): Point[] {
   const yields = ({ kind, disabled, jammed }: Element): boolean =>
     kind === 'cloud' || (kind === 'door' && belongsToHost(icon) && !disabled && !jammed);
-  const barriers = host.stats.plan.elements.filter(
-    (each) => !yields(each) && gapIn(encounter, host, each) !== 'passage',
-  );
+  const barriers = obstacles(encounter, host, true).filter((element) => !yields(element));
   return reachable(barriers, cellOf(host, icon));
 }
 
@@ -39,11 +37,15 @@ export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, target: Targe
   const inTheWay = obstacles(encounter, host);
   const lostFrom = (cell: Point): number => diceLost(lineTo(host, inTheWay, cell, target)?.crossed ?? []);
   const taken = isHost(target.thing) ? -1 : cellNumber(cellOf(host, target.thing));
-  let [best, least] = [null as Point | null, lostFrom(cellOf(host, icon))];
-  for (const cell of least > 0 ? openWays(encounter, host, icon) : []) {
+  let best: Point | null = null;
+  let least = lostFrom(cellOf(host, icon));
+  // No step takes away the cloud that the target stands in.
+  const floor =
+    least > 0 && !isHost(target.thing) ? diceLost(cloudsAround(inTheWay, middleOf(cellOf(host, target.thing)))) : 0;
+  for (const cell of least > floor ? openWays(encounter, host, icon) : []) {
     const lost = cellNumber(cell) === taken ? Infinity : lostFrom(cell);
     if (lost < least) [best, least] = [cell, lost];
-    if (least === 0) break;
+    if (least === floor) break;
   }
   return best;
 }

@@ -39,9 +39,15 @@ export function gapIn(encounter: Sr5Encounter, host: Host, element: Element): Ga
   return breach.boxes >= host.stats.rating || breach.edits > 1 ? 'passage' : breach.edits > 0 ? 'peephole' : 'none';
 }
 
-/** The elements that now stand in the way of sight. */
-export function obstacles(encounter: Sr5Encounter, host: Host): Element[] {
-  return host.stats.plan.elements.filter((element) => gapIn(encounter, host, element) === 'none');
+/** The elements that now stand in the way of sight or, with `peepholes`, of movement. */
+export function obstacles(encounter: Sr5Encounter, host: Host, peepholes: boolean = false): Element[] {
+  // Mostly nothing is breached, and asking that first spares a forecast a key for every element.
+  const whole = !Object.keys(encounter.clocks).some((key) => key.startsWith(REPAIR));
+  return host.stats.plan.elements.filter((element) => {
+    if (whole) return !element.open;
+    const gap = gapIn(encounter, host, element);
+    return gap === 'none' || (peepholes && gap === 'peephole');
+  });
 }
 
 /** The host that an icon is in, if its sculpting is switched on. */

@@ -65,7 +65,7 @@ export function Sightings({ id }: { id: Id }): ReactElement | null {
         <span>Spotted</span> <span>Marks held</span>
       </h3>
       {rows.map((row) => (
-        <div key={row.id} className="flex items-center justify-between gap-1 *:last:shrink-0">
+        <div key={row.id} className="flex flex-wrap items-center gap-x-1 *:last:ml-auto">
           {row.spotted === null ? (
             row.name
           ) : (

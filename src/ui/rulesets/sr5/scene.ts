@@ -87,7 +87,8 @@ export function captionsIn(encounter: Sr5Encounter, host: Host): Caption[] {
     const states = statesOf(encounter, host, element);
     if (states.length === 0 && (kind === 'wall' || !few)) return [];
     // Off the middle, where sight lines tend to cross.
-    const y = kind === 'cloud' ? Math.min(from.y, to.y) + 0.7 : Math.max(from.y, to.y) + (from.y === to.y ? 0.6 : 0.3);
+    const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+    const y = top === bottom ? top + 0.7 : kind === 'door' ? bottom + 0.3 : top + 0.7;
     return [{ id, name, states, at: { x: along(element, 0.5).x, y } }];
   });
 }

@@ -1,3 +1,4 @@
+import { cloudsAround } from '../../../rulesets/sr5/geometry';
 import { along, distance, type Element, type Plan, type Point } from '../../../rulesets/sr5/plan';
 
 /** A hole clears a whole element, so a long wall is laid in pieces of at most this many cells. */
@@ -123,13 +124,8 @@ function distanceTo(element: Element, point: Point): number {
 /** The nearest wall or door within reach of a point, else the cloud that the point is in. */
 export function elementAt({ elements }: Plan, point: Point, reach: number): Element | undefined {
   const near = elements.filter((each) => each.kind !== 'cloud' && distanceTo(each, point) <= reach);
-  const isInside = (cloud: Element): boolean => {
-    const middle = along(cloud, 0.5);
-    const [x, y] = [(point.x - middle.x) / (cloud.to.x - middle.x), (point.y - middle.y) / (cloud.to.y - middle.y)];
-    return Math.hypot(x, y) <= 1;
-  };
   return (
     near.sort((first, second) => distanceTo(first, point) - distanceTo(second, point))[0] ??
-    elements.findLast((each) => each.kind === 'cloud' && isInside(each))
+    cloudsAround(elements, point).at(-1)?.element
   );
 }
