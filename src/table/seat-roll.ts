@@ -27,11 +27,12 @@ export function ownOptions(encounter: Encounter, { by, options }: RollRequest): 
  */
 export function seatRoll(encounter: Encounter, request: RollRequest, roller: string, ticket: string): RollRequest {
   const told = withPublicNames(encounter);
-  const { keys, max, flags, columns } = request.pad;
+  const { keys, max, flags, columns, openTarget } = request.pad;
+  const task = told(request.title.slice(roller.length));
   return {
     type: 'roll',
     key: ticket,
-    title: roller + told(request.title.slice(roller.length)).replace(/ against -?\d+/, ''),
+    title: roller + (openTarget ? task : task.replace(/ against -?\d+/, '')),
     by: null,
     signature: '',
     figures: [],
