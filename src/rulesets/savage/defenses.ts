@@ -8,7 +8,7 @@ export function parryTerms(encounter: SavageEncounter, icon: MatrixIcon): Term[]
   const { hacking } = icon.stats.skills;
   return standingFigure(icon, 'parry', [
     term('Base', 2),
-    term(`Half of Hacking ${traitText(hacking)}`, half(hacking)),
+    term(`Half of Hacking (${traitText(hacking)})`, half(hacking)),
     ...modifierTerms(encounter, icon.id, ['parry']),
   ]);
 }
@@ -20,7 +20,7 @@ export function toughnessTerms(encounter: SavageEncounter, icon: SavageIcon, of:
   const { vigor } = stats.persona;
   return standingFigure(icon, 'toughness', [
     term('Base', 2),
-    term(`Half of Vigor ${traitText(vigor)}`, half(vigor)),
+    term(`Half of Vigor (${traitText(vigor)})`, half(vigor)),
     ...modifierTerms(encounter, icon.id, ['toughness']),
   ]);
 }

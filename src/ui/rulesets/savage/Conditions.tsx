@@ -42,11 +42,11 @@ export function Conditions({ id }: { id: Id }): ReactElement | null {
     void dispatch({ type: 'step', name: step.name, args: { icon: id, ...args }, label: `${shown.name}: ${what}` });
   return (
     <div className="text-xs">
-      <div role="group" aria-label="Conditions" className="grid grid-cols-2 gap-0.5">
+      <div role="group" aria-label="Conditions" className="flex flex-wrap gap-0.5">
         {shown.conditions.map(({ condition, on, fixed }) => (
           <button
             key={condition}
-            className="btn"
+            className="btn grow px-1 text-[11px]"
             aria-pressed={on}
             disabled={fixed}
             onClick={() => set(setCondition, { condition, on: !on }, condition)}

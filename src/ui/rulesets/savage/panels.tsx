@@ -2,4 +2,4 @@ import type { Panels } from '../panels';
 import { Conditions } from './Conditions';
 import { DealerBar } from './DealerBar';
 
-export const panels: Panels = { MapTools: DealerBar, IconPanel: Conditions };
+export const panels: Panels = { MapTools: DealerBar, IconSwitches: Conditions };
