@@ -11,7 +11,7 @@ const hindranceOf = ({ prompt }: Table<Paradigm>, name: string) =>
 it('rolls the rating once, as resistance, and crashes when as many boxes are filled', () => {
   const table = outOfCombat().act('Sam', 'Attack', 'Security cameras').roll(3);
   expect([table.figure('Matrix damage'), table.figure('Dice')]).toEqual([8, 9]);
-  expect(table.roll(0).states('Security cameras')).toEqual([]);
+  expect(table.roll(0).states('Security cameras')).toEqual(['Damage 8']);
   table.act('Sam', 'Attack', 'Security cameras').roll(1, 2);
   expect(table.boxes('Security cameras', 'system')).toBe(9);
   expect(table.states('Security cameras')).toEqual(['Crashed', 'Hacked']);
@@ -43,4 +43,15 @@ it('is rebooted by an authorized decker with a Simple Action', () => {
   expect(table.offer('Okafor', 'Reboot')).toMatchObject({ cost: 'Simple', hindrance: null });
   expect(table.act('Door locks', 'Change Owners', 'Sam').offer('Sam', 'Reboot')?.hindrance).toBeNull();
   expect(table.act('Okafor', 'Reboot', 'Door locks').boxes('Door locks', 'system')).toBe(0);
+});
+
+it('shows a system’s damage on the GM’s map, and not to the players', () => {
+  const table = new Table(ruleset, starterOf<Paradigm>('paradigm')).fill('Door locks', 'system', 3);
+  expect(table.states('Door locks')).toEqual(['Damage 3']);
+  expect(JSON.stringify(table.board)).not.toContain('Damage');
+});
+
+it('asks for another target if the program becomes one that cannot harm a system', () => {
+  const table = new Table(ruleset, starterOf<Paradigm>('paradigm')).act('Sam', 'Attack', 'Door locks');
+  expect(table.option('Program', 1).prompt?.title).toBe('Sam: attack what with Tar Baby?');
 });

@@ -27,7 +27,6 @@ export const respond: Step<Paradigm, { hacker: Id; node: Id; adjusted: number; c
     }
     const rating = own.rating || adjusted;
     ctx.announce`${unseen(node)} strikes ${hacker}${secret(` with ${response} ${rating}`)}.`;
-    ctx.report('hit', hacker.id, node.id);
     const program = { name: response, effect: response, rating, penetration: 0 };
     ctx.queue(land, { by: node.id, target: hacker.id, program, boost: 0, called: 0, hits: 0, snag: null });
   },

@@ -19,5 +19,5 @@ export function speedOf(encounter: ParadigmEncounter, icon: ParadigmIcon): Speed
   }
   const rating = deckTerm(icon as MatrixIcon).value;
   const out = isWrecked(encounter, icon as MatrixIcon);
-  return { attribute: [term('Rating × 2', 2 * rating)], penalties, passes: 3, reaction: rating, out };
+  return { attribute: [term('Twice Rating', 2 * rating)], penalties, passes: 3, reaction: rating, out };
 }

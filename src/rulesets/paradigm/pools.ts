@@ -62,7 +62,7 @@ export function attackPool(encounter: ParadigmEncounter, icon: MatrixIcon): Term
 export function defensePool(encounter: ParadigmEncounter, icon: MatrixIcon, fullDefense: boolean): Term[] {
   const { label, value } = deckTerm(icon);
   return standingFigure(icon, 'defense', [
-    term(`${label} × 2`, 2 * value),
+    term(`Twice ${label}`, 2 * value),
     ...(fullDefense ? [term('Full defense', skillTerm(icon, 'Hacking').value)] : []),
     ...matrixModifiers(encounter, icon, 'defense'),
   ]);

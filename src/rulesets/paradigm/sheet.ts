@@ -116,7 +116,9 @@ export function nodeSummary(encounter: ParadigmEncounter, node: SystemNode): Nod
   const { id, stats } = node;
   const [alarmed, crashed] = [isAlarmed(encounter, id), isCrashed(encounter, node)];
   const states = holdStates(encounter, id);
+  const damage = boxes(encounter, id, 'system');
   if (crashed) states.unshift({ label: 'Crashed', tone: 'warn', open: true });
+  else if (damage > 0) states.push({ label: `Damage ${damage}`, tone: 'warn' });
   if (alarmed) states.unshift({ label: 'Alarm', tone: 'danger', open: true });
   return {
     caption: [`Rating ${stats.rating}`, stats.public && 'public', !stats.wireless && 'wired']
