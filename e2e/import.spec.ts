@@ -78,6 +78,10 @@ test('a pasted SR2 table becomes a map', async ({ gm, page }) => {
   await page.getByLabel('Text to read').fill(LAYOUTS.sr2Table);
   await gm.tap('Read the text');
   await expect(preview(page).getByRole('img', { name: 'Map' })).toContainText('DS-1 Invoices');
+  await preview(page)
+    .getByRole('button', { name: /^Trace and Dump/ })
+    .click();
+  await expect(field(page, 'Rating')).toHaveValue('3');
   await gm.tap('Open in a new encounter');
   await expect(page.getByRole('meter', { name: 'SPU-4 Stores load' })).toBeVisible();
   await expect(page.locator('.react-flow__edge')).toHaveCount(5);

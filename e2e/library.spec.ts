@@ -35,6 +35,12 @@ test('the party carries its wounds and Edge to the next encounter, until they ar
   await gm.tap('Close');
   await gm.expectBoxes('Wren Stun', 0);
   await gm.expectBoxes('Brick Edge', 1);
+
+  await goHome(gm);
+  await page.getByRole('link', { name: /^Clinic break-in/ }).click();
+  await gm.expectBoxes('Wren Stun', 2);
+  await gm.tap('Update here');
+  await gm.expectBoxes('Wren Stun', 0);
 });
 
 test('a template is found and dropped into a running fight', async ({ gm, page }) => {

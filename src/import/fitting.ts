@@ -13,8 +13,6 @@ export interface Fitter {
   absorbs?(sheet: Sheet): boolean;
   /** The track that holds a device's damage, if it is not `matrix`. */
   deckTrack?: string;
-  /** The preview's form, for stats that the ruleset edits in a panel of its own. */
-  form?(stats: Stats): Field | undefined;
 }
 
 /** One sheet on its way into a ruleset. It keeps account of every number: used, changed, missing or left over. */
@@ -53,7 +51,7 @@ export class Fitting {
     const { Hacking, Cybercombat } = this.ratings;
     if (this.technomancer) return 'hot';
     if (Hacking === 0 && Cybercombat === 0) return 'offline';
-    return this.sheet.hotSim ? 'hot' : 'cold';
+    return this.sheet.hotSim || (this.ratings['Matrix passes'] ?? 0) > 2 ? 'hot' : 'cold';
   }
 
   /** The first of these ratings that the sheet has. */
@@ -126,6 +124,13 @@ export class Fitting {
   /** Call it last: it tells of what was missing, and notes what had no place. */
   close(): void {
     if (Object.keys(this.missing).length > 0) this.doubts.push(`Not given, so assumed: ${listed(this.missing)}.`);
+    const { Initiative, 'Extra VR dice': extraDice } = this.spare;
+    const usual = (this.ratings.Reaction ?? NaN) + (this.ratings.Intuition ?? NaN);
+    if (Initiative !== undefined && Initiative !== usual)
+      this.doubts.push(
+        `Its Initiative of ${Initiative} is not used: the rules work it out. A modifier can make up the difference.`,
+      );
+    if (extraDice) this.doubts.push(`It has ${extraDice} more initiative dice in VR, which the rules here do not add.`);
     const spare = Object.entries(this.spare).filter(([, value]) => value);
     const left = (programs: Program[]): string => programNames(programs.filter((each) => this.programsLeft.has(each)));
     const lists = {

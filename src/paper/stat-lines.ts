@@ -35,7 +35,9 @@ function partsOf(fields: Fields, value: unknown, inList: boolean): string[] {
     .filter(([, field]) => field.form.type !== 'hidden')
     .map(([key, field], place) => {
       const bare = inList && (place < 2 || field.form.type === 'flag');
-      const said = words(field, (value as Record<string, unknown>)[key], bare);
+      const part = (value as Record<string, unknown>)[key];
+      // An option that is left as it was would only crowd the list.
+      const said = inList && !bare && part === field.initial ? '' : words(field, part, bare);
       return said && inList && !bare ? `(${said})` : said;
     })
     .filter(Boolean);

@@ -1,4 +1,4 @@
-import { group, list, make } from '../../engine/fields';
+import { make } from '../../engine/fields';
 import {
   CODES,
   deckerStats,
@@ -22,7 +22,6 @@ const NODE_KINDS: Record<string, NodeKind> = {
   'I/OP': 'port',
   Slave: 'slave',
 };
-const icForm = group('IC', { programs: list('Programs', program) });
 
 function node(fitting: Fitting): Sr2['node'] {
   const { type = '', colour } = fitting.sheet;
@@ -54,7 +53,6 @@ function decker(fitting: Fitting): Sr2['icon'] {
 }
 
 export const fitter: Fitter = {
-  form: ({ kind }) => (kind === 'ic' ? icForm : undefined),
   stats(fitting) {
     const { kind } = fitting.sheet;
     if (kind !== 'character') return kind === 'node' ? node(fitting) : ic(fitting);

@@ -33,7 +33,7 @@ describe('SR4', () => {
           { name: 'Encrypt', rating: 2 },
         ],
       },
-      ...[spider, spider, ic, ic],
+      ...[spider, spider, ic, { ...ic, name: 'Saltmarsh Heron #2' }],
     ]);
   });
 
@@ -186,7 +186,7 @@ describe('SR2', () => {
       'SAN-1 Trunk lines Green 3',
       'Access 5 in SAN-1 Trunk lines',
       'SAN-2 Trunk lines Green 3',
-      'Access 5 in SAN-2 Trunk lines',
+      'Access #2 5 in SAN-2 Trunk lines',
       'SPU-4 Stores Red 4',
       'Trace and Dump 3 in SPU-4 Stores',
       'Black IC 2 in SPU-4 Stores',

@@ -57,6 +57,16 @@ function wholeLine(lines: string[], from: number, inTable: boolean): [string, nu
   return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];
 }
 
+/** Left to the encounter, a second Killer would be "Killer 2", which reads as a rating. */
+function numberNamesakes(sheets: Sheet[]): void {
+  const seen = new Map<string, number>();
+  for (const sheet of sheets.filter(({ kind }) => kind === 'ic')) {
+    const place = (seen.get(sheet.name) ?? 0) + 1;
+    seen.set(sheet.name, place);
+    if (place > 1) sheet.name += ` #${place}`;
+  }
+}
+
 /** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
 export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   const lines = upright(linesOf(text));
@@ -97,5 +107,6 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   makeLinks(page);
+  numberNamesakes(page.sheets);
   return { sheets: page.sheets, unread: page.unread };
 }

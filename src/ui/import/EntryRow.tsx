@@ -1,6 +1,7 @@
 import { ChevronRight, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
+import type { Field } from '../../engine/fields';
 import { kindOf } from '../../engine/ruleset';
 import { edited, rechosen, type Choices, type Entry, type Target } from '../../import/entries';
 import { listed, type Ratings } from '../../import/sheet';
@@ -59,6 +60,13 @@ function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
   );
 }
 
+/** The preview has none of the ruleset's own panels, so its form shows their fields too. */
+function whole(field: Field): Field {
+  if (field.form.type !== 'group') return field;
+  const fields = Object.entries(field.form.fields).map(([key, each]) => [key, { ...each, inOwnPanel: false }]);
+  return { ...field, form: { type: 'group', fields: Object.fromEntries(fields) } };
+}
+
 function EntryForm({ entry, target, onChange }: Props): ReactElement {
   const { sheet, seed, choices } = entry;
   const { iconKinds, nodeKinds } = target.ruleset;
@@ -93,9 +101,7 @@ function EntryForm({ entry, target, onChange }: Props): ReactElement {
         />
       )}
       <FieldForm
-        field={
-          target.fitter.form?.(seed.stats) ?? kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats
-        }
+        field={whole(kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats)}
         value={seed.stats}
         onChange={(path, value) => set(['stats', ...path], value)}
       />
@@ -144,7 +150,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
     sheet.kind === 'node' ? kind.stats.label : `${kind.stats.label}, ${seed.side}`,
     sheet.within && `in ${sheet.within.name}`,
     sheet.colour,
-    !(open && sheet.kind === 'character') && listed(sheet.ratings),
+    !(open && sheet.kind === 'character') && entry.edits.length === 0 && listed(sheet.ratings),
     inside.map(({ name, ratings }) => `${name} ${ratings.Rating ?? ''}`.trim()).join(', '),
   ];
   return (

@@ -10,7 +10,8 @@ const MOST_DRAWN = 60;
 
 export function MapPreview({ batch }: { batch: Batch }): ReactElement | null {
   const [map, setMap] = useState<MapPicture | null>(null);
-  const tooMany = batch.entries.filter(({ sheet }) => sheet.kind === 'node').length > MOST_DRAWN;
+  const nodes = batch.entries.filter(({ sheet }) => sheet.kind === 'node').length;
+  const tooMany = nodes > MOST_DRAWN;
   useEffect(() => {
     const { ruleset } = batch.target;
     if (tooMany) return;
@@ -18,5 +19,9 @@ export function MapPreview({ batch }: { batch: Batch }): ReactElement | null {
       setMap(gmMap(ruleset, encounterOf(ruleset, '', await laidOut([batch])))),
     );
   }, [batch, tooMany]);
-  return tooMany ? null : <div className="grid-ground h-56 rounded-lg border">{map && <MapDrawing {...map} />}</div>;
+  return tooMany ? null : (
+    <div className={`grid-ground rounded-lg border ${nodes > 4 ? 'h-96' : 'h-56'}`}>
+      {map && <MapDrawing {...map} />}
+    </div>
+  );
 }

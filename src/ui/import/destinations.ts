@@ -16,8 +16,8 @@ import { CELL } from '../map/placing';
 
 /** Beyond this, laying out by links takes seconds. */
 const MOST_LAID_OUT = 150;
-/** A node is taller with IC standing in it. */
-const ROOM_FOR_ICONS = 1.4;
+/** A node is taller with IC standing in it, and its links must pass its neighbours. */
+const STRETCH = 1.4;
 
 /** The batches of one ruleset as one piece, with its map laid out. */
 export async function laidOut(batches: Batch[]): Promise<Fragment> {
@@ -36,8 +36,8 @@ export async function laidOut(batches: Batch[]): Promise<Fragment> {
     y: Math.floor(place / across) * CELL.height,
   });
   const roomy = ({ x, y }: { x: number; y: number }): { x: number; y: number } => ({
-    x,
-    y: Math.round(y * ROOM_FOR_ICONS),
+    x: Math.round(x * STRETCH),
+    y: Math.round(y * STRETCH),
   });
   return {
     ...fragment,

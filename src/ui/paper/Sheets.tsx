@@ -83,8 +83,10 @@ function Card({
 }
 
 export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: Encounter }): ReactElement {
+  const { SheetPanel } = usePanels(ruleset.id) ?? {};
   return (
     <Page title={encounter.title} caption={`GM sheet · ${cardOf(ruleset.id)?.name}`} map={gmMap(ruleset, encounter)}>
+      {SheetPanel && <SheetPanel />}
       {encounter.notes && <p className="whitespace-pre-line">{encounter.notes}</p>}
       {gmSheet(ruleset, encounter).map(({ title, blocks }) => (
         <Columns key={title} title={title}>
