@@ -34,7 +34,7 @@ function shieldingTerms({ stats }: IcIcon, option: Program['option']): Term[] {
   return shielded ? [term(shielded.shielding, 2)] : [];
 }
 
-function targetTerms(
+export function targetTerms(
   encounter: Sr2Encounter,
   decker: DeckerIcon,
   name: Weapon,

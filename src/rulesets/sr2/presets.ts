@@ -36,22 +36,22 @@ export function icSeed(name: string, looks: string, ...programs: Some<Program>[]
 
 /** Gray IC borrows the looks of white, so that they give nothing away. */
 export const IC_LOOKS: Record<IcType, string> = {
-  Access: 'A doorman',
-  Barrier: 'A vault door',
-  Probe: 'A drifting eye',
-  Scramble: 'A whirlwind',
-  Acid: 'A fountain',
-  Binder: 'A chain fence',
-  Jammer: 'A bank of fog',
-  Marker: 'A ticket clerk',
-  Killer: 'A soldier',
-  Blaster: 'A sentry',
-  'Tar Baby': 'A turnstile',
-  'Tar Pit': 'A still pool',
-  'Trace & Report': 'A detective',
-  'Trace & Dump': 'A bloodhound',
-  'Trace & Burn': 'A wolf',
-  'Black IC': 'A tall usher',
+  Access: 'Doorman',
+  Barrier: 'Vault door',
+  Probe: 'Drifting eye',
+  Scramble: 'Whirlwind',
+  Acid: 'Fountain',
+  Binder: 'Chain fence',
+  Jammer: 'Bank of fog',
+  Marker: 'Ticket clerk',
+  Killer: 'Soldier',
+  Blaster: 'Sentry',
+  'Tar Baby': 'Turnstile',
+  'Tar Pit': 'Still pool',
+  'Trace & Report': 'Detective',
+  'Trace & Dump': 'Bloodhound',
+  'Trace & Burn': 'Wolf',
+  'Black IC': 'Tall usher',
 };
 
 function defender(
@@ -69,7 +69,7 @@ function defender(
     utilities,
     ...rest,
   });
-  return { name, looks: 'A company persona', stats };
+  return { name, looks: 'Company persona', stats };
 }
 
 const majorSuite = suite({ Attack: 6, Shield: 2, Mirrors: 2 });
@@ -122,7 +122,7 @@ function ic(name: string, looks: string, ...programs: Some<Program>[]): IconPres
 export const iconPresets: IconPreset[] = [
   ...IC_TYPES.map((type) => ic(type, IC_LOOKS[type], { type })),
   ic('Black IC (stun)', IC_LOOKS['Black IC'], { type: 'Black IC', stun: true }),
-  ic('Construct', 'A gatehouse', { type: 'Killer' }, { type: 'Trace & Report' }),
+  ic('Construct', 'Gatehouse', { type: 'Killer' }, { type: 'Trace & Report' }),
   ...DEFENDERS.map((seed) => ({ name: seed.name, group: 'Defending deckers', make: () => seed })),
   ...(Object.keys(DECKS) as DeckName[]).map((name) => ({ name, group: 'Player’s decker', make: () => deckerOn(name) })),
   { name: 'Program frame', group: 'Others', ratings: [1, 12], make: frame },

@@ -34,6 +34,7 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
   // The one box past Body is death.
   if (body !== null) add('physical', 'Physical', BOXES, 'danger', { overflow: body + 1, lasting: true });
   if (body !== null) add('stun', 'Stun', BOXES, 'warn', { lasting: true });
+  add('karma', 'Karma', karmaOf(icon), 'calm', { style: 'points', lasting: true });
   if (isDecker(icon)) {
     const { deck, persona } = icon.stats;
     add('pool', 'Hacking Pool', total(poolTerms(icon)), 'accent', { style: 'points' });
@@ -43,7 +44,7 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
     for (const [track, label] of PERSONA)
       if (touched(track)) add(track, label, persona[track] - 1, 'warn', { style: 'points' });
   }
-  add('karma', 'Karma', karmaOf(icon), 'calm', { style: 'points', lasting: true });
+
   return all;
 }
 

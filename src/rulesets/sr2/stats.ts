@@ -132,7 +132,7 @@ export const deckerStats = statsOf('decker', 'Decker', {
   }),
   utilities: list('Utilities', utility),
   attack: group('Attack utility', attackOptions),
-  downloads: list('Downloads', group('Download', fileFields)),
+  downloads: list('Downloads, with sizes in Mp', group('Download', fileFields)),
   frame: noted(flag('Program frame'), 'It has no body and no Hacking Pool.'),
   /** How far Modify MPCP Value has turned the MPCP down. */
   throttle: fleeting(unlisted(rating('Throttle', 0))),
@@ -174,7 +174,11 @@ export const nodeStats = {
     owner: pick('Owner', OWNERS, 'Corporation'),
   }),
   spu: statsOf('spu', 'SPU', { ...security, highSecurity }),
-  datastore: statsOf('datastore', 'Datastore', { ...security, highSecurity, files: list('Files', file) }),
+  datastore: statsOf('datastore', 'Datastore', {
+    ...security,
+    highSecurity,
+    files: list('Files, with sizes in Mp', file),
+  }),
   port: statsOf('port', 'I/O port', { ...security, lockedOut }),
   slave: statsOf('slave', 'Slave module', security),
   san: statsOf('san', 'SAN', { ...security, lockedOut }),

@@ -128,7 +128,7 @@ export function systemRating(node: Sr2Node): Term[] {
 
 /** What a persona must get on top of its opponent's successes. Ask before its roll, so that the prompt shows it. */
 export function securityCode(ctx: Sr2Context, { stats }: Sr2Node): number {
-  return ctx.figure('code', 'Security Code', [term(stats.code, codeValue(stats))]);
+  return ctx.figure('code', 'Security Code', [term(`${stats.code} node`, codeValue(stats))]);
 }
 
 /** The working, for the GM's log. */

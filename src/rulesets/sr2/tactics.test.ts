@@ -81,3 +81,13 @@ it('shifts IC ratings, but not past the budget or below 1', () => {
     [2, 1, 1],
   ]);
 });
+
+it('jacks out of a fight that cannot be won', () => {
+  const plan = ({ encounter }: Table<Sr2>) =>
+    tactics.plan(encounter, Object.values(encounter.icons)[0]!, DEFAULT_STYLE)?.action;
+  const table = loneNode().post('Foe', 'Hall', {}).set('Hall', 'stats.rating', 4);
+  expect([plan(table), plan(table.set('Hall', 'stats.code', 'Red').set('Hall', 'stats.rating', 9))]).toEqual([
+    'Execute Utility',
+    'Jack Out',
+  ]);
+});

@@ -1,8 +1,11 @@
+import { targetDice } from '../../dice/target-number';
 import { boxes, type Id } from '../../engine/encounter';
 import { relation, route } from '../../engine/relations';
 import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
-import { clamp } from '../../engine/terms';
-import { BOXES, isUp, nodeOfIcon, woundLevel } from './condition';
+import { clamp, total } from '../../engine/terms';
+import { targetTerms } from './attack';
+import { BOXES, isUp, nodeOfIcon, woundLevel, woundTerms } from './condition';
+import { stagedBoxes } from './damage';
 import { isNeedless } from './defense-utilities';
 import { isExecuted } from './execution';
 import { intentOf } from './intent';
@@ -11,16 +14,20 @@ import { cannotMask, worksOn } from './masking';
 import { cannotEnter, isBarred } from './movement';
 import { COMBAT_IC, has } from './programs';
 import { quarriesOf } from './pursuit';
+import { icRating, poolTerms } from './ratings';
 import { ruleset } from './ruleset';
 import { foesHere, guardsHere, isHostile, STANCE, stanceOf, tries } from './stance';
 import { HIGHEST_RATING, isDecker, isIc } from './stats';
 import type { DeckerIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
-import { systemsOf } from './systems';
+import { mpcpTerms } from './system-load';
+import { codeValue, systemsOf } from './systems';
 import { traceKey } from './trace';
 import { usable, utilityRating } from './utilities';
 
 /** By then the retries have added 6 to the target number. */
 const MOST_TRIES = 3;
+/** Nobody starts a fight that would take more than this, on average. */
+const MOST_ATTACKS = 40;
 
 const ACTIONS = new Map(ruleset.iconActions.map((action) => [action.name, action]));
 
@@ -45,6 +52,49 @@ function isWorthTrying(encounter: Sr2Encounter, decker: DeckerIcon, what: string
   return relation(encounter, tries(what), decker.id, object.id) < MOST_TRIES;
 }
 
+const boxesByAttack = new Map<string, number>();
+
+/** Against a high System Rating and Security Code, an attack can go on for hours without a scratch. */
+function isHopeless(encounter: Sr2Encounter, decker: DeckerIcon, foe: MatrixIcon, here: Sr2Node): boolean {
+  const { stats } = decker;
+  const rating = utilityRating(stats, 'Attack');
+  const attack = {
+    dice: rating + Math.min(rating, total(poolTerms(decker))),
+    target: Math.max(
+      2,
+      total([...targetTerms(encounter, decker, 'Attack', foe, here), ...woundTerms(encounter, decker, 1)]),
+    ),
+  };
+  const resistance = {
+    dice: total(isIc(foe) ? icRating(encounter, foe) : mpcpTerms(encounter, foe)),
+    target: Math.max(2, stats.attributes.computer),
+  };
+  const code = codeValue(here.stats);
+  const key = [
+    attack.dice,
+    attack.target,
+    resistance.dice,
+    resistance.target,
+    code,
+    stats.attack.staging,
+    encounter.settings.stagingMultiplies,
+  ].join();
+  let expected = boxesByAttack.get(key);
+  if (expected === undefined) {
+    expected = 0;
+    for (const mine of targetDice.outcomes(attack)) {
+      for (const theirs of targetDice.outcomes(resistance)) {
+        expected +=
+          mine.chance *
+          theirs.chance *
+          stagedBoxes(encounter, stats.attack.staging, mine.outcome.successes - theirs.outcome.successes - code);
+      }
+    }
+    boxesByAttack.set(key, expected);
+  }
+  return expected * MOST_ATTACKS < BOXES - boxes(encounter, foe.id, 'matrix');
+}
+
 /** Null if the decker has nothing left that could work on this foe. */
 function overcome(
   encounter: Sr2Encounter,
@@ -67,7 +117,8 @@ function overcome(
     );
     if (mask) return { action: mask, picks: { target: foe.id, ...karmaOn('masking', style) } };
   }
-  if (utilityRating(stats, 'Attack') === 0) return null;
+  if (utilityRating(stats, 'Attack') === 0 || (decker.side !== 'enemy' && isHopeless(encounter, decker, foe, here)))
+    return null;
   if (isExecuted(encounter, decker, 'Attack', foe))
     return { action: 'Attack', picks: { target: foe.id, ...karmaOn('attack', style) } };
   const object = isDecker(foe) ? foe : here;

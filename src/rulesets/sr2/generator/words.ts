@@ -28,9 +28,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Merger terms, Unreleased earnings, Product recall memo, Executive itineraries, Bribe ledger, Client list, Prototype specs',
     ),
     materials: words('chrome, smoked glass, black lacquer, brushed steel, blue neon'),
-    figures: words(
-      'A receptionist, A samurai, A security guard, A chrome mastiff, A revolving door, An auditor, A paper screen',
-    ),
+    figures: words('Receptionist, Samurai, Security guard, Chrome mastiff, Revolving door, Auditor, Paper screen'),
   },
   'Research lab': {
     departments: words(
@@ -44,9 +42,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Trial casualties, Compound formula, Implant schematics, Unfiled patent, Gene sequences, Subject list, Faked results',
     ),
     materials: words('white tile, frosted crystal, living coral, bone, green glass'),
-    figures: words(
-      'A lab technician, An antibody, A microscope eye, A white rat, An airlock, A hazard suit, A double helix',
-    ),
+    figures: words('Lab technician, Antibody, Microscope eye, White rat, Airlock, Hazard suit, Double helix'),
   },
   Bank: {
     departments: words(
@@ -62,7 +58,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Numbered accounts, Transfer codes, Takeover bids, Laundering trail, Courier routes, Debtor list, Certified keys',
     ),
     materials: words('marble, gold leaf, mahogany, polished brass, engraved paper'),
-    figures: words('A teller, A stone lion, A brass grille, A bailiff, A coiled dragon, A counting frame, A porter'),
+    figures: words('Teller, Stone lion, Brass grille, Bailiff, Coiled dragon, Counting frame, Porter'),
   },
   Government: {
     departments: words(
@@ -78,7 +74,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Informant names, Blank SINs, Sealed indictments, Patrol schedules, Witness addresses, Black budget, Wiretap logs',
     ),
     materials: words('granite, gray concrete, wrought iron, oak panelling, red tape'),
-    figures: words('A clerk, A sentry, An eagle, A customs barrier, A judge, A searchlight, A rubber stamp'),
+    figures: words('Clerk, Sentry, Eagle, Customs barrier, Judge, Searchlight, Rubber stamp'),
   },
   Syndicate: {
     departments: words(
@@ -92,9 +88,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Police payroll, Blackmail trids, Second books, Smuggling routes, Hit list, BTL masters, Safehouse list',
     ),
     materials: words('red velvet, jade, cigar smoke, green baize, paper lanterns'),
-    figures: words(
-      'A bouncer, A croupier, A tattooed tiger, A bead curtain, An old uncle, A black sedan, A fortune teller',
-    ),
+    figures: words('Bouncer, Croupier, Tattooed tiger, Bead curtain, Old uncle, Black sedan, Fortune teller'),
   },
   'Public service': {
     departments: words(
@@ -110,9 +104,7 @@ export const TRADES: Record<Owner, Trade> = {
       'Subscriber addresses, Tunnel plans, Override codes, Rigged tender, Travel histories, Safety cover-up, Grid schematics',
     ),
     materials: words('painted brick, pastel plastic, worn wood, enamel signs, bare wireframe'),
-    figures: words(
-      'A librarian, A ticket inspector, A turnstile, A caretaker, A cartoon owl, A traffic cone, A crossing guard',
-    ),
+    figures: words('Librarian, Ticket inspector, Turnstile, Caretaker, Cartoon owl, Traffic cone, Crossing guard'),
   },
 };
 

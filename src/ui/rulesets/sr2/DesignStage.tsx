@@ -53,18 +53,16 @@ const NodeRow = memo(function NodeRow({ id }: { id: Id }): ReactElement | null {
         >
           <Glyph name={glyph} className="shrink-0 text-lg text-tone" />
           <span>
-            <span className="block text-sm font-semibold">{node.name}</span>
-            <span className="text-dim">{`${stats.label} · ${securityRating(node.stats)}`}</span>
+            <span className="text-sm font-semibold">{node.name}</span>{' '}
+            <span className="inline-block text-dim">{`${stats.label} · ${securityRating(node.stats)}`}</span>
+            {ics.map(({ duty, label }, place) => (
+              <span key={place} className={`block ${duty === 'Active' ? '' : 'text-dim italic'}`}>
+                {duty === 'Active' ? label : `${label} (${duty.toLowerCase()})`}
+              </span>
+            ))}
           </span>
         </button>
       </th>
-      <td className="px-1.5 py-1 leading-tight">
-        {ics.map(({ duty, label }, place) => (
-          <div key={place} className={duty === 'Active' ? '' : 'text-dim'}>
-            {duty === 'Active' ? label : `${label} (${duty.toLowerCase()})`}
-          </div>
-        ))}
-      </td>
       <LoadCell load={load} capacity={capacity} />
       {woken > load ? <LoadCell load={woken} capacity={capacity} /> : <td />}
       <td className="w-px text-right">
@@ -105,8 +103,7 @@ function SystemReview({ review: { system, cpu, counted, points, byDuty, faults }
       <table className="w-full text-xs">
         <thead>
           <tr className="text-left text-dim *:px-1.5 *:font-normal">
-            <th>Node</th>
-            <th>IC</th>
+            <th>Node and IC</th>
             <th>Load</th>
             <th>If woken</th>
             <th>
