@@ -49,13 +49,13 @@ export const switchProgram = personaAction({
       choices: () =>
         programs.map(({ name, running, crashed }, place) => ({
           value: String(place),
-          label: `${running ? 'Stop' : 'Start'} ${name}`,
-          hindrance: crashed && !running ? 'Crashed until a reboot' : null,
+          label: `${running && !crashed ? 'Stop' : 'Start'} ${name}`,
+          hindrance: crashed ? 'Crashed until a reboot' : null,
         })),
     });
     const program = programs[Number(index)];
     if (!program) return;
-    Object.assign(program, { running: !program.running, crashed: false });
+    Object.assign(program, { running: program.crashed || !program.running, crashed: false });
     ctx.log`${icon} ${program.running ? 'starts' : 'stops'} ${program.name}.`;
   },
 });

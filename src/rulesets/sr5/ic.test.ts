@@ -74,6 +74,7 @@ it('turns excess Stun into Physical at two for one, and resists without the woun
 it('has Crash stop a program, given a mark', () => {
   const armed = (marks: number) => against('Crash', marks).set('Echo', 'stats.programs.1.running', true);
   expect([0, 1].map((marks) => hit(armed(marks)).standing('Echo', 'resistance'))).toEqual([8, 6]);
+  expect(hit(armed(1)).act('Echo', 'Reboot').roll(6).standing('Echo', 'resistance')).toBe(8);
 });
 
 it('has Probe mark for the host, and Tar Baby lock and then mark', () => {

@@ -70,10 +70,10 @@ const lockOrMark: Effect = (ctx, ic, victim, net) =>
   (sourcesOf(ctx.encounter, RELATION.lock, victim.id).length > 0 ? mark : linkLock)(ctx, ic, victim, net);
 
 const crashProgram = onPersona(1, (ctx, _ic, victim) => {
-  const running = victim.stats.programs.filter((program) => program.running);
+  const running = victim.stats.programs.filter((program) => program.running && !program.crashed);
   const program = running[running.length > 1 ? ctx.toss(sumDice, { dice: 1, sides: running.length }) - 1 : 0];
   if (!program) return ctx.log`${victim} is running no program.`;
-  Object.assign(program, { running: false, crashed: true });
+  program.crashed = true;
   ctx.announce`${victim} loses the ${program.name} program until a reboot.`;
 });
 

@@ -67,7 +67,9 @@ export function inVr({ stats }: PersonaIcon): boolean {
 }
 
 export function programTerms(thing: Rated, program: ProgramName, value: number): Term[] {
-  const runs = isPersona(thing) && thing.stats.programs.some(({ name, running }) => running && name === program);
+  const runs =
+    isPersona(thing) &&
+    thing.stats.programs.some(({ name, running, crashed }) => running && !crashed && name === program);
   return runs ? [term(program, value)] : [];
 }
 

@@ -34,7 +34,7 @@ export function shutDown(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): voi
   cancelClock(ctx.encounter, overwatchKey(icon.id));
   Object.assign(stats, { overwatch: 0, converged: false });
   for (const attribute of ARRAY) stats.worn[attribute] = 0;
-  for (const program of stats.programs) if (program.crashed) Object.assign(program, { crashed: false, running: true });
+  for (const program of stats.programs) program.crashed = false;
 }
 
 /** The persona is back at the end of the next Combat Turn. */

@@ -68,6 +68,7 @@ function personaStates(encounter: Sr5Encounter, { id, stats }: PersonaIcon): Sta
     const tone = stats.overwatch >= CONVERGENCE ? 'danger' : stats.overwatch >= 30 ? 'warn' : 'plain';
     states.push({ label: `Overwatch ${stats.overwatch}`, tone, secret: true });
   }
+  for (const { name, crashed } of stats.programs) if (crashed) states.push({ label: `${name} crashed`, tone: 'warn' });
   if (stats.located) states.push({ label: 'Located', tone: 'danger', secret: true });
   for (const holder of sourcesOf(encounter, RELATION.mark, id).filter((each) => encounter.nodes[each])) {
     const marks = count(relation(encounter, RELATION.mark, holder, id), 'mark');

@@ -108,7 +108,8 @@ const inTheMatrix = {
 const program = group('Program', {
   name: pick('Program', PROGRAMS, 'Armor'),
   running: flag('Running', true),
-  crashed: hidden(v.boolean(), false),
+  /** By Crash IC, until a reboot. */
+  crashed: forThisRun,
 });
 export type Program = ValueOf<typeof program>;
 
