@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useDerived } from '../../store/hooks';
 import { reporting } from '../../store/notices';
 import { Guard } from '../kit/Guard';
@@ -33,6 +33,16 @@ function WhoseTurn(): ReactElement {
   );
 }
 
+function Pane({ name, cell, children }: { name: string; cell: string; children: ReactNode }): ReactElement {
+  return (
+    <div className={`relative ${cell}`}>
+      <div className="pane">
+        <Guard name={name}>{children}</Guard>
+      </div>
+    </div>
+  );
+}
+
 export function Dashboard(): ReactElement {
   const painted = usePainted();
   useEffect(() => {
@@ -46,26 +56,24 @@ export function Dashboard(): ReactElement {
   }, []);
   return (
     <div className="dashboard">
-      <Guard name="The top bar">
+      <Pane name="The top bar" cell="h-12 border-b bg-panel box-content [grid-area:top]">
         <TopBar />
-      </Guard>
+      </Pane>
       <SaveFault />
       <main className="contents">
-        <div className="flex flex-col border-r bg-panel contain-strict [grid-area:order]">
-          <Guard name="The initiative order">
-            <Order />
-            <WhoseTurn />
-          </Guard>
-        </div>
+        <Pane name="The initiative order" cell="border-r bg-panel [grid-area:order]">
+          <Order />
+          <WhoseTurn />
+        </Pane>
         <Guard name="The dock">
           <Dock painted={painted} />
         </Guard>
-        <div className="grid-ground flex flex-col contain-strict [grid-area:stage] max-lg:portrait:border-b">
-          <Guard name="The map">{painted && <Stage />}</Guard>
-        </div>
-        <div className="flex flex-col border-l bg-panel contain-strict [grid-area:side]">
-          <Guard name="The inspector and the log">{painted && <Side />}</Guard>
-        </div>
+        <Pane name="The map" cell="grid-ground [grid-area:stage] max-lg:portrait:border-b">
+          {painted && <Stage />}
+        </Pane>
+        <Pane name="The inspector and the log" cell="border-l bg-panel [grid-area:side]">
+          {painted && <Side />}
+        </Pane>
       </main>
     </div>
   );

@@ -34,17 +34,19 @@ export function Dock({ painted }: { painted: boolean }): ReactElement {
   const prompt = useDerived(promptOf);
   return (
     <div className="relative z-10 [grid-area:dock]">
-      <div
-        className={`absolute inset-x-0 bottom-0 flex min-h-full gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
-      >
-        <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
-          <Guard name="The prompt">{prompt ? <PromptPanel prompt={prompt} /> : <Actions />}</Guard>
+      <div className="pane [contain:layout_size]">
+        <div
+          className={`absolute inset-x-0 bottom-0 flex min-h-full gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
+        >
+          <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
+            <Guard name="The prompt">{prompt ? <PromptPanel prompt={prompt} /> : <Actions />}</Guard>
+          </div>
+          <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
+            <Guard name="The odds">{painted && <Odds />}</Guard>
+          </div>
         </div>
-        <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
-          <Guard name="The odds">{painted && <Odds />}</Guard>
-        </div>
+        <NextButton />
       </div>
-      <NextButton />
     </div>
   );
 }

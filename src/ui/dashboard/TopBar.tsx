@@ -93,7 +93,7 @@ function Saved(): ReactElement {
 export function TopBar(): ReactElement {
   const title = useDerived((encounter) => encounter.title);
   return (
-    <header className="flex h-12 items-center gap-1 border-b bg-panel px-1.5 [grid-area:top]">
+    <header className="flex h-12 items-center gap-1 px-1.5">
       <a href="#/" aria-label="Home" title="Home" className="btn btn-quiet">
         <House size={17} aria-hidden />
       </a>

@@ -1,21 +1,37 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Monitor } from '../../engine/ruleset';
 
-/** A monitor's boxes, at the size set in `--box`. Points show as filled while they are left to spend. */
-export function Boxes({ monitor }: { monitor: Monitor }): ReactElement {
-  const { capacity, filled, style, tone } = monitor;
-  const isFilled = (index: number): boolean => (style === 'points' ? index < capacity - filled : index < filled);
+/** A box is 8 units wide, with 2 between. */
+const PITCH = 10;
+const SHAPES = { boxes: 'm.5.5h7v7h-7z', points: 'm.5 4a3.500 3.500 0 107 0a3.500 3.500 0 10-7 0' };
+
+/**
+ * A monitor as on the paper sheet, turned on its side: each column of three is one step of wound modifier.
+ * A box is `--box` wide. Points show as filled while they are left to spend.
+ */
+export function Boxes({ monitor: { capacity, filled, style, tone } }: { monitor: Monitor }): ReactElement {
+  const drawn = Math.max(1, capacity, filled);
+  const rows = Math.min(3, drawn);
+  const [width, height] = [Math.ceil(drawn / rows) * PITCH - 2, rows * PITCH - 2];
+  const marked = style === 'points' ? capacity - filled : filled;
+  // One path for many boxes: an element for each would be most of the page.
+  const path = (from: number, to: number): string =>
+    Array.from(
+      { length: to - from },
+      (_, step) => `M${Math.floor((from + step) / rows) * PITCH} ${((from + step) % rows) * PITCH}${SHAPES[style]}`,
+    ).join('');
   return (
-    <span
-      className={`boxes ${style}`}
-      style={{ '--rows': Math.min(3, capacity) } as CSSProperties}
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ width: `calc(var(--box) * ${width / 8})`, aspectRatio: width / height }}
       data-tone={tone}
+      className="boxes"
       aria-hidden
     >
-      {Array.from({ length: Math.max(capacity, filled) }, (_, index) => (
-        <i key={index} className={`${isFilled(index) ? 'filled' : ''} ${index >= capacity ? 'overflow' : ''}`} />
-      ))}
-    </span>
+      <path d={path(marked, capacity)} />
+      {marked > 0 && <path key={marked} className="filled" d={path(0, Math.min(marked, capacity))} />}
+      {marked > capacity && <path className="overflow" d={path(capacity, marked)} />}
+    </svg>
   );
 }
 
