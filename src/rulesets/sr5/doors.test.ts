@@ -53,6 +53,11 @@ it('lets a spider close in through the doors to a clear view', () => {
   expect(table.act('Archivist', 'Data Spike', 'Echo').figure('Dice')).toBe(9);
 });
 
+it('keeps those who close in apart', () => {
+  const table = new Pagoda().act('Archivist', 'Close In', 'Echo').act('Koi', 'Close In', 'Echo');
+  expect(new Set(table.plan.tokens.map(({ at }) => `${at.x} ${at.y}`)).size).toBe(3);
+});
+
 it('refuses a place outside the plan', () => {
   expect(() => new Pagoda().drag('Echo', 20, 0)).toThrow('outside the floor plan');
 });

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { Refusal } from '../../engine/commands';
 import { Gone, iconOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
+import { iconsIn } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { cloudsAround, diceLost, reachable } from './geometry';
 import { chooseTarget } from './matrix-action';
-import { cellNumber, cellSchema, middleOf, type Element, type Point } from './plan';
+import { cellNumber, cellSchema, distance, middleOf, type Element, type Point } from './plan';
 import { belongsToHost, cannotAct } from './ratings';
 import { cellOf, lineTo, obstacles, sculptedHost } from './sight';
 import { look } from './spotting';
@@ -22,6 +23,8 @@ import {
 } from './stats';
 import { named, type Target } from './target';
 
+const ELBOW_ROOM = 3;
+
 /** The cells that an icon can walk to, nearest first. The host's own icons pass through its working doors. */
 export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon): Point[] {
   const yields = ({ kind, disabled, jammed }: Element): boolean =>
@@ -36,14 +39,22 @@ export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, target: Targe
   if (!host) return null;
   const inTheWay = obstacles(encounter, host);
   const lostFrom = (cell: Point): number => diceLost(lineTo(host, inTheWay, cell, target)?.crossed ?? []);
-  const taken = isHost(target.thing) ? -1 : cellNumber(cellOf(host, target.thing));
   let best: Point | null = null;
   let least = lostFrom(cellOf(host, icon));
   // No step takes away the cloud that the target stands in.
   const floor =
     least > 0 && !isHost(target.thing) ? diceLost(cloudsAround(inTheWay, middleOf(cellOf(host, target.thing)))) : 0;
-  for (const cell of least > floor ? openWays(encounter, host, icon) : []) {
-    const lost = cellNumber(cell) === taken ? Infinity : lostFrom(cell);
+  if (least <= floor) return null;
+  const others = iconsIn(encounter, host.id)
+    .filter(isMatrixIcon)
+    .filter(({ id }) => id !== icon.id);
+  const taken = [
+    ...new Map(others.map((other) => cellOf(host, other)).map((cell) => [cellNumber(cell), cell])).values(),
+  ];
+  for (const cell of openWays(encounter, host, icon)) {
+    let lost = lostFrom(cell);
+    // Half a die: elbow room decides between equal views, so that icons do not pile up on the plan.
+    if (lost < least && taken.some((other) => distance(other, cell) < ELBOW_ROOM)) lost += 0.5;
     if (lost < least) [best, least] = [cell, lost];
     if (least === floor) break;
   }
