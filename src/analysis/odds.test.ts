@@ -48,6 +48,26 @@ describe('the starters’ worked odds', () => {
     expectChance(read(table.act('Wren', 'Attack', 'Orderly')).of('crash', 'Orderly'), 0.120285943);
   });
 
+  it.each([
+    [6, 8, 0, 0.592286437],
+    [5, 5, 6, 0.128407922],
+  ])('SR2: %i dice against %i beat %i dice against 4', async (dice, target, opposed, chance) => {
+    // In a Blue node, one more success than the node's is enough.
+    const table = (await starter('sr2')).set('Gate', 'stats.code', 'Blue').act('Jinx', 'Execute Utility', 'Gate');
+    const totals = { 'execution.dice': dice, 'execution.target': target, 'node.dice': opposed, 'node.target': 4 };
+    for (const [figure, total] of Object.entries(totals))
+      table.send({ type: 'override', key: `act#1/${figure}`, override: { struck: [], total } });
+    expectChance(read(table).of('success', 'Gate'), chance);
+  });
+
+  it('SR5: Echo’s Data Spike has 10 dice and a limit of 5', async () => {
+    const table = (await starter('sr5')).act('Echo', 'Data Spike', 'Archivist');
+    const defense = table.standing('Archivist', 'defense')!;
+    // A hit needs more hits than the defense has, of which no more than five count.
+    const hit = [0, 1, 2, 3, 4].reduce((sum, held) => sum + (atLeast(held, defense) - atLeast(held + 1, defense)) * atLeast(held + 1, 10), 0);
+    expectChance(read(table).of('hit', 'Archivist'), hit);
+  });
+
   it('Paradigm: Sam hacks the cameras', async () => {
     const odds = read((await starter('paradigm')).act('Sam', 'Hack', 'Security cameras'));
     expectChance(odds.of('success', 'Security cameras'), 0.790759812);

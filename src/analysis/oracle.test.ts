@@ -78,6 +78,15 @@ function withDice(table: Table, dice: number) {
   return table.send({ type: 'override', key, override: { struck: [], total: dice } });
 }
 
+/** Overrides the pool of each roll along the chain, by playing it through with hits for the attacker alone. */
+function withEveryPool(table: Table, dice: number) {
+  const start = table.encounter;
+  for (let hits = dice; table.prompt; hits = 0) withDice(table, dice).roll(hits);
+  const { overrides } = table.encounter.procedure!.answers;
+  const procedure = { ...start.procedure!, answers: { ...start.procedure!.answers, overrides } };
+  return new Table(table.ruleset, { ...start, procedure });
+}
+
 function withPools(table: Table, name: string, pools: Record<string, number>) {
   for (const [key, dice] of Object.entries(pools))
     table.set(name, `overrides.${key}`, dice - table.standing(name, key)!);
@@ -118,6 +127,24 @@ const CASES: [ruleset: string, name: string, reaches: string[], set: (table: Tab
       return withDice(table.act('Sam', 'Hack', 'Security cameras').option('Overclock', overclock), 4);
     },
   ]),
+  [
+    'sr2',
+    'an attack on IC, with Karma',
+    ['hit', 'glitch', 'crash'],
+    (table) => {
+      table.set('Gate', 'stats.code', 'Green').set('Gate', 'stats.rating', 4).fill('Gatekeeper', 'matrix', 9);
+      withPools(table, 'Gatekeeper', { rating: 3 });
+      return withDice(table.act('Jinx', 'Attack', 'Gatekeeper').option('Karma', 'reroll 1'), 4);
+    },
+  ],
+  [
+    'sr5',
+    'a Data Spike that crashes a spider or rebounds',
+    ['hit', 'glitch', 'crash', 'dumpshock'],
+    (table) => {
+      return withEveryPool(table.fill('Archivist', 'matrix', 6).act('Echo', 'Data Spike', 'Archivist'), 3);
+    },
+  ],
   ['savage', 'an attack on an Extra', ['hit', 'glitch', 'crash'], (table) => table.act('Dex', 'Attack', 'Watchdog')],
   [
     'savage',
