@@ -87,7 +87,10 @@ function involvedIn({ parts }: Tally, encounter: Encounter): Id[] {
 function affordable(tally: Tally, { encounter }: Scene): number {
   if (tally.fights === 0) return FIRST_FIGHTS;
   const length = spreadOf(tally.rolls).mean + ROLLS_A_TURN * spreadOf(tally.turns).mean;
-  return Math.min(MOST_FIGHTS, Math.floor(MOST_WORK / (length * Math.max(FEW_ICONS, Object.keys(encounter.icons).length))));
+  return Math.min(
+    MOST_FIGHTS,
+    Math.floor(MOST_WORK / (length * Math.max(FEW_ICONS, Object.keys(encounter.icons).length))),
+  );
 }
 
 /** Ratings near the present ones that give this risk. */

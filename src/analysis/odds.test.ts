@@ -64,7 +64,10 @@ describe('the starters’ worked odds', () => {
     const table = (await starter('sr5')).act('Echo', 'Data Spike', 'Archivist');
     const defense = table.standing('Archivist', 'defense')!;
     // A hit needs more hits than the defense has, of which no more than five count.
-    const hit = [0, 1, 2, 3, 4].reduce((sum, held) => sum + (atLeast(held, defense) - atLeast(held + 1, defense)) * atLeast(held + 1, 10), 0);
+    const hit = [0, 1, 2, 3, 4].reduce(
+      (sum, held) => sum + (atLeast(held, defense) - atLeast(held + 1, defense)) * atLeast(held + 1, 10),
+      0,
+    );
     expectChance(read(table).of('hit', 'Archivist'), hit);
   });
 

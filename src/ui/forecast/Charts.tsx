@@ -64,9 +64,7 @@ export function Chances({ tally, party }: { tally: Tally; party: string }): Reac
         })}
       </ul>
       {undecided > 0 && (
-        <p className="text-xs text-warn">
-          {percent(undecided)} end in a stalemate, which counts as no success.
-        </p>
+        <p className="text-xs text-warn">{percent(undecided)} end in a stalemate, which counts as no success.</p>
       )}
     </Part>
   );

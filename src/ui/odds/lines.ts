@@ -77,5 +77,7 @@ export function chartsOf(
     const { label, tone } = monitor;
     return [{ key: `${on} ${track}`, label, whom, tone, mean, chances: chances.slice(0, last + 1) }];
   });
-  return charts.sort((first, second) => second.mean - first.mean).filter(({ mean }, at) => at === 0 || (at < MOST_CHARTS && mean >= SLIGHT));
+  return charts
+    .sort((first, second) => second.mean - first.mean)
+    .filter(({ mean }, at) => at === 0 || (at < MOST_CHARTS && mean >= SLIGHT));
 }
