@@ -56,7 +56,7 @@ export function Dashboard(): ReactElement {
   }, []);
   return (
     <div className="dashboard">
-      <Pane name="The top bar" cell="h-12 border-b bg-panel box-content [grid-area:top]">
+      <Pane name="The top bar" cell="h-12 max-lg:portrait:h-24 border-b bg-panel box-content [grid-area:top]">
         <TopBar />
       </Pane>
       <SaveFault />

@@ -31,7 +31,7 @@ function Alert(): ReactElement {
     <div
       role="group"
       aria-label="GM actions"
-      className="flex min-w-0 flex-1 items-center gap-1 overflow-x-auto [scrollbar-width:none]"
+      className="flex min-w-0 flex-1 items-center gap-1 overflow-x-auto [scrollbar-width:none] max-lg:portrait:order-last max-lg:portrait:basis-full"
     >
       <span className="tag mr-1 shrink-0 font-display" data-tone={tone}>
         {label}
@@ -62,7 +62,7 @@ function UndoRedo(): ReactElement {
         aria-description={undo ?? undefined}
         title={undo ? `Undo ${undo}` : undefined}
         disabled={undo === null}
-        className="btn w-28 justify-start text-xs xl:w-44"
+        className="btn w-28 justify-start text-xs xl:w-44 portrait:w-44"
         onClick={() => dispatch({ type: 'undo' })}
       >
         <Undo2 size={16} className="shrink-0" aria-hidden />
@@ -93,11 +93,11 @@ function Saved(): ReactElement {
 export function TopBar(): ReactElement {
   const title = useDerived((encounter) => encounter.title);
   return (
-    <header className="flex h-12 items-center gap-1 px-1.5">
+    <header className="flex h-full items-center gap-x-1 px-1.5 max-lg:portrait:flex-wrap">
       <a href="#/" aria-label="Home" title="Home" className="btn btn-quiet">
         <House size={17} aria-hidden />
       </a>
-      <h1 className="w-24 min-w-0 shrink-0 lg:w-32 xl:w-40">
+      <h1 className="w-28 min-w-0 shrink-0 xl:w-40 max-lg:portrait:flex-1">
         <button
           className="block min-h-control w-full rounded text-left leading-tight"
           title="Rename, and settings"

@@ -1,17 +1,21 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+const KEY = 'hotsim-theme';
 
-export const useTheme = create(persist(() => ({ light: false }), { name: 'hotsim-theme' }));
+function showStoredTheme(): void {
+  try {
+    document.documentElement.dataset.theme = localStorage.getItem(KEY) ?? 'dark';
+  } catch {
+    // With site data blocked, the theme stays as it is.
+  }
+}
 
 export function startTheme(): void {
-  const apply = (): void =>
-    void (document.documentElement.dataset.theme = useTheme.getState().light ? 'light' : 'dark');
-  apply();
-  useTheme.subscribe(apply);
+  showStoredTheme();
   // The board's window follows the dashboard's.
-  window.addEventListener('storage', () => void useTheme.persist.rehydrate());
+  window.addEventListener('storage', showStoredTheme);
 }
 
 export function toggleTheme(): void {
-  useTheme.setState(({ light }) => ({ light: !light }));
+  const { dataset } = document.documentElement;
+  dataset.theme = dataset.theme === 'light' ? 'dark' : 'light';
+  localStorage.setItem(KEY, dataset.theme);
 }
