@@ -86,7 +86,7 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
     ...COMBAT_UTILITIES.map(
       (name): State | false => isExecuted(encounter, decker, name) && { label: `${name} executed`, tone: 'accent' },
     ),
-    gripOn(encounter, decker) > 0 && { label: 'Held by Black IC', tone: 'danger' },
+    gripOn(encounter, decker) > 0 && { label: 'Held by Black IC', tone: 'danger', secret: true },
     located,
   ];
 }

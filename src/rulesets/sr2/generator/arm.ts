@@ -115,9 +115,10 @@ export function arm(chance: Chance, brief: Brief, nodes: NodeSeed<Sr2>[]): [IcSe
   );
   const interior = (): NodeSeed<Sr2>[] =>
     chance.shuffled(posts.filter((node) => !isHot(node) && node.stats.kind !== 'junction'));
+  const hotSpots = [...san, ...vaults.slice(0, 2), ...cpu, ...vaults.slice(2), ...screens];
   const rounds: Record<Duty, NodeSeed<Sr2>[]> = {
-    Active: [...san, ...vaults, ...cpu, ...screens, ...interior()],
-    Dormant: [...san, ...vaults, ...cpu, ...screens, ...interior(), ...san],
+    Active: [...hotSpots, ...interior()],
+    Dormant: [...hotSpots, ...interior(), ...san],
     Response: [...screens, ...ofKind('spu', false), ...cpu, ...san],
   };
 

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { LINK, PRESENCE } from '../../../engine/relations';
 import { reviewAll, type Design, type Review } from '../../../rulesets/sr2/design';
 import type { Sr2, Sr2Encounter } from '../../../rulesets/sr2/stats';
@@ -13,14 +13,19 @@ export function currentEncounter(): Sr2Encounter {
   return currentSession().history.present.encounter as Sr2Encounter;
 }
 
-/** The design checks, which run after the change has been painted. */
+/** Long enough for the change itself to be painted first. */
+const CHECK_AFTER_MS = 60;
+
 export function useReviews(): Review[] {
-  const design = useDeferredValue(
-    useSr2(({ nodes, icons, relations }): Design => ({
-      nodes,
-      icons,
-      relations: { [LINK]: relations[LINK] ?? {}, [PRESENCE]: relations[PRESENCE] ?? {} },
-    })),
-  );
-  return useMemo(() => reviewAll(design), [design]);
+  const design = useSr2(({ nodes, icons, relations }): Design => ({
+    nodes,
+    icons,
+    relations: { [LINK]: relations[LINK] ?? {}, [PRESENCE]: relations[PRESENCE] ?? {} },
+  }));
+  const [checked, setChecked] = useState(design);
+  useEffect(() => {
+    const timer = setTimeout(() => setChecked(design), CHECK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [design]);
+  return useMemo(() => reviewAll(checked), [checked]);
 }
