@@ -25,8 +25,8 @@ function Starter({ card: { id, name, starter } }: { card: Card }): ReactElement 
         className="flex flex-1 flex-col gap-1.5 border-t-2 border-accent p-4 text-left -outline-offset-2 hover:bg-raised"
         onClick={() => void reporting('The starter could not be opened.', () => openStarter(id))}
       >
-        <span className="heading">{name}</span>
         <span className="font-display text-xl leading-tight font-semibold">{starter.title}</span>
+        <span className="text-xs font-semibold text-accent">{name}</span>
         <span className="text-dim">{starter.hook}</span>
       </button>
       <button
