@@ -78,6 +78,7 @@ test('a program from the catalogue reaches the table', async ({ gm, page }) => {
 
 test('an SR4 encounter is copied in one step, with what was assumed', async ({ gm }) => {
   await gm.openStarter('Clinic break-in');
+  await gm.tap('Menu');
   await gm.tap('Copy to Paradigm');
   await expect(gm.dialog).toContainText('Each system rating is twice the node’s System');
   await gm.tap('Close', gm.dialog);

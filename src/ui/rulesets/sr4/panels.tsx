@@ -1,4 +1,3 @@
-import { CopyPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { reporting } from '../../../store/notices';
 import type { Panels } from '../panels';
@@ -10,16 +9,16 @@ function copy(): Promise<void> {
   });
 }
 
-function MapTools(): ReactElement {
+function MenuItems(): ReactElement {
   return (
     <button
-      className="btn ml-auto text-dim"
+      className="btn min-h-11 justify-start"
       title="Open a copy of this encounter under the New Matrix Paradigm. This one stays as it is."
       onClick={() => void copy()}
     >
-      <CopyPlus size={14} aria-hidden /> Copy to Paradigm
+      Copy to Paradigm
     </button>
   );
 }
 
-export const panels: Panels = { MapTools };
+export const panels: Panels = { MenuItems };
