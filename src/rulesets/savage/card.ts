@@ -6,5 +6,5 @@ export const card: Card = {
   name: 'Savage Worlds',
   credit:
     'The Matrix combat rules of the wiki page Savage Shadowrun AE Conversion, for Savage Worlds Adventure Edition.',
-  starter: { title: 'Warehouse host', hook: 'One crate among nine thousand, and a rival who got there first.' },
+  starter: { title: 'Warehouse host', hook: 'Six pallets of hoarded medicine, and a rival who got there first.' },
 };

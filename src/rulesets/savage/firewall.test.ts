@@ -54,13 +54,13 @@ describe('recognition', () => {
   });
 
   it('holds for one system only', () => {
-    expect(spoofed().act('Dex', 'Move', 'Bonded store').standing('Dex', 'attack')).toBe(-3);
+    expect(spoofed().act('Dex', 'Move', 'Drone dispatch').standing('Dex', 'attack')).toBe(-3);
   });
 
   it('can be opposed with a die, which wins a tie', () => {
-    const sneak = (opposing: number) => new Warehouse().act('Dex', 'Sneak', 'Bonded store').roll(9, opposing).story;
-    expect(sneak(6)).toContain('fails to sneak into Bonded store');
-    expect(sneak(5)).toContain('sneaks into Bonded store');
+    const sneak = (opposing: number) => new Warehouse().act('Dex', 'Sneak', 'Drone dispatch').roll(9, opposing).story;
+    expect(sneak(6)).toContain('fails to sneak into Drone dispatch');
+    expect(sneak(5)).toContain('sneaks into Drone dispatch');
   });
 });
 
