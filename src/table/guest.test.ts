@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../engine/commands';
 import { CARDS, loadRuleset } from '../rulesets/catalogue';
+import { ruleset as sr2 } from '../rulesets/sr2/ruleset';
 import { ruleset as sr4 } from '../rulesets/sr4/ruleset';
 import { RandomGm } from '../testing/random-play';
 import { starterOf } from '../testing/starter';
@@ -123,6 +124,18 @@ describe('a player’s seat', () => {
     expect(phone.ask(ticket, fill)).toMatch(/moved on/);
   });
 
+  it('is told an SR2 target number, but nothing of its terms or of the roll against it', () => {
+    const table = (new Table(sr2, starterOf('sr2')) as Table).act('Jinx', 'Attack', 'Gatekeeper');
+    const phone = new Phone(table, 'player', 'Jinx');
+    const { key, title } = phone.look().seat!.roll!;
+    // The Gate is Red-6, and an attack's target number is the System Rating.
+    expect(title).toBe('Jinx: attack with 12 dice against 6');
+    expect(phone.ask(key, roll(5))).toBeUndefined();
+    expect(table.prompt?.title).toBe('Gatekeeper: resist with 5 dice against 8');
+    expect(phone.look().seat!.roll).toBeNull();
+    expect(phone.received.join()).not.toMatch(/System Rating|Gatekeeper|5 dice/);
+  });
+
   it('is not told the name of the hidden action that is in its way', () => {
     const table = inSecondTurn().set(null, 'askEveryRoll', true).act('Night Surgeon', 'Attack', 'Wren').roll(4);
     const phone = new Phone(table, 'player', 'Sable');
@@ -135,7 +148,7 @@ describe('a player’s seat', () => {
     expect(phone.ask(phone.look().seat!.roll!.key, roll(2))).toBe('That cannot be done from here just now.');
   });
 
-  it.each(CARDS.map(({ id }) => id))('is sent no id, unknown name or opposing number in random %s play', async (id) => {
+  it.each(CARDS.map(({ id }) => id))('is sent no id, unknown name or figure in random %s play', async (id) => {
     const [ruleset, starter] = [await loadRuleset(id), structuredClone(starterOf(id))];
     const secret = [...Object.values(starter.icons), ...Object.values(starter.nodes)].filter(
       ({ visibility }) => visibility !== 'known',
@@ -159,7 +172,7 @@ describe('a player’s seat', () => {
         expect(
           things.filter(({ id, visibility }) => visibility !== 'known' && new RegExp(`S3CR3T ${id}\\b`).test(text)),
         ).toEqual([]);
-        expect(seat.roll?.title ?? '').not.toMatch(/against \d/);
+        if (id !== 'sr2') expect(seat.roll?.title ?? '').not.toMatch(/against \d/);
         expect(seat.roll?.figures ?? []).toEqual([]);
         if (seat.roll) rolls.push(seat.roll);
       }

@@ -32,11 +32,28 @@ it('leaves out of a roll whatever the players have not learned', () => {
   expect(seatRoll(table.encounter, request, 'Wren', 'ticket')).toEqual({
     type: 'roll',
     key: 'ticket',
-    title: 'Wren: evade something and A nurse with 6 dice',
+    title: 'Wren: evade something and A nurse with 6 dice against 8',
     by: null,
     signature: '',
     figures: [],
     options: [{ key: '0', label: 'Dodge A nurse', by: null, value: 0, values: [{ value: 0, label: 'Dodge A nurse' }] }],
     pad: { keys: [{ value: 7 }] },
   });
+});
+
+it('leaves a known name alone when a hidden one is part of it', () => {
+  const table = new Table(ruleset, starterOf('sr4'));
+  table.set('Night Surgeon', 'name', 'Guard').set('Orderly', 'visibility', 'known').set('Orderly', 'name', 'Guard 2');
+  const title = 'Wren: evade Guard 2 and Guard with 6 dice';
+  const request = {
+    type: 'roll',
+    key: '',
+    title,
+    by: null,
+    signature: '',
+    figures: [],
+    options: [],
+    pad: { keys: [] },
+  };
+  expect(seatRoll(table.encounter, request, 'Wren', '').title).toBe('Wren: evade Guard 2 and something with 6 dice');
 });
