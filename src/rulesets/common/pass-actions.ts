@@ -40,7 +40,7 @@ export function cannotDefend(encounter: Fight, icon: Icon): string | null {
   return `surprised:${icon.id}` in encounter.modifiers ? 'Surprised: no interrupts in this turn.' : null;
 }
 
-/** Pays with this phase's Complex Action if the icon has it, and otherwise with the next one. */
+/** Pays with this phase's Complex Action if the icon has it, else with one that it has delayed, else with the next. */
 export function goOnFullDefense(ctx: Context<PassShape>, icon: Icon<PassShape>): void {
   const entry = entryOf(ctx.encounter, icon);
   if (!entry || entry.defending) return;
@@ -49,7 +49,8 @@ export function goOnFullDefense(ctx: Context<PassShape>, icon: Icon<PassShape>):
   if (spent && canAfford(spent, 'Complex')) {
     pay(spent, 'Complex');
     passPurse.paid?.(ctx);
-  } else entry.owing = true;
+  } else if (entry.delaying) entry.delaying = false;
+  else entry.owing = true;
   ctx.announce`${icon} goes on full defense${entry.owing ? ', giving up the next action' : ''}.`;
 }
 
@@ -139,6 +140,7 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
       help: 'Takes a delayed action now. Whoever was acting goes on afterwards, unless their actions are spent.',
       offered: (encounter, icon) => entryOf(encounter, icon)?.delaying ?? false,
       onRow: () => true,
+      hindrance: (encounter, icon) => (speedOf(encounter, icon).out ? `${icon.name} is out of the fight.` : null),
       run(ctx, icon) {
         const { order } = ctx.encounter;
         const interrupted = order.entries[order.actor ?? ''];
@@ -164,6 +166,7 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
           verb: 'roll initiative',
           terms: speed.attribute,
           ask: true,
+          charted: true,
           plus: score() - (entry.hits ?? 0),
         });
         setInitiative(entry, rolled);

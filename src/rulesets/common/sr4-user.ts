@@ -70,7 +70,7 @@ export function userSpeed(encounter: Encounter, icon: UserIcon, response: Term[]
 export function chooseMode(ctx: Context, icon: UserIcon): void {
   const { stats } = icon;
   const modes = (['hot', 'cold', 'ar'] as Mode[]).filter(
-    (mode) => mode !== stats.mode && !(stats.technomancer && mode === 'cold'),
+    (mode) => mode !== modeOf(stats) && !(stats.technomancer && mode === 'cold'),
   );
   stats.mode = ctx.choose('mode', {
     title: `${icon.name}: switch to which mode?`,

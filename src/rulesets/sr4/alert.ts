@@ -1,5 +1,6 @@
 import { choiceOf, iconOf } from '../../engine/context';
 import { oldestFirst, type Id } from '../../engine/encounter';
+import { insert } from '../../engine/fragment';
 import { secret } from '../../engine/log';
 import { clearFrom, enter, iconsIn, PRESENCE, relate, relation } from '../../engine/relations';
 import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
@@ -7,15 +8,25 @@ import { term } from '../../engine/terms';
 import { test } from '../common/sr4-test';
 import { matrixIconOf } from './matrix-action';
 import { matrixModifiers } from './pools';
+import { icPresets, spiderPreset, type IconPreset } from './presets';
 import { focusOf, isOnline, nodeFirewallTerms, programRating } from './ratings';
 import { eject, reboot } from './reboot';
-import { RELATION, type Sr4, type Sr4Context, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
+import {
+  isMatrixIcon,
+  RELATION,
+  type Sr4,
+  type Sr4Context,
+  type Sr4Encounter,
+  type Sr4Icon,
+  type Sr4Node,
+} from './stats';
 
 export function isAlerted(encounter: Sr4Encounter, node: Id): boolean {
   return encounter.relations[RELATION.alert]?.[node] !== undefined;
 }
 
 export function alertAgainst(ctx: Sr4Context, node: Sr4Node, intruders: Sr4Icon[]): void {
+  if (intruders.length === 0) return ctx.log`${node} has nobody to be on alert against.`;
   for (const { id } of intruders) {
     relate(ctx.encounter, RELATION.alert, node.id, id);
     ctx.report('alarm', id);
@@ -24,11 +35,16 @@ export function alertAgainst(ctx: Sr4Context, node: Sr4Node, intruders: Sr4Icon[
   ctx.announce`${node} goes on alert${secret(`: Firewall +4 against ${against}. Select the node to launch IC, call a spider, cut the connection or reboot`)}.`;
 }
 
-/** The players' icons in the node or, with none there, all that are online. */
+function intrudersIn(encounter: Sr4Encounter, node: Id): Sr4Icon[] {
+  return iconsIn(encounter, node).filter((icon) => icon.side !== 'enemy' && isOnline(encounter, icon));
+}
+
+/** The players' icons in the node or, with none there, all of them, online or not. */
 function intrudersAt(encounter: Sr4Encounter, node: Id | null): Sr4Icon[] {
-  const intruding = (icon: Sr4Icon): boolean => icon.side !== 'enemy' && isOnline(encounter, icon);
-  const present = node === null ? [] : iconsIn(encounter, node).filter(intruding);
-  return present.length > 0 ? present : Object.values(encounter.icons).filter(intruding);
+  const present = node === null ? [] : intrudersIn(encounter, node);
+  return present.length > 0
+    ? present
+    : oldestFirst(encounter.icons).filter((icon) => icon.side !== 'enemy' && isMatrixIcon(icon));
 }
 
 /** Where the action is: the focus of the acting icon if an intruder is there, else of the first intruder. */
@@ -45,27 +61,28 @@ function standDown(ctx: Sr4Context, node: Sr4Node): void {
 }
 
 const ALERT_HELP = 'The node’s Firewall is 4 higher against the intruders until the alert is lifted.';
-const NO_INTRUDER = 'No intruder is online.';
+const NO_INTRUDER = 'The players have nobody in the Matrix.';
 
-function summon(
-  name: string,
-  help: string,
-  candidates: (encounter: Sr4Encounter, node: Id) => Sr4Icon[],
-): NodeAction<Sr4> {
+/** Brings one that the GM has prepared, or else a fresh one of these presets, rated at the node's System. */
+function summon(name: string, help: string, kind: string, presets: IconPreset[]): NodeAction<Sr4> {
   return {
     name,
     help,
     prominent: (encounter, { id }) => isAlerted(encounter, id),
     run(ctx, node) {
-      const icon = iconOf(
-        ctx,
-        ctx.choose('target', {
-          title: `${name}: which one?`,
-          choices: () => candidates(ctx.peek(), node.id).map((each) => choiceOf(each)),
-        }),
-      );
+      const { encounter } = ctx;
+      const { system } = node.stats;
+      const chosen = ctx.choose('icon', {
+        title: `${name}: which one?`,
+        choices: () => [
+          ...reserves(ctx.peek(), node.id, kind).map((each) => choiceOf(each)),
+          ...presets.map((each) => ({ value: each.name, label: `New ${each.name}`, note: `Rating ${system}` })),
+        ],
+      });
+      const fresh = presets.find((each) => each.name === chosen)?.make(system);
+      const icon = iconOf(ctx, (fresh && insert(encounter, { icons: [fresh] }, ctx.peek())[0]) ?? chosen);
       icon.dormant = false;
-      enter(ctx.encounter, icon.id, node.id, true);
+      enter(encounter, icon.id, node.id, true);
       ctx.announce`${icon} appears in ${node}.`;
     },
   };
@@ -97,24 +114,22 @@ export const nodeActions: NodeAction<Sr4>[] = [
   },
   summon(
     'Launch IC',
-    'Wakes dormant IC, or brings IC from another node. It joins the order at once.',
-    (encounter, node) => reserves(encounter, node, 'ic'),
+    'Wakes dormant IC, fetches it from another node or loads new IC. It joins the order at once.',
+    'ic',
+    icPresets,
   ),
-  summon('Call a Spider', 'Brings a security hacker to this node.', (encounter, node) =>
-    reserves(encounter, node, 'persona'),
-  ),
+  summon('Call a Spider', 'Brings a security hacker to this node.', 'persona', [spiderPreset]),
   {
     name: 'Cut Connection',
     help: 'Firewall + System against the intruder’s Exploit. With more hits the node throws them out, and dumps a user who is in no other node.',
+    hindrance: (encounter, { id }) => (intrudersIn(encounter, id).length > 0 ? null : 'No intruder is in this node.'),
     run(ctx, node) {
       const { encounter } = ctx;
-      const present = (): Sr4Icon[] =>
-        iconsIn(ctx.peek(), node.id).filter((icon) => icon.side !== 'enemy' && isOnline(encounter, icon));
       const intruder = matrixIconOf(
         ctx,
         ctx.choose('target', {
           title: 'Cut whose connection?',
-          choices: () => present().map((icon) => choiceOf(icon)),
+          choices: () => intrudersIn(ctx.peek(), node.id).map((icon) => choiceOf(icon)),
         }),
       );
       const cut = test(ctx, 'cut', {

@@ -118,6 +118,11 @@ describe('a persona in several nodes', () => {
     expect(table.roll(1).boxes('Wren', 'matrix')).toBe(5);
   });
 
+  it('cannot turn to another node in a pass in which it has defended', () => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 1);
+    expect(table.offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);
+  });
+
   it('has one row, and keeps its focus from pass to pass, changing it once in each', () => {
     const table = clinic().act('Wren', 'Focus', 'Front desk');
     expect(table.offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);

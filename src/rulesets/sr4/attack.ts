@@ -7,6 +7,7 @@ import { term } from '../../engine/terms';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
+import { fixFocus } from './connection';
 import { takeMatrixDamage } from './crash';
 import { matrixAction, matrixIconOf, meetingNode, targetChoices } from './matrix-action';
 import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
@@ -77,6 +78,7 @@ function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number 
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
+  if (node !== null) fixFocus(encounter, target.id, node);
   offerFullDefense(ctx, target);
   return test(ctx, 'defense', {
     by: target,

@@ -45,6 +45,20 @@ describe('Black IC', () => {
     expect(table.fill('Night Surgeon', 'matrix', 10).offer('Wren', 'Log Off')?.hindrance).toBeNull();
   });
 
+  it('jams nothing once it has crashed, even if its blow was on the way', () => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1).fill('Night Surgeon', 'matrix', 10);
+    expect(table.roll(0, 8).states('Wren')).not.toContain('Jammed');
+  });
+
+  it('lets go when it leaves the node, or when the GM lets the user out of VR', () => {
+    const freed = [
+      jammed().act('Night Surgeon', 'Log Off', 'Patient records'),
+      jammed().act('Wren', 'Switch Mode', 'Allow it anyway', 'AR'),
+      jammed().set('Wren', 'stats.mode', 'ar'),
+    ];
+    for (const table of freed) expect(table.states('Wren')).not.toContain('Jammed');
+  });
+
   it('holds the line open on an unconscious user, with no dumpshock, for security to use', () => {
     const table = clinic().fill('Wren', 'physical', 7).act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 0);
     expect(table.prompt).toBeNull();

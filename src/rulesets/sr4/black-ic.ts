@@ -5,6 +5,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { consciousness, harmBody } from '../common/body';
 import { inVr, modeOf } from '../common/sr4-user';
 import { jammers } from './crash';
+import { isOnline } from './ratings';
 import {
   isPersona,
   RELATION,
@@ -23,6 +24,7 @@ export function isOpenToBlackIc(icon: Sr4Icon): icon is PersonaIcon {
 }
 
 export function jam(ctx: Sr4Context, attacker: MatrixIcon, victim: PersonaIcon, rating: number): void {
+  if (!isOnline(ctx.encounter, attacker)) return;
   const held = relation(ctx.encounter, RELATION.jam, attacker.id, victim.id);
   relate(ctx.encounter, RELATION.jam, attacker.id, victim.id, Math.max(1, held, rating));
   if (!held) ctx.announce`${unseen(attacker)} jams ${victim}’s connection open.`;
@@ -47,7 +49,7 @@ export function takeBiofeedback(
   const harm = biofeedbackHarm(victim, program);
   const physical = harmBody(ctx, victim, { harm, boxes, by, stunPerPhysical: program === 'Blackout' ? Infinity : 1 });
   const state = consciousness(ctx.encounter, victim);
-  if (wasAwake && state !== 'awake') {
+  if (wasAwake && isHeldOpen(ctx.encounter, victim)) {
     ctx.log`The line to ${victim} stays open. Security may trace it, search the commlink or delete stolen data: see the row in the order.`;
   }
   if (physical > 0 && state !== 'dead' && (harm === 'stun' || state === 'dying')) {

@@ -1,14 +1,27 @@
 import { choiceOf, nodeOf } from '../../engine/context';
 import { oldestFirst, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
-import { clearFrom, enter, LINK, nodesOf, PRESENCE, relate, relation, targetsOf } from '../../engine/relations';
+import type { Choice } from '../../engine/procedure';
+import {
+  clearFrom,
+  clearTo,
+  enter,
+  LINK,
+  nodesOf,
+  PRESENCE,
+  relate,
+  relation,
+  targetsOf,
+} from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
+import { consciousness } from '../common/body';
 import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
-import { actInBody, chooseMode } from '../common/sr4-user';
-import { dump, jammers } from './crash';
+import { actInBody, chooseMode, inVr } from '../common/sr4-user';
+import { unhinderedFirst } from '../common/targets';
+import { dump, jammers, leave } from './crash';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { matrixModifiers, willpowerAndFilter } from './pools';
 import { cannotAct, focusOf, isCrashed, isOnline, responseTerms } from './ratings';
@@ -35,9 +48,9 @@ function isJammedIn(encounter: Sr4Encounter, id: Id, node: Id | undefined): bool
   return jammers(encounter, id).some((jammer) => holds(jammer) || targetsOf(encounter, PRESENCE, id).length <= 1);
 }
 
-export function setFocus(encounter: Sr4Encounter, id: Id, node: Id): void {
+function setFocus(encounter: Sr4Encounter, id: Id, node: Id, stamp: number = 1): void {
   clearFrom(encounter, RELATION.focus, id);
-  relate(encounter, RELATION.focus, id, node, 1);
+  relate(encounter, RELATION.focus, id, node, stamp);
 }
 
 /** A persona adds the node to those that it is in, and keeps its focus; software moves. */
@@ -59,6 +72,11 @@ export function otherNodes(encounter: Sr4Encounter, id: Id): Sr4Node[] {
 /** The focus is kept as the number of the pass in which it was chosen, counted through the whole encounter. */
 function passStamp({ turn, order, combatSince }: Sr4Encounter): number {
   return combatSince === null ? 1 : turn * 10 + order.pass;
+}
+
+/** Having defended in one node, a persona cannot turn to another in the same pass. */
+export function fixFocus(encounter: Sr4Encounter, id: Id, node: Id): void {
+  if (targetsOf(encounter, PRESENCE, id).length > 1) setFocus(encounter, id, node, passStamp(encounter));
 }
 
 const focus: IconAction<Sr4> = {
@@ -86,8 +104,7 @@ const focus: IconAction<Sr4> = {
       by: icon,
       choices: () => elsewhere().map((each) => choiceOf(each)),
     });
-    clearFrom(encounter, RELATION.focus, icon.id);
-    relate(encounter, RELATION.focus, icon.id, node, passStamp(encounter));
+    setFocus(encounter, icon.id, node, passStamp(encounter));
     ctx.announce`${icon} focuses on ${nodeOf(ctx, node)}.`;
   },
 };
@@ -96,6 +113,7 @@ const logOn = matrixAction({
   name: 'Log On',
   cost: 'Complex',
   help: 'Enters a node with an account, or a public one. A persona stays in its other nodes; agents, IC and sprites move.',
+  prominent: (encounter, { id }) => !focusOf(encounter, id),
   run(ctx, icon) {
     const now = ctx.peek();
     const barred = (node: Sr4Node): string | null =>
@@ -104,8 +122,8 @@ const logOn = matrixAction({
         : node.stats.public || icon.side === 'enemy' || relation(now, RELATION.account, icon.id, node.id)
           ? null
           : 'No account';
-    const choices = (): ReturnType<typeof choiceOf>[] =>
-      otherNodes(now, icon.id).map((node) => choiceOf(node, barred(node)));
+    const choices = (): Choice[] =>
+      unhinderedFirst(otherNodes(now, icon.id).map((node) => choiceOf(node, barred(node))));
     const node = ctx.choose('node', { title: `${icon.name}: log on to which node?`, by: icon, choices });
     arrive(ctx.encounter, icon, node);
     ctx.announce`${icon} logs on to ${nodeOf(ctx, node)}.`;
@@ -129,9 +147,7 @@ const logOff = matrixAction({
           choiceOf(each, isJammedIn(encounter, icon.id, each.id) ? 'Jammed open' : null),
         ),
     });
-    for (const jammer of jammers(encounter, icon.id))
-      if (relation(encounter, PRESENCE, jammer, node)) relate(encounter, RELATION.jam, jammer, icon.id, 0);
-    for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, icon.id, node, 0);
+    leave(encounter, icon.id, node);
     ctx.announce`${icon} logs off from ${nodeOf(ctx, node)}.`;
   },
 });
@@ -169,9 +185,13 @@ const switchMode = costing<Sr4>(passPurse, {
   help: 'Changes between AR, cold sim and hot sim, or reconnects with a fresh persona after a crash. The score changes at once and lost passes go at once; gained passes wait for the next turn.',
   offered: (_encounter, icon) => isPersona(icon),
   prominent: (encounter, icon) => !isOnline(encounter, icon),
-  hindrance: (encounter, icon) => (isJammed(encounter, icon) ? JAMMED : null),
+  hindrance(encounter, icon) {
+    if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is unconscious.`;
+    return isJammed(encounter, icon) ? JAMMED : null;
+  },
   run(ctx, icon: PersonaIcon) {
     chooseMode(ctx, icon);
+    if (!inVr(icon)) clearTo(ctx.encounter, RELATION.jam, icon.id);
     if (isCrashed(ctx.encounter, icon)) setBoxes(ctx.encounter, icon.id, 'matrix', 0);
   },
 });

@@ -45,6 +45,12 @@ describe('a crash', () => {
     expect(crashed('hot').roll(5).act('Wren', 'Switch Mode', 'Cold sim').boxes('Wren', 'matrix')).toBe(0);
   });
 
+  it('cannot be mended by a user who is out cold', () => {
+    expect(crashed('hot').roll(5).fill('Wren', 'stun', 10).offer('Wren', 'Switch Mode')?.hindrance).toMatch(
+      /unconscious/,
+    );
+  });
+
   it('is undone whole, jam and order included, and nothing earlier', () => {
     const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 8).fill('Wren', 'matrix', 10);
     const before = table.encounter;
@@ -70,6 +76,17 @@ describe('a technomancer', () => {
   it('is always hot in VR', () => {
     const table = technomancer().set('Wren', 'stats.mode', 'cold');
     expect(table.standing('Wren', 'score')).toBe(2 * 5 + 1 + 4);
+  });
+
+  it('keeps no Matrix boxes from before', () => {
+    const table = clinic().fill('Wren', 'matrix', 6).set('Wren', 'stats.attributes.resonance', 5);
+    expect(table.set('Wren', 'stats.technomancer', true).standing('Wren', 'attack')).toBe(4 + 5 + 2);
+  });
+
+  it('who is out cold crashes once Black IC no longer holds the line', () => {
+    const table = technomancer().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 7).fill('Wren', 'stun', 10);
+    expect(table.states('Wren')).toContain('Line held open');
+    expect(table.fill('Night Surgeon', 'matrix', 10).prompt?.title).toMatch(/Wren: resist dumpshock/);
   });
 
   it('takes Matrix damage as Stun, even in AR', () => {

@@ -3,7 +3,7 @@ import { iconOf, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { lift } from '../../engine/modifiers';
-import { clearFrom, clearTo, PRESENCE, sourcesOf } from '../../engine/relations';
+import { clearFrom, clearTo, lookUp, PRESENCE, relate, relation, sourcesOf, targetsOf } from '../../engine/relations';
 import { consciousness, harmBody } from '../common/body';
 import { sufferDumpshock } from '../common/sr4-dumpshock';
 import { inBodyKey, inVr, isTechnomancer, modeOf } from '../common/sr4-user';
@@ -17,6 +17,7 @@ import {
   type Sr4,
   type Sr4Context,
   type Sr4Encounter,
+  type Sr4Icon,
 } from './stats';
 
 export const dumpshock: Step<Sr4, { icon: Id; hot: boolean; by: Id | null }> = step(
@@ -39,6 +40,16 @@ export function release(encounter: Sr4Encounter, id: Id): void {
   clearTo(encounter, RELATION.redirect, id);
 }
 
+/** Takes an icon out of one node, and ends each jam between it and an icon that stays there. */
+export function leave(encounter: Sr4Encounter, id: Id, node: Id): void {
+  for (const other of [...jammers(encounter, id), ...targetsOf(encounter, RELATION.jam, id)]) {
+    if (!relation(encounter, PRESENCE, other, node)) continue;
+    relate(encounter, RELATION.jam, other, id, 0);
+    relate(encounter, RELATION.jam, id, other, 0);
+  }
+  for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, id, node, 0);
+}
+
 /** Ends all that hangs on a persona's connection. */
 export function dropConnection(encounter: Sr4Encounter, id: Id): void {
   release(encounter, id);
@@ -57,12 +68,14 @@ export function dump(ctx: Sr4Context, icon: PersonaIcon, by: Id | null): void {
 export function crash(ctx: Sr4Context, icon: MatrixIcon, by: Id | null): void {
   ctx.report('crash', icon.id, by);
   ctx.announce`${icon} crashes.`;
+  const held = lookUp(ctx.encounter.icons, targetsOf(ctx.encounter, RELATION.jam, icon.id));
   if (isPersona(icon)) dump(ctx, icon, by);
   else release(ctx.encounter, icon.id);
+  for (const victim of held) crashIfKnockedOut(ctx, victim, icon.id);
 }
 
 /** A living persona has no monitor of its own: it crashes as its user passes out, unless Black IC holds the line. */
-export function crashIfKnockedOut(ctx: Sr4Context, icon: MatrixIcon, by: Id | null): void {
+export function crashIfKnockedOut(ctx: Sr4Context, icon: Sr4Icon, by: Id | null): void {
   const connected = isPersona(icon) && icon.stats.technomancer && icon.stats.mode !== 'offline';
   if (connected && consciousness(ctx.encounter, icon) !== 'awake' && jammers(ctx.encounter, icon.id).length === 0)
     crash(ctx, icon, by);

@@ -45,6 +45,21 @@ describe('an alert', () => {
     expect(defense()).toBe(8);
   });
 
+  it('can be set before the intruder is online', () => {
+    const table = clinic().set('Wren', 'stats.mode', 'offline').act('Cold storage', 'Put on Alert');
+    expect(table.states('Cold storage')).toEqual(['Alert']);
+  });
+
+  it('can launch new IC or call a new spider, hidden and rated at the node’s System', () => {
+    const table = clinic()
+      .act('Front desk', 'Launch IC', 'New Attack IC')
+      .act('Front desk', 'Call a Spider', 'New Spider');
+    expect(table.act('Attack IC', 'Attack', 'Wren').figure('Dice')).toBe(3 + 3);
+    expect(table.icon('Spider').stats).toMatchObject({ skills: { cybercombat: 3 } });
+    expect(table.encounter.order.entries).toHaveProperty(table.id('Spider'));
+    expect(JSON.stringify(table.board)).not.toMatch(/Attack IC|Spider|appears/);
+  });
+
   it('can cut the connection, with Firewall and System against Exploit', () => {
     const table = withPrograms({ Exploit: 3 }).act('Patient records', 'Cut Connection', 'Wren');
     expect([table.figure('Dice'), table.roll(2).figure('Dice')]).toEqual([8, 3 + 2]);

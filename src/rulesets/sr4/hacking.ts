@@ -1,6 +1,6 @@
 import { choiceOf, nodeOf } from '../../engine/context';
 import { secret } from '../../engine/log';
-import { nodesOf, relate, relation } from '../../engine/relations';
+import { nodesOf, PRESENCE, relate, relation } from '../../engine/relations';
 import { term, termIfAny } from '../../engine/terms';
 import { test } from '../common/sr4-test';
 import { alertAgainst } from './alert';
@@ -47,7 +47,9 @@ export const hackOnTheFly = matrixAction({
       const now = ctx.peek();
       return [...otherNodes(now, hacker.id), ...nodesOf(now, hacker.id)].map((node) => {
         const gathered = relation(now, RELATION.hacking, hacker.id, node.id);
-        const has = relation(now, RELATION.account, hacker.id, node.id) >= level ? 'Has that account' : null;
+        // To be in a node at all is to have a user's rights there.
+        const held = Math.max(...[RELATION.account, PRESENCE].map((kind) => relation(now, kind, hacker.id, node.id)));
+        const has = held >= level ? 'Has that account' : null;
         return choiceOf(
           node,
           isRebooting(now, node.id) ? 'Restarting' : has,

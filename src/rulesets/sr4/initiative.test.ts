@@ -128,6 +128,13 @@ describe('delay', () => {
     expect(table.next().actor).toBe('Brick');
   });
 
+  it('pays for full defense, in place of the next action', () => {
+    const table = clinic().act('Wren', 'Delay').act('Wren', 'Full Defense');
+    expect(table.offer('Wren', 'Step In')).toBeUndefined();
+    expect(table.next(9).actor).toBe('Wren');
+    expect(table.offer('Wren', 'Attack')?.hindrance).toBeNull();
+  });
+
   it('is lost at the next phase', () => {
     expect(clinic().act('Wren', 'Delay').next(9).offer('Wren', 'Step In')).toBeUndefined();
   });

@@ -3,6 +3,7 @@ import { areFoes, boxes } from '../../engine/encounter';
 import { iconsIn } from '../../engine/relations';
 import { kindOf } from '../../engine/ruleset';
 import { test } from '../common/sr4-test';
+import { isTechnomancer } from '../common/sr4-user';
 import { matrixAction, matrixIconOf, targetChoices } from './matrix-action';
 import { matrixModifiers } from './pools';
 import { firewallTerms, focusOf, isOnline, programTerms, skillTerm, systemOf } from './ratings';
@@ -17,7 +18,7 @@ function facts(ctx: Sr4Context, icon: MatrixIcon): string[] {
     `it is ${icon.name} (${kindOf(ctx.ruleset.iconKinds, stats).stats.label})`,
     stats.kind === 'persona' ? `System ${systemOf(icon)}` : `rating ${stats.rating}`,
     ...stats.programs.filter(({ running }) => running).map(({ name, rating }) => `runs ${name} ${rating}`),
-    `${count(boxes(ctx.encounter, icon.id, 'matrix'), 'box', 'boxes')} of Matrix damage`,
+    `${count(boxes(ctx.encounter, icon.id, isTechnomancer(icon) ? 'stun' : 'matrix'), 'box', 'boxes')} of damage`,
   ];
 }
 
@@ -54,10 +55,11 @@ export const matrixPerception = matrixAction({
     const { hits } = test(ctx, 'perception', { by: observer, verb: 'perceive', terms });
     if (target !== SWEEP) return study(ctx, observer, matrixIconOf(ctx, target), hits);
     ctx.announce`${observer} sweeps the node.`;
-    for (const icon of iconsIn(encounter, focusOf(encounter, observer.id)?.id ?? '')) {
+    const lurking = iconsIn(encounter, focusOf(encounter, observer.id)?.id ?? '').filter((icon): icon is MatrixIcon => {
       const unnoticed = observer.side === 'enemy' || icon.visibility === 'hidden';
-      if (unnoticed && areFoes(observer, icon) && !icon.dormant && isOnline(encounter, icon))
-        study(ctx, observer, icon, hits);
-    }
+      return unnoticed && areFoes(observer, icon) && !icon.dormant && isOnline(encounter, icon);
+    });
+    if (lurking.length === 0) ctx.log`There is nothing to find.`;
+    for (const icon of lurking) study(ctx, observer, icon, hits);
   },
 });

@@ -13,7 +13,7 @@ import {
   type Sr4,
 } from './stats';
 
-type IconPreset = Preset<IconSeed<Sr4>>;
+export type IconPreset = Preset<IconSeed<Sr4>>;
 
 function suite(rating: number, running: ProgramName[], stored: ProgramName[] = []): Program[] {
   return [...running, ...stored].map((name) => ({ name, rating, running: running.includes(name) }));
@@ -62,12 +62,24 @@ function persona(
   };
 }
 
-export const iconPresets: IconPreset[] = [
+export const icPresets: IconPreset[] = [
   ic('Attack IC', 'An armed sentry', ['Attack', 'Armor']),
   ic('Black Hammer IC', 'A tall shadow', ['Black Hammer', 'Armor']),
   ic('Blackout IC', 'A tall shadow', ['Blackout', 'Armor']),
   ic('Trace IC', 'A hound', ['Track', 'Analyze']),
   ic('Patrol IC', 'A roving eye', ['Analyze']),
+];
+
+export const spiderPreset: IconPreset = persona(
+  'Spider',
+  'enemy',
+  false,
+  ['Attack', 'Armor', 'Biofeedback Filter', 'Analyze'],
+  ['Track', 'Blackout', 'Medic'],
+);
+
+export const iconPresets: IconPreset[] = [
+  ...icPresets,
   persona(
     'Hacker',
     'player',
@@ -76,13 +88,7 @@ export const iconPresets: IconPreset[] = [
     ['Analyze', 'Spoof', 'Medic', 'Track'],
   ),
   persona('Technomancer', 'player', true, ['Attack', 'Armor', 'Exploit', 'Stealth', 'Analyze'], []),
-  persona(
-    'Spider',
-    'enemy',
-    false,
-    ['Attack', 'Armor', 'Biofeedback Filter', 'Analyze'],
-    ['Track', 'Blackout', 'Medic'],
-  ),
+  spiderPreset,
   {
     name: 'Agent',
     group: 'Allies',

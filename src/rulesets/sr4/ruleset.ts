@@ -1,10 +1,11 @@
+import { clearTo } from '../../engine/relations';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterFilledByHand, bleed, stabilize } from '../common/body';
 import { passActions } from '../common/pass-actions';
 import { passOrder } from '../common/passes';
 import { freeRoll, rollDice } from '../common/sr4-free-roll';
 import { meatStats, oneLineMeat } from '../common/sr4-meat';
-import { MODIFIER_SCOPES } from '../common/sr4-user';
+import { inVr, isTechnomancer, MODIFIER_SCOPES } from '../common/sr4-user';
 import { alertActions, alertLevel, nodeActions } from './alert';
 import { attack, defend, fullDefense, resist } from './attack';
 import { heldLineActions } from './black-ic';
@@ -26,6 +27,7 @@ import {
   isPersona,
   nodeStats,
   personaStats,
+  RELATION,
   settings,
   spriteStats,
   world,
@@ -91,8 +93,12 @@ export const ruleset: Ruleset<Sr4> = {
   onEdited({ encounter }, ids) {
     for (const id of ids) {
       const icon = encounter.icons[id];
-      if (icon && isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
-      else if (icon && isMatrixIcon(icon) && (icon.dormant || isCrashed(encounter, icon))) release(encounter, id);
+      if (!icon || !isMatrixIcon(icon)) continue;
+      // A living persona has no Matrix monitor on which to see or clear them.
+      if (isTechnomancer(icon)) delete encounter.monitors[id]?.matrix;
+      if (isPersona(icon) && !inVr(icon)) clearTo(encounter, RELATION.jam, id);
+      if (isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
+      else if (icon.dormant || isCrashed(encounter, icon)) release(encounter, id);
     }
   },
 };
