@@ -1,7 +1,6 @@
 import type { Context, Step } from './context';
 import type { Encounter, Icon, Id, MatrixNode, Shape } from './encounter';
 import type { Field } from './fields';
-import type { IconSeed, NodeSeed } from './fragment';
 import type { Figure } from './terms';
 
 /** Colour is kept for meaning: `calm`, `warn` and `danger` for states, the four colours for security codes. */
@@ -108,8 +107,6 @@ export interface Action<S extends Shape, Actor> {
   cost?: string;
   /** Replaces `cost` where it depends on the situation. */
   costFor?(encounter: Encounter<S>, actor: Actor): string;
-  /** A sentence or two of in-app help. */
-  help: string;
   /** Whether this actor has the action at all. Left out, every actor has. */
   offered?(encounter: Encounter<S>, actor: Actor): boolean;
   /** Whether it stands in the front row, not under "More". Aim for six or so at a time. */
@@ -126,16 +123,6 @@ export type NodeAction<S extends Shape = Shape> = Action<S, MatrixNode<S>>;
 /** Taken by the GM, not by anything on the map. A prominent one stands in the top bar. */
 export type TableAction<S extends Shape = Shape> = Action<S, null>;
 
-export interface Preset<Seed> {
-  name: string;
-  group: string;
-  /** The ratings that it can be made at; without them it is added at once. */
-  ratings?: [lowest: number, highest: number];
-  /** What the number stands for, if "rating" does not say it. */
-  ratingName?: string;
-  make(rating: number): Seed;
-}
-
 export interface Ruleset<S extends Shape = Shape> {
   id: string;
   secondsPerTurn: number;
@@ -149,8 +136,6 @@ export interface Ruleset<S extends Shape = Shape> {
   world: Field<S['world']>;
   /** What a GM's modifier can apply to, as value and label. The first is the default. */
   modifierScopes: [scope: string, label: string][];
-  iconPresets: Preset<IconSeed<S>>[];
-  nodePresets: Preset<NodeSeed<S>>[];
   /** The stats of a one-line meat combatant: "Guard 8/1" gives 8 and 1. `hint` says what the two numbers are. */
   meat: { hint: string; make(initiative: number | undefined, passes: number | undefined): S['icon'] };
 

@@ -1,3 +1,4 @@
+import type { Handbook } from '../engine/handbook';
 import type { Ruleset } from '../engine/ruleset';
 import type { Tactics } from '../engine/tactics';
 
@@ -12,6 +13,7 @@ export interface Card {
 }
 
 const rulesets = import.meta.glob<Ruleset>('./*/ruleset.ts', { import: 'ruleset' });
+const handbooks = import.meta.glob<Handbook>('./*/handbook.ts', { import: 'handbook' });
 const tactics = import.meta.glob<Tactics>('./*/tactics.ts', { import: 'tactics' });
 const starters = import.meta.glob<string>('../../seeds/*.json', {
   query: '?url&no-inline',
@@ -32,6 +34,7 @@ function load<Part>(parts: Record<string, () => Promise<Part>>, path: string): P
 }
 
 export const loadRuleset = (id: string): Promise<Ruleset> => load(rulesets, `./${id}/ruleset.ts`);
+export const loadHandbook = (id: string): Promise<Handbook> => load(handbooks, `./${id}/handbook.ts`);
 export const loadTactics = (id: string): Promise<Tactics> => load(tactics, `./${id}/tactics.ts`);
 /** Where the starter's export file can be fetched. */
 export const starterAddress = (id: string): string => starters[`../../seeds/${id}.json`] ?? '';

@@ -7,6 +7,7 @@ import { remove } from '../engine/fragment';
 import type { Ruleset } from '../engine/ruleset';
 import { faultInEncounter } from '../engine/schema';
 import { playersView } from '../table/players-view';
+import { handbookOf } from './handbooks';
 import { RandomGm } from './random-play';
 import { Table } from './table';
 
@@ -92,6 +93,11 @@ export function itHoldsUnderRandomPlay<S extends Shape>(
       { seed, numRuns: RUNS },
     );
   const timeout = RUNS * 10_000;
+
+  it('has help for each action, and for nothing else', () => {
+    const names = [...ruleset.iconActions, ...ruleset.nodeActions, ...ruleset.tableActions].map(({ name }) => name);
+    expect(new Set(Object.keys(handbookOf(ruleset.id).help))).toEqual(new Set(names));
+  });
 
   it('stays sound under random commands, and undoes to the start', { timeout }, () =>
     forSeeds(1, (table, gm) => {

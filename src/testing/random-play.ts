@@ -4,7 +4,9 @@ import { promptOf, type Command, type Edit, type Path } from '../engine/commands
 import { SIDES, VISIBILITIES, type Encounter } from '../engine/encounter';
 import type { Field } from '../engine/fields';
 import type { Prompt } from '../engine/procedure';
-import { kindOf, type Preset, type Ruleset } from '../engine/ruleset';
+import type { Preset } from '../engine/handbook';
+import { kindOf, type Ruleset } from '../engine/ruleset';
+import { handbookOf } from './handbooks';
 
 export type RandomOrder = Command | { type: 'undo' } | { type: 'redo' } | { type: 'cancel' };
 
@@ -109,12 +111,12 @@ export class RandomGm {
     if (!node || lot === 1)
       return {
         type: 'insert',
-        fragment: { nodes: this.fromPreset(ruleset.nodePresets), links: node && [['new', node.id]] },
+        fragment: { nodes: this.fromPreset(handbookOf(ruleset.id).nodePresets), links: node && [['new', node.id]] },
       };
     if (!icon || lot <= 3)
       return {
         type: 'insert',
-        fragment: { icons: this.fromPreset(ruleset.iconPresets), presence: [['new', node.id]] },
+        fragment: { icons: this.fromPreset(handbookOf(ruleset.id).iconPresets), presence: [['new', node.id]] },
       };
     const { actor, target } = encounter.procedure ?? {};
     const monitor = this.anyOf(ruleset.monitors(encounter, icon.id));

@@ -75,7 +75,6 @@ export function unlistedActions<S extends Shape>(purse: Purse<S>): IconAction<S>
     costing(purse, {
       name: `${cost} Action`,
       cost,
-      help: `Marks a ${cost} Action as spent on something that is not listed.`,
       offered: (encounter, actor) => purse.spent(encounter, actor) !== null,
       run: (ctx, actor) => ctx.log`${actor} takes a ${cost} Action.`,
     }),

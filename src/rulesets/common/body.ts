@@ -145,7 +145,6 @@ export const bleed: Step<Shape, { icon: Id }> = step('bleed', (ctx, { icon }) =>
 
 export const stabilize: IconAction = {
   name: 'Stabilize',
-  help: 'First aid has stopped the bleeding. Until then, a character in overflow takes a box every (Body) Combat Turns.',
   offered: (encounter, { id }) => bleeding(id) in encounter.clocks,
   onRow: () => true,
   run(ctx, icon) {

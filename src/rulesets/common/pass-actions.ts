@@ -83,7 +83,6 @@ function edgeActions<S extends PassShape>(speedOf: SpeedOf<S>): IconAction<S>[] 
     {
       name: 'Go First',
       cost: 'Edge',
-      help: 'A point of Edge puts the character first in one pass: this one, or the next if they have acted.',
       offered,
       hindrance(encounter, icon) {
         const [entry, passes] = passesNow(encounter, icon);
@@ -102,7 +101,6 @@ function edgeActions<S extends PassShape>(speedOf: SpeedOf<S>): IconAction<S>[] 
     {
       name: 'Extra Pass',
       cost: 'Edge',
-      help: 'A point of Edge buys one more pass in this Combat Turn, up to four, if the last one is not yet over.',
       offered,
       hindrance(encounter, icon) {
         const [entry, passes] = passesNow(encounter, icon);
@@ -124,7 +122,6 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
   return [
     {
       name: 'Delay',
-      help: 'Holds this action until the character steps in. It is lost if their next phase comes first.',
       offered: (encounter, icon) => encounter.order.actor === icon.id,
       prominent: () => true,
       hindrance: (encounter, icon) =>
@@ -137,7 +134,6 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
     },
     {
       name: 'Step In',
-      help: 'Takes a delayed action now. Whoever was acting goes on afterwards, unless their actions are spent.',
       offered: (encounter, icon) => entryOf(encounter, icon)?.delaying ?? false,
       onRow: () => true,
       hindrance: (encounter, icon) => (speedOf(encounter, icon).out ? `${icon.name} is out of the fight.` : null),
@@ -153,7 +149,6 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
     },
     {
       name: 'Initiative',
-      help: 'The Initiative attribute plus the hits on that many dice, less wounds. It is rolled for each Combat Turn.',
       offered: inOrder,
       run(ctx, icon) {
         const { encounter } = ctx;
@@ -178,7 +173,6 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
     ...unlistedActions<S>(passPurse),
     {
       name: 'Surprised',
-      help: 'Until the end of this Combat Turn, the character cannot go on full defense as an interrupt.',
       offered: inOrder,
       run(ctx, icon) {
         impose(ctx.encounter, `surprised:${icon.id}`, { label: 'Surprised', value: 0, scope: 'all', on: icon.id }, 1);

@@ -18,7 +18,6 @@ export function rollAnyPool(ctx: Context, by: Icon | null, modifiers: Term[]): v
 
 export const freeRoll: TableAction = {
   name: 'Free Roll',
-  help: 'Rolls any pool, in or out of combat, and counts hits and glitches.',
   prominent: () => true,
   run: (ctx) => rollAnyPool(ctx, null, []),
 };
@@ -31,7 +30,6 @@ export function rollDice<S extends Shape>(
     isOnline(encounter, icon) && !(inBodyKey(icon.id) in encounter.modifiers);
   return {
     name: 'Roll Dice',
-    help: 'Any pool, with this character’s wounds, modifiers and Edge.',
     prominent: (encounter, icon) => !isInMatrix(encounter, icon),
     run(ctx, icon) {
       const { encounter } = ctx;

@@ -1,7 +1,8 @@
 import type { Encounter, Id } from '../../engine/encounter';
 import { group, make, rating, statsOf, type ValueOf } from '../../engine/fields';
 import type { IconSeed } from '../../engine/fragment';
-import type { Preset, Ruleset } from '../../engine/ruleset';
+import type { Preset } from '../../engine/handbook';
+import type { Ruleset } from '../../engine/ruleset';
 import { clamp, term } from '../../engine/terms';
 import { woundTerms } from './body';
 import { MOST_PASSES, type Speed } from './passes';

@@ -84,7 +84,6 @@ export function chooseMode(ctx: Context, icon: UserIcon): void {
 export const actInBody: IconAction<PassShape> = {
   name: 'Act in Body',
   cost: 'Whole turn',
-  help: 'A user in VR spends this Combat Turn in the meat, on physical initiative and passes, at −4 dice.',
   offered: (encounter, icon) => inVr(icon) && !(inBodyKey(icon.id) in encounter.modifiers),
   hindrance({ order }, { id }) {
     const entry = order.entries[id];

@@ -79,19 +79,15 @@ function silence(ctx: ParadigmContext, node: SystemNode): void {
   ctx.announce`The alarm stops in ${node}.`;
 }
 
-const ALARM_HELP = 'The alarm sounds there and in the linked nodes, and wakes the defenders in them.';
-
 export const nodeAlarmActions: NodeAction<Paradigm>[] = [
   {
     name: 'Sound Alarm',
-    help: ALARM_HELP,
     offered: (encounter, { id }) => !isAlarmed(encounter, id),
     hindrance: (encounter) => (intruders(encounter).length > 0 ? null : 'No intruder is online.'),
     run: raise,
   },
   {
     name: 'Silence Alarm',
-    help: 'Stops the alarm in this node. Defenders that it woke stay awake.',
     offered: (encounter, { id }) => isAlarmed(encounter, id),
     run: silence,
   },
@@ -100,7 +96,6 @@ export const nodeAlarmActions: NodeAction<Paradigm>[] = [
 export const tableAlarmActions: TableAction<Paradigm>[] = [
   {
     name: 'Raise Alert',
-    help: `Sets off the alarm where the intruder last hacked. ${ALARM_HELP}`,
     offered: (encounter) => !isAlarmed(encounter, hotSpot(encounter)?.id ?? ''),
     prominent: () => true,
     hindrance: (encounter) => (hotSpot(encounter) ? null : 'No intruder is in a node.'),
@@ -111,7 +106,6 @@ export const tableAlarmActions: TableAction<Paradigm>[] = [
   },
   {
     name: 'Lift Alert',
-    help: 'Stops every alarm, and calls off the hunt.',
     offered: (encounter) => alarmedNodes(encounter).length > 0,
     prominent: () => true,
     run(ctx) {

@@ -62,7 +62,6 @@ function sweep(ctx: ParadigmContext, observer: MatrixIcon, hits: number): void {
 export const analyze = matrixAction({
   name: 'Analyze',
   cost: 'Simple',
-  help: 'Logic + Hacking + Analyze. Each hit gives one fact about an icon or a system. Looking around spots each hidden icon whose deck or rating the hits reach.',
   prominent: () => true,
   run(ctx, observer) {
     const target = ctx.choose('target', {

@@ -60,7 +60,6 @@ const isArmed = (encounter: ParadigmEncounter, icon: MatrixIcon): boolean => hol
 export const attack = matrixAction({
   name: 'Attack',
   cost: 'Complex',
-  help: 'Logic + Cybercombat + deck against twice the target’s deck; a tie misses. Damage is the program’s rating plus net hits. A system does not dodge: it resists with its rating, and crashes when its boxes are full.',
   prominent: () => true,
   hindrance: (encounter, icon) => (isArmed(encounter, icon) ? null : 'No attack program is loaded.'),
   run(ctx, attacker) {
@@ -136,7 +135,6 @@ export function aimDice(encounter: ParadigmEncounter, { id }: MatrixIcon): numbe
 export const takeAim = matrixAction({
   name: 'Take Aim',
   cost: 'Simple',
-  help: 'A die more for the next attack on one target, up to half of Cybercombat. Any other Matrix action loses it.',
   keepsAim: true,
   prominent: isArmed,
   run(ctx, attacker) {
@@ -161,7 +159,6 @@ export const takeAim = matrixAction({
 export const fullDefense: IconAction<Paradigm> = {
   name: 'Full Defense',
   cost: 'Complex',
-  help: 'Adds Hacking (or rating) to defense until the next phase. Out of turn, it gives up the next action.',
   offered: (encounter, icon) => isMatrixIcon(icon) && icon.id in encounter.order.entries,
   hindrance: (encounter, icon: MatrixIcon) => cannotAct(encounter, icon) ?? cannotDefend(encounter, icon),
   run: goOnFullDefense,

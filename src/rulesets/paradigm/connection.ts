@@ -16,7 +16,6 @@ export function isOut(encounter: ParadigmEncounter, icon: MatrixIcon): boolean {
 const logOn = matrixAction({
   name: 'Log On',
   cost: 'Complex',
-  help: 'Enters a system that is public, hacked or owned; the opposition goes anywhere. A decker stays in other systems too, while an agent or sprite moves.',
   prominent: (_encounter, { side }) => side === 'enemy',
   run(ctx, icon) {
     const node = ctx.choose('node', {
@@ -37,7 +36,6 @@ const logOn = matrixAction({
 const logOff = matrixAction({
   name: 'Log Off',
   cost: 'Simple',
-  help: 'Leaves one system. It does nothing for the Detection monitor.',
   offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 0,
   run(ctx, icon) {
     const node = ctx.choose('node', {
@@ -53,7 +51,6 @@ const logOff = matrixAction({
 const jackOut = matrixAction({
   name: 'Jack Out',
   cost: 'Simple',
-  help: 'Leaves the Matrix in good order, with no dumpshock. Systems that were hacked but not owned must be hacked again. Detection stays until a Purge.',
   offered: (encounter, icon) => !isOut(encounter, icon),
   prominent: (encounter, icon) => isDecker(icon) || detectionBoxes(encounter, icon) > 0,
   run(ctx, icon) {
@@ -65,7 +62,6 @@ const jackOut = matrixAction({
 const jackIn = matrixAction({
   name: 'Jack In',
   cost: 'Complex',
-  help: 'Connects again, in no system yet, with every crashed program reloaded.',
   offline: true,
   offered: (_encounter, icon) => isJackedOut(icon),
   prominent: () => true,
@@ -78,7 +74,6 @@ const jackIn = matrixAction({
 const switchMode = matrixAction({
   name: 'Switch Mode',
   cost: 'Free',
-  help: 'Changes between AR, cold sim and hot sim. Pools stay the same. The score changes at once; gained passes wait for the next turn.',
   offline: true,
   keepsAim: true,
   offered: (_encounter, icon) => isDecker(icon) && !isJackedOut(icon),

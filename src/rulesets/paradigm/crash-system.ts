@@ -86,7 +86,6 @@ export function rebootable(encounter: ParadigmEncounter, icon: MatrixIcon): Syst
 export const reboot = matrixAction({
   name: 'Reboot',
   cost: 'Simple',
-  help: 'Brings a crashed system back, whole. It takes an authorized decker: one of the opposition, or the system’s owner.',
   offered: (encounter, icon) => isDecker(icon) && crashedNodes(encounter).length > 0,
   prominent: (encounter, icon) => rebootable(encounter, icon).length > 0,
   hindrance: (encounter, icon) =>
@@ -105,10 +104,9 @@ export const reboot = matrixAction({
 });
 
 export const nodeSystemActions: NodeAction<Paradigm>[] = [
-  { name: 'Reboot', help: 'Someone off the map brings the system back.', offered: isCrashed, run: restart },
+  { name: 'Reboot', offered: isCrashed, run: restart },
   {
     name: 'Change Owners',
-    help: 'Gives one of the players’ side the run of this system, as for their own drone, or takes it away.',
     run(ctx, node) {
       const { encounter } = ctx;
       const id = ctx.choose('owner', {

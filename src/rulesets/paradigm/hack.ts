@@ -76,7 +76,6 @@ function hackingTest(ctx: ParadigmContext, hacker: MatrixIcon, owning: boolean):
 export const hack = matrixAction({
   name: 'Hack',
   cost: 'Complex',
-  help: 'Logic + Hacking + deck against the system’s rating, less Exploit (for access or data) or Spoof (for a command). A success does the task, and the hacker may stay. Win or lose, a Detection Test follows.',
   prominent: (_encounter, { side }) => side !== 'enemy',
   run: (ctx, hacker) => hackingTest(ctx, hacker, false),
 });
@@ -88,7 +87,6 @@ function hasSystemToOwn(encounter: ParadigmEncounter, { id }: MatrixIcon): boole
 export const ownSystem = matrixAction({
   name: 'Own System',
   cost: 'Complex',
-  help: 'A second Hacking Test on a system already hacked, whose Detection Test must be resisted in full. An owner may log on without a test, even after jacking out, and may reboot it.',
   prominent: hasSystemToOwn,
   hindrance: (encounter, hacker) => (hasSystemToOwn(encounter, hacker) ? null : 'A system must be hacked first.'),
   run: (ctx, hacker) => hackingTest(ctx, hacker, true),

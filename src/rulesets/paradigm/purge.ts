@@ -17,7 +17,6 @@ const RESET_THRESHOLD = 2;
 const purge = matrixAction({
   name: 'Purge',
   cost: 'Complex',
-  help: 'Once jacked out, Logic + Hacking with a threshold of 2 clears the Detection monitor. The Purge program does not help.',
   offline: true,
   prominent: (encounter, icon) => isOut(encounter, icon) && detectionBoxes(encounter, icon) > 0,
   hindrance(encounter, icon) {
@@ -37,7 +36,6 @@ const purge = matrixAction({
 const purgeVirus = matrixAction({
   name: 'Purge Virus',
   cost: 'Complex',
-  help: 'Logic + Software + Purge against the rating of a Traceroute or other virus, jacked in or out.',
   offline: true,
   offered: (_encounter, { stats }) => stats.viruses.length > 0,
   prominent: () => true,
@@ -68,7 +66,6 @@ const purgeVirus = matrixAction({
 const reload = matrixAction({
   name: 'Reload Program',
   cost: 'Complex',
-  help: 'Brings back one program that a Tar Baby has crashed.',
   offline: true,
   offered: (_encounter, { stats }) => stats.crashed.length > 0,
   prominent: () => true,

@@ -19,7 +19,6 @@ import { land } from './hit';
 import { speedOf } from './initiative';
 import { strain } from './overclock';
 import { matrixModifiers } from './pools';
-import { iconPresets, nodePresets } from './presets';
 import { repairActions } from './purge';
 import { isOnline } from './ratings';
 import { figures, monitors, nodeSummary, summary } from './sheet';
@@ -48,8 +47,6 @@ export const ruleset: Ruleset<Paradigm> = {
   settings,
   world,
   modifierScopes: [...MODIFIER_SCOPES, ['hacking', 'Hacking Tests'], ['detection', 'Detection Tests']],
-  iconPresets,
-  nodePresets,
   meat: oneLineMeat,
 
   order: passOrder(speedOf),

@@ -61,7 +61,6 @@ export function damageTerms(encounter: SavageEncounter, icon: MatrixIcon): Term[
 
 export const attack: IconAction<Savage> = matrixAction({
   name: 'Attack',
-  help: 'Hacking against Parry, less the Firewall of a host that does not recognise the attacker. Damage is persona Strength and Hammer, with a d6 more for a raise.',
   prominent: () => true,
   run(ctx, attacker: MatrixIcon) {
     const { encounter } = ctx;

@@ -87,7 +87,6 @@ export function rerollsWanted(ctx: SavageContext, key: string, by: SavageIcon): 
 
 export const awardBenny: IconAction<Savage> = {
   name: 'Award Benny',
-  help: 'Gives this Wild Card one more Benny.',
   offered: (_encounter, icon) => isWildCard(icon),
   run(ctx, icon) {
     gainBenny(ctx.encounter, icon);
@@ -98,7 +97,6 @@ export const awardBenny: IconAction<Savage> = {
 
 export const refreshBennies: TableAction<Savage> = {
   name: 'Refresh Bennies',
-  help: 'For a new game night: three for each player, two for each other Wild Card, and one a player for the GM.',
   run(ctx) {
     const { encounter } = ctx;
     for (const { id } of Object.values(ctx.peek().icons).filter(isWildCard)) {

@@ -36,7 +36,6 @@ function dealAgain(ctx: SavageContext, icon: SavageIcon, called: Card | undefine
 
 const actionCard: IconAction<Savage> = {
   name: 'Action Card',
-  help: 'Enters a card from a real deck, or changes the one that was dealt. Extras of one name share it.',
   offered: (encounter, icon) => seatOf(encounter, icon) !== undefined,
   run(ctx, icon) {
     const held = seatOf(ctx.encounter, icon)?.card;
@@ -49,7 +48,6 @@ const actionCard: IconAction<Savage> = {
 const redraw: IconAction<Savage> = {
   name: 'Redraw',
   cost: 'Benny',
-  help: 'Before the round gets under way, a Benny buys another action card. The better of the two is kept.',
   offered: (encounter, icon) => (seatOf(encounter, icon)?.card ?? null) !== null,
   prominent: (encounter, icon) =>
     !encounter.order.underWay && icon.side === 'player' && benniesFor(encounter, icon) > 0,
@@ -65,7 +63,6 @@ const redraw: IconAction<Savage> = {
 
 const hold: IconAction<Savage> = {
   name: 'Hold',
-  help: 'Keeps this turn for later, even into later rounds, in which no card is dealt. Being Shaken or Stunned loses it.',
   offered: ({ order }, { id }) => order.actor === id,
   prominent: (encounter, icon) => !cannotAct(encounter, icon),
   hindrance: (encounter, icon) =>
@@ -80,7 +77,6 @@ const hold: IconAction<Savage> = {
 
 const stepIn: IconAction<Savage> = {
   name: 'Step In',
-  help: 'Someone on Hold or with a Joker takes their turn now. Whoever was acting goes on afterwards, unless their actions are spent.',
   offered(encounter, icon) {
     const seat = seatOf(encounter, icon);
     const free = seat?.turn === 'holding' || (seat?.turn === 'waiting' && isJoker(seat.card));
@@ -104,7 +100,6 @@ export const cardActions: IconAction<Savage>[] = [hold, stepIn, redraw, actionCa
 
 export const shuffle: TableAction<Savage> = {
   name: 'Shuffle',
-  help: 'Puts the discards back into the deck. That happens by itself after a round with a Joker.',
   offered: ({ combatSince }) => combatSince !== null,
   run(ctx) {
     const showing = Object.values(ctx.peek().order.seats).flatMap(({ card, faceUp }) => (faceUp ? (card ?? []) : []));

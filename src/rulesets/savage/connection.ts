@@ -48,7 +48,6 @@ export const reel: Step<Savage, { icon: Id }> = step('reel', (ctx, args) => {
 
 const jackOut = matrixAction({
   name: 'Jack Out',
-  help: 'Pulls the plug. In VR it takes a Spirit roll: a failure leaves the decker Distracted and Vulnerable for 2d6 rounds; a critical failure Stuns for 1d6 rounds, with Vigor or a wound.',
   offered: isConnected,
   prominent: () => true,
   run(ctx, icon: PersonaIcon) {
@@ -72,7 +71,6 @@ function actionsToLogOff(ctx: SavageContext, by: PersonaIcon): number {
 
 const logOff = matrixAction({
   name: 'Log Off',
-  help: 'Leaves safely, in 1d4+1 actions from cold sim or 1d6+2 from hot sim. Take it once for each.',
   offered: isConnected,
   prominent: (encounter, { id }) => boxes(encounter, id, LOGGING_OFF) > 0,
   run(ctx, icon: PersonaIcon) {
@@ -96,7 +94,6 @@ function chooseMode(ctx: SavageContext, icon: PersonaIcon): void {
 
 const jackIn = turnAction({
   name: 'Jack In',
-  help: 'Connects to a system. A persona that had crashed starts again without wounds; the body keeps its own.',
   offered: (encounter, icon) => isPersona(icon) && !isOnline(encounter, icon),
   prominent: () => true,
   run(ctx, icon: PersonaIcon) {
@@ -119,7 +116,6 @@ const jackIn = turnAction({
 
 const switchMode = matrixAction({
   name: 'Switch Mode',
-  help: 'Changes between AR, cold sim and hot sim. The mode decides what a crash does to the decker.',
   offered: isConnected,
   run(ctx, icon: PersonaIcon) {
     chooseMode(ctx, icon);

@@ -32,7 +32,6 @@ export const setRecognised: Step<Savage, { icon: Id; node: Id; on: boolean }> = 
 export const alertActions: TableAction<Savage>[] = [
   {
     name: 'Raise Alert',
-    help: 'A breach is noticed: every host’s Firewall is 1 higher, and 2 higher on a second alert.',
     offered: ({ world }) => world.alert < ALERTS.length - 1,
     prominent: () => true,
     run(ctx) {
@@ -43,7 +42,6 @@ export const alertActions: TableAction<Savage>[] = [
   },
   {
     name: 'Clear Alert',
-    help: 'Every host’s Firewall goes back to its rating.',
     offered: ({ world }) => world.alert > 0,
     prominent: () => true,
     run(ctx) {

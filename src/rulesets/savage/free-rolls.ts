@@ -61,21 +61,18 @@ function rollAnyTrait(ctx: SavageContext, by: SavageIcon, asAction: boolean): vo
 export const freeActions: IconAction<Savage>[] = [
   turnAction({
     name: 'Trait Roll',
-    help: 'Any trait as an action, such as Browse to spot an icon or Shooting in the meat, with wounds, a Joker and Bennies.',
     prominent: (encounter, icon) => !isOnline(encounter, icon),
     run: (ctx, icon) => rollAnyTrait(ctx, icon, true),
   }),
   {
     name: 'Resist',
     cost: 'Free',
-    help: 'Any trait, when the roll is no action: to resist something, or to see who is first after an interruption.',
     run: (ctx, icon) => rollAnyTrait(ctx, icon, false),
   },
 ];
 
 export const freeRoll: TableAction<Savage> = {
   name: 'Free Roll',
-  help: 'Rolls one acing die, with or without the Wild Die, in or out of combat.',
   prominent: () => true,
   run(ctx) {
     const wild = ctx.option<boolean>('wild', { label: 'Wild Die', initial: false, values: () => NO_OR_YES });

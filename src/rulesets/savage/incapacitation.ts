@@ -55,7 +55,6 @@ export function afterWoundsByHand(ctx: SavageContext, icon: SavageIcon, track: W
 
 export const stabilize: IconAction<Savage> = {
   name: 'Stabilize',
-  help: 'Someone’s Healing roll has stopped the bleeding.',
   offered: (encounter, icon) => fateOf(encounter, icon) === 'Bleeding out',
   onRow: () => true,
   run: stopBleeding,

@@ -89,7 +89,6 @@ function isStranger(encounter: SavageEncounter, icon: SavageIcon): boolean {
 
 interface Ruse {
   name: string;
-  help: string;
   skill: 'sneak' | 'trickery';
   /** Each is followed by the node's name. */
   attempt: string;
@@ -98,10 +97,9 @@ interface Ruse {
 }
 
 /** A way to be recognised. It also takes the decker into the system, if they were outside. */
-function ruse({ name, help, skill, attempt, done, needsAi }: Ruse): IconAction<Savage> {
+function ruse({ name, skill, attempt, done, needsAi }: Ruse): IconAction<Savage> {
   return matrixAction({
     name,
-    help,
     offered: (_encounter, icon) => isPersona(icon),
     prominent: (encounter, icon) => !needsAi && (icon.side !== 'enemy' || isStranger(encounter, icon)),
     run(ctx, icon: PersonaIcon) {
@@ -120,7 +118,6 @@ function ruse({ name, help, skill, attempt, done, needsAi }: Ruse): IconAction<S
 
 const crashAi = matrixAction({
   name: 'Crash AI',
-  help: 'A system AI is not fought. Hacking, less the Firewall, crashes it on a raise, and it opposes nothing after that.',
   offered: (_encounter, icon) => isPersona(icon),
   run(ctx, icon: PersonaIcon) {
     const node = chooseSystem(ctx, icon, 'crash the AI of which system', noAi);
@@ -136,7 +133,6 @@ const crashAi = matrixAction({
 const move: IconAction<Savage> = {
   name: 'Move',
   cost: 'Free',
-  help: 'Goes openly into a linked system. Its Firewall counts until the decker spoofs it or sneaks in.',
   offered: isOnline,
   prominent: (_encounter, icon) => isPersona(icon),
   hindrance: helpless,
@@ -153,21 +149,18 @@ const move: IconAction<Savage> = {
 export const intrusionActions: IconAction<Savage>[] = [
   ruse({
     name: 'Spoof',
-    help: 'Trickery, less the Firewall, against 4. The system then recognises the decker, and its Firewall no longer counts.',
     skill: 'trickery',
     attempt: 'spoof',
     done: 'spoofs',
   }),
   ruse({
     name: 'Sneak',
-    help: 'Sneak, less the Firewall, against 4. The decker is then inside, and the Firewall no longer counts.',
     skill: 'sneak',
     attempt: 'sneak into',
     done: 'sneaks into',
   }),
   ruse({
     name: 'Fool AI',
-    help: 'Trickery, less the Firewall, against 4. The system AI then believes that the decker belongs there.',
     skill: 'trickery',
     attempt: 'fool the AI of',
     done: 'fools the AI of',

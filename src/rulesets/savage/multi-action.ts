@@ -74,7 +74,6 @@ export function matrixAction(action: IconAction<Savage>): IconAction<Savage> {
 
 export const otherAction: IconAction<Savage> = turnAction({
   name: 'Other Action',
-  help: 'Counts one action that needs no roll here. As the first of the turn, it asks how many are declared.',
   offered: (encounter, icon) => actingSeat(encounter, icon) !== undefined,
   run(ctx, icon) {
     if (actingSeat(ctx.encounter, icon)?.taken === 1)

@@ -1,6 +1,7 @@
 import { make, type Some } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
-import type { Preset, Ruleset } from '../../engine/ruleset';
+import type { Preset } from '../../engine/handbook';
+import type { Ruleset } from '../../engine/ruleset';
 import { commlinkStats, hostStats, icStats, meatStats, personaStats } from './stats';
 import type { Ic, Persona, Savage } from './stats';
 import { stepped, type Trait } from './traits';

@@ -23,7 +23,6 @@ export function freeProgramSlots(stats: Persona): number {
 
 export const swapProgram: IconAction<Savage> = matrixAction({
   name: 'Swap Program',
-  help: 'Starts a program, and stops another if the device is full. Of the programs, only Hammer changes a roll here.',
   offered: (_encounter, icon) => isPersona(icon) && loaded(icon.stats).some(({ program }) => !program.running),
   run(ctx, icon: PersonaIcon) {
     const all = loaded(icon.stats);

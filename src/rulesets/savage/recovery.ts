@@ -62,7 +62,6 @@ export const recoveryActions: IconAction<Savage>[] = [
   {
     name: 'Unshake',
     cost: 'Benny',
-    help: 'A Benny ends Shaken at any time.',
     offered: (encounter, icon) => has(encounter, icon.id, 'Shaken') && !isDown(encounter, icon),
     prominent: () => true,
     onRow: (encounter, icon) => encounter.order.actor !== icon.id && !noBenny(encounter, icon),
@@ -76,7 +75,6 @@ export const recoveryActions: IconAction<Savage>[] = [
   {
     name: 'Recover',
     cost: 'Free',
-    help: 'Vigor against Stunned or bleeding out, and Spirit against Shaken. In a fight it comes by itself at the start of the turn.',
     offered: mayRecover,
     prominent: (encounter, icon) => !hasRolled(encounter, icon),
     onRow: ({ combatSince }) => combatSince === null,

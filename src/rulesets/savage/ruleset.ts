@@ -12,7 +12,7 @@ import { injure } from './injury';
 import { intrusionActions } from './intrusion';
 import { otherAction } from './multi-action';
 import { cardOrder } from './order';
-import { iconPresets, nodePresets, oneLineMeat } from './presets';
+import { oneLineMeat } from './presets';
 import { swapProgram } from './programs';
 import { recover, recoveryActions, setCondition, shakeOff } from './recovery';
 import { figures, monitors, nodeSummary, summary } from './sheet';
@@ -55,8 +55,6 @@ export const ruleset: Ruleset<Savage> = {
     ['parry', 'Matrix Parry'],
     ['toughness', 'Matrix Toughness'],
   ],
-  iconPresets,
-  nodePresets,
   meat: oneLineMeat,
 
   order: cardOrder,

@@ -36,7 +36,6 @@ function bodiesInReach(encounter: SavageEncounter, actor: SavageIcon): Choice[] 
 export const tableDamageActions: IconAction<Savage>[] = [
   {
     name: 'Deal Damage',
-    help: 'A shot or a blow in the meat has hit. Enter the damage, with any armor piercing added, against the body’s Toughness.',
     offered: (_encounter, { stats }) => stats.kind !== 'ic',
     prominent: (encounter, icon) => !isOnline(encounter, icon),
     run(ctx, actor) {
@@ -47,7 +46,6 @@ export const tableDamageActions: IconAction<Savage>[] = [
   },
   {
     name: 'Take Damage',
-    help: 'Damage from anything else, such as a fall or a trapped file.',
     offered: (encounter, icon) => !isDown(encounter, icon),
     run(ctx, icon) {
       const ask = { label: 'To the persona', initial: false, values: () => NO_OR_YES };

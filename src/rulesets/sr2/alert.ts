@@ -198,7 +198,6 @@ export function alertLevel(encounter: Sr2Encounter, forPlayers: boolean): { labe
 
 interface SystemAction {
   name: string;
-  help: string;
   offered(level: number, shuttingDown: boolean): boolean;
   prominent(level: number): boolean;
   run(ctx: Sr2Context, node: Id, intruder: Id | null): void;
@@ -207,28 +206,24 @@ interface SystemAction {
 const SYSTEM_ACTIONS: SystemAction[] = [
   {
     name: 'Raise Alert',
-    help: 'A passive alert adds 2 to all IC for an hour, and wakes the IC that lies dormant at the intruder. A second makes it active.',
     offered: (level) => level < ALERT.active,
     prominent: () => true,
     run: (ctx, node, intruder) => raiseAlert(ctx, node, false, intruder),
   },
   {
     name: 'Active Alert',
-    help: 'Goes straight to an active alert, which sends in the response IC and the defending deckers.',
     offered: (level) => level < ALERT.active,
     prominent: () => false,
     run: (ctx, node, intruder) => raiseAlert(ctx, node, true, intruder),
   },
   {
     name: 'Shut Down',
-    help: 'The system closes in 2D6 turns, and dumps whoever is still in it.',
     offered: (level, shuttingDown) => level !== ALERT.down && !shuttingDown,
     prominent: (level) => level === ALERT.active,
     run: beginShutdown,
   },
   {
     name: 'Clear Alert',
-    help: 'Ends the alert or the shutdown, and rests the IC that it woke.',
     offered: (level, shuttingDown) => level !== ALERT.none || shuttingDown,
     prominent: () => true,
     run: (ctx, node) => ctx.queue(standDown, { node }),
@@ -252,13 +247,11 @@ export const alertActions: TableAction<Sr2>[] = SYSTEM_ACTIONS.map((action) => (
 export const nodeActions: NodeAction<Sr2>[] = [
   ...SYSTEM_ACTIONS.map((action): NodeAction<Sr2> => ({
     name: `${action.name} Here`,
-    help: action.help,
     offered: (encounter, { id }) => isOffered(action, encounter, id),
     run: (ctx, { id }) => action.run(ctx, id, null),
   })),
   {
     name: 'Wake IC Here',
-    help: 'Wakes all the dormant IC in this node, without an alert.',
     offered: (encounter, { id }) => sleepers(encounter, iconsIn(encounter, id)).some(isIc),
     run: (ctx, { id }) => wake(ctx, sleepers(ctx.encounter, iconsIn(ctx.encounter, id)).filter(isIc)),
   },

@@ -88,7 +88,6 @@ function restore(ctx: Sr2Context, decker: DeckerIcon): void {
 export const runDefense: IconAction<Sr2> = deckerAction({
   name: 'Run Defense Utility',
   cost: 'Simple',
-  help: 'Shield stops boxes, Mirrors adds to Evasion, and Smoke to every target number in the node; each wears away, and must then be reloaded. Medic heals the persona, and Restore its programs.',
   offered: (_encounter, { stats }) => owns(stats, DEFENSE_UTILITIES),
   prominent: (encounter, decker) =>
     usable(decker.stats, DEFENSE_UTILITIES).some((name) => !isNeedless(encounter, decker, name)),

@@ -80,7 +80,6 @@ export function executionTest(
 export const executeUtility: IconAction<Sr2> = deckerAction({
   name: 'Execute Utility',
   cost: 'Complex',
-  help: 'Readies Attack or Slow against the IC in this node, or against one persona. It must beat the node’s dice and its Security Code; each retry adds 2 to the target number.',
   offered: (_encounter, { stats }) => owns(stats, COMBAT_UTILITIES),
   prominent: (encounter, decker) =>
     decker.stats.range === 'Contact' &&

@@ -27,7 +27,6 @@ export const icActions: IconAction<Sr2>[] = [
   icAction({
     name: 'Sound Alert',
     cost: 'Free',
-    help: 'A passive alert for an intruder who has neither fooled nor hit it. Probe and gray IC answer a failed attack with an active one.',
     prominent: intends('Sound Alert'),
     run(ctx, ic, node) {
       const { encounter } = ctx;
@@ -42,7 +41,6 @@ export const icActions: IconAction<Sr2>[] = [
   icAction({
     name: 'Challenge',
     cost: 'Complex',
-    help: 'Closes to contact range and demands a passcode. Unless it is fooled or hit first, it sounds an alert on its next action.',
     prominent: intends('Challenge'),
     run(ctx, ic) {
       const decker = chooseTarget(ctx, ic, 'challenge whom?', isDecker);
@@ -53,7 +51,6 @@ export const icActions: IconAction<Sr2>[] = [
   icAction({
     name: 'Erase File',
     cost: 'Free',
-    help: 'Scramble destroys what it guards once an attempt to attack or slow it has failed.',
     offered: (_encounter, { stats }) => stats.erasing || has(stats, 'Scramble'),
     prominent: intends('Erase File'),
     run(ctx, ic, node) {
@@ -69,7 +66,6 @@ export const icActions: IconAction<Sr2>[] = [
   icAction({
     name: 'Trace',
     cost: 'Complex',
-    help: 'Its rating against Masking. The trace takes 10 turns divided by the successes, unless Relocate, a crash or jacking out ends it.',
     offered: (_encounter, { stats }) => has(stats, ...TRACE_IC),
     // A construct traces along with its attack.
     prominent: (encounter, ic) =>
@@ -84,7 +80,6 @@ export const icActions: IconAction<Sr2>[] = [
   actionOf(isMatrixIcon, {
     name: 'Pursue',
     cost: 'Simple',
-    help: 'Follows an intruder by one node. From two or more nodes away it needs a success with its rating, or Sensors, against Masking.',
     offered: defends,
     prominent: (encounter, icon) =>
       isIc(icon) ? intends('Pursue')(encounter, icon) : quarriesOf(encounter, icon).length > 0,
@@ -109,7 +104,6 @@ export const icActions: IconAction<Sr2>[] = [
   actionOf(isMatrixIcon, {
     name: 'Search',
     cost: 'Complex',
-    help: 'Goes one node toward where the alert came from, and after that from node to node until it finds an intruder.',
     offered: defends,
     prominent: (encounter, icon) => (isIc(icon) ? intends('Search')(encounter, icon) : icon.stats.searching),
     run: search,

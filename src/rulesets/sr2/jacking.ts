@@ -51,7 +51,6 @@ export const jackActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Jack Out',
     cost: 'Simple',
-    help: 'Leaves the Matrix, and ends any trace. Under attack by Black IC it takes a Willpower test against the IC’s rating, and hurts.',
     prominent: (_encounter, { side }) => side !== 'enemy',
     run(ctx, decker) {
       const grip = gripOn(ctx.encounter, decker);
@@ -68,7 +67,6 @@ export const jackActions: IconAction<Sr2>[] = [
   costing(purse, {
     name: 'Jack In',
     cost: 'Complex',
-    help: 'Restarts the deck and enters by a SAN or an I/O port. The persona is whole again; a burned MPCP is not.',
     offered: (encounter, icon) => isDecker(icon) && !nodeOfIcon(encounter, icon.id),
     prominent: () => true,
     hindrance(encounter, decker: DeckerIcon) {

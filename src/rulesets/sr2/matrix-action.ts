@@ -16,7 +16,6 @@ import type { DeckerIcon, IcIcon, MatrixIcon, Range, Sr2, Sr2Context, Sr2Encount
 export interface MatrixAction<Actor extends MatrixIcon> {
   name: string;
   cost: Cost;
-  help: string;
   offered?(encounter: Sr2Encounter, actor: Actor): boolean;
   prominent?(encounter: Sr2Encounter, actor: Actor): boolean;
   hindrance?(encounter: Sr2Encounter, actor: Actor): string | null;

@@ -79,7 +79,6 @@ export const memoryActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Load Programs',
     cost: 'Simple',
-    help: 'Copies a utility from storage into active memory, at the deck’s load speed in Mp for each turn. A worn one comes back whole.',
     hindrance: (_encounter, { stats }) => (stats.utilities.some(needsLoading) ? null : 'Everything is loaded.'),
     run(ctx, decker) {
       const utility = chooseUtility(ctx, decker, 'load', needsLoading, (each) =>
@@ -95,7 +94,6 @@ export const memoryActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Erase Program',
     cost: 'Simple',
-    help: 'Clears a utility out of active memory, which makes room and may lighten the load. Its copy in storage stays.',
     run(ctx, decker) {
       const utility = chooseUtility(
         ctx,
@@ -112,7 +110,6 @@ export const memoryActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Modify MPCP Value',
     cost: 'Simple',
-    help: 'Runs the MPCP at a lower value, or back up to its full one. Less MPCP is less load on the node, and fewer dice to resist with.',
     run(ctx, decker) {
       const full = soundMpcp(ctx.encounter, decker);
       const value = chooseNumber(ctx, 'mpcp', `${decker.name}: run the MPCP at what value?`, 1, full);

@@ -75,7 +75,6 @@ export function moveAction(prominent: (encounter: Sr2Encounter, actor: MatrixIco
   return actionOf(isMatrixIcon, {
     name: 'Move',
     cost: 'Simple',
-    help: 'Goes to a linked node, at any range. Barrier stops an intruder who has not fooled it; Access challenges one who walks past.',
     prominent,
     hindrance: (_encounter, actor) =>
       isIc(actor) && !isMobile(actor.stats) ? 'White IC other than Probe is immobile.' : null,
@@ -112,7 +111,6 @@ export const rangeActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Change Range',
     cost: 'Simple',
-    help: 'Sensor utilities need sensor range. Masking, combat and system operations need contact range, where IC takes notice.',
     prominent: (_encounter, { stats }) => stats.range !== 'Contact',
     run(ctx, decker) {
       const others = RANGES.filter((range) => range !== decker.stats.range).reverse();
@@ -129,7 +127,6 @@ export const rangeActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Observe',
     cost: 'Free',
-    help: 'Shows the players the active icons in this node and the nodes next to it, by their looks.',
     prominent: (_encounter, { stats, side }) => side !== 'enemy' && stats.range === 'Observation',
     run(ctx, decker) {
       ctx.announce`${decker} looks around.`;

@@ -136,7 +136,6 @@ function operationsAt(encounter: Sr2Encounter, decker: DeckerIcon): readonly Ope
 export const systemOperation: IconAction<Sr2> = deckerAction({
   name: 'Execute System Operation',
   cost: 'Simple',
-  help: 'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert.',
   prominent: (encounter, decker) =>
     decker.side !== 'enemy' &&
     decker.stats.range === 'Contact' &&

@@ -24,7 +24,6 @@ function rollAnyPool(ctx: Sr2Context, by: Sr2Icon | null): void {
 
 export const freeRoll: TableAction<Sr2> = {
   name: 'Free Roll',
-  help: 'Rolls any pool against any target number.',
   prominent: () => true,
   run: (ctx) => rollAnyPool(ctx, null),
 };
@@ -32,14 +31,12 @@ export const freeRoll: TableAction<Sr2> = {
 export const orderActions: IconAction<Sr2>[] = [
   {
     name: 'Roll Dice',
-    help: 'Any pool against any target number, with this character’s wounds, modifiers and Karma.',
     prominent: (encounter, icon) => !isIc(icon) && !isUp(encounter, icon),
     run: rollAnyPool,
   },
   {
     name: 'Delay Action',
     cost: 'Free',
-    help: 'Holds this action until the character steps in. It is lost if their next phase comes first.',
     offered: (encounter, { id }) => encounter.order.actor === id,
     prominent: () => true,
     hindrance: (encounter, icon) =>
@@ -52,7 +49,6 @@ export const orderActions: IconAction<Sr2>[] = [
   },
   {
     name: 'Step In',
-    help: 'Takes a delayed action now. Whoever was acting goes on afterwards, unless their actions are spent.',
     offered: (encounter, { id }) => encounter.order.entries[id]?.delaying ?? false,
     onRow: () => true,
     run(ctx, icon) {
@@ -68,7 +64,6 @@ export const orderActions: IconAction<Sr2>[] = [
   },
   {
     name: 'Initiative',
-    help: 'Reaction plus initiative dice, less wounds, for each Combat Turn. The character acts at that number, and again every 10 below it.',
     offered: (encounter, { id }) => id in encounter.order.entries,
     run(ctx, icon) {
       const { encounter } = ctx;
@@ -84,7 +79,6 @@ export const orderActions: IconAction<Sr2>[] = [
   costing(purse, {
     name: 'Speak a Word',
     cost: 'Free',
-    help: 'A word or a short phrase, to anyone who can hear.',
     offered: (_encounter, icon) => !isIc(icon),
     run: (ctx, icon) => ctx.announce`${icon} speaks.`,
   }),

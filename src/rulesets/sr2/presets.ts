@@ -1,6 +1,6 @@
 import { make, type Field, type Some } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
-import type { Preset } from '../../engine/ruleset';
+import type { Preset } from '../../engine/handbook';
 import { CODES, deckerStats, IC_TYPES, icStats, meatStats, nodeStats, program, utility } from './stats';
 import type { Decker, IcType, NodeStats, Program, Sr2, Utility, UtilityName } from './stats';
 

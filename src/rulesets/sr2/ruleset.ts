@@ -16,7 +16,6 @@ import { arrive, moveAction, rangeActions } from './movement';
 import { finishTransfer, systemOperation } from './operations';
 import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
-import { iconPresets, nodePresets } from './presets';
 import { browsed } from './sensors';
 import { figures, monitors, nodeSummary, summary } from './sheet';
 import {
@@ -63,8 +62,6 @@ export const ruleset: Ruleset<Sr2> = {
     ['masking', 'Masking'],
     ['initiative', 'Initiative score'],
   ],
-  iconPresets,
-  nodePresets,
   meat: {
     hint: 'Guard 4/1 x4: Reaction 4, one initiative die, four of them',
     make: (reaction, dice) => make(meatStats, { reaction, dice }),

@@ -71,7 +71,6 @@ export const browsed: Step<Sr2, { decker: Id; node: Id }> = step('browsed', (ctx
 export const executeSensor: IconAction<Sr2> = deckerAction({
   name: 'Execute Sensor Utility',
   cost: 'Complex',
-  help: 'Extra successes tell of the node: Analyze its ratings and IC, Browse its files, Evaluate its paydata. Analyze and Decrypt can then be run against its IC.',
   offered: (_encounter, { stats }) => owns(stats, SENSOR_UTILITIES),
   prominent: (encounter, decker) =>
     decker.stats.range !== 'Observation' &&

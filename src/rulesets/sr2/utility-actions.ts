@@ -29,15 +29,11 @@ interface Usage<Name> {
   range: Range;
   /** It needs an Execution Test first. */
   executed?: boolean;
-  help: string;
   worthwhile(encounter: Sr2Encounter, decker: DeckerIcon, foe: MatrixIcon): boolean;
   run(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, name: Name): void;
 }
 
-function utilityUse<Name extends UtilityName>(
-  name: Name,
-  { range, executed, help, worthwhile, run }: Usage<Name>,
-): Use {
+function utilityUse<Name extends UtilityName>(name: Name, { range, executed, worthwhile, run }: Usage<Name>): Use {
   const hindrance: Use['hindrance'] = (encounter, decker) => {
     if (utilityRating(decker.stats, name) === 0) return `${name} is not in active memory.`;
     const ready =
@@ -47,7 +43,6 @@ function utilityUse<Name extends UtilityName>(
   return {
     name,
     cost: 'Complex',
-    help,
     hindrance,
     offered: (_encounter, { stats }) => owns(stats, [name]),
     prominent: (encounter, decker) =>
@@ -56,10 +51,9 @@ function utilityUse<Name extends UtilityName>(
   };
 }
 
-function mask(name: Mask, help: string): Use {
+function mask(name: Mask): Use {
   return utilityUse(name, {
     range: 'Contact',
-    help,
     run: runMask,
     worthwhile: (encounter, decker, foe) => isIc(foe) && !cannotMask(encounter, decker, foe, name),
   });
@@ -70,39 +64,29 @@ const strike = utilityUse('Attack', {
   executed: true,
   run: runWeapon,
   worthwhile: () => true,
-  help: 'A decker rolls Attack and Hacking Pool against the System Rating, or a persona’s Bod, and must beat the resistance and the Security Code. IC rolls its rating against Bod or Evasion; a construct strikes as one, at its lowest rating.',
 });
 
 const others: Use[] = [
-  mask(
-    'Deception',
-    'Fakes a passcode for any IC but Barrier and Black IC. It must beat the IC’s dice against Masking, and the Security Code.',
-  ),
-  mask(
-    'Sleaze',
-    'Slips past any IC but Scramble, at +2 against Probe and gray IC. It must beat the IC’s dice against Masking, and the Security Code.',
-  ),
-  mask('Relocate', 'Ends a running trace, with a masking test against the part of it that stays in the system.'),
+  mask('Deception'),
+  mask('Sleaze'),
+  mask('Relocate'),
   utilityUse('Slow', {
     range: 'Contact',
     executed: true,
     run: runWeapon,
     worthwhile: (_encounter, _decker, foe) => isIc(foe),
-    help: 'An attack whose extra successes come off the IC’s initiative. At 0 it is frozen.',
   }),
   utilityUse('Analyze', {
     range: 'Sensor',
     executed: true,
     run: runSensor,
     worthwhile: (_encounter, _decker, foe) => isIc(foe) && foe.visibility !== 'known',
-    help: 'Tells the players what IC really is, and with 2 extra successes its ratings.',
   }),
   utilityUse('Decrypt', {
     range: 'Sensor',
     executed: true,
     run: runSensor,
     worthwhile: (_encounter, _decker, foe) => isIc(foe) && has(foe.stats, 'Scramble'),
-    help: 'Defeats Scramble, and frees what it guards.',
   }),
 ];
 
@@ -121,7 +105,6 @@ export const utilityActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Run Complex Utility',
     cost: 'Complex',
-    help: 'Runs any combat, masking or sensor utility against an icon. Each also has a button of its own.',
     run(ctx, decker, node) {
       const uses = [strike, ...others].filter((each) => each.offered(ctx.encounter, decker));
       const picked = ctx.choose('utility', {
@@ -142,7 +125,6 @@ export const utilityActions: IconAction<Sr2>[] = [
   deckerAction({
     name: 'Jam IC',
     cost: 'Simple',
-    help: 'Works only on white IC. The rules give no test for it, so it is logged, and the GM says what it does.',
     hindrance: (_encounter, decker) => outOfRange(decker, 'Contact'),
     run(ctx, decker) {
       const ic = chooseTarget(ctx, decker, 'jam what?', isIc, ({ stats, visibility }) =>

@@ -60,14 +60,12 @@ function standDown(ctx: Sr4Context, node: Sr4Node): void {
   ctx.announce`${node} stands down.`;
 }
 
-const ALERT_HELP = 'The node’s Firewall is 4 higher against the intruders until the alert is lifted.';
 const NO_INTRUDER = 'The players have nobody in the Matrix.';
 
 /** Brings one that the GM has prepared, or else a fresh one of these presets, rated at the node's System. */
-function summon(name: string, help: string, kind: string, presets: IconPreset[]): NodeAction<Sr4> {
+function summon(name: string, kind: string, presets: IconPreset[]): NodeAction<Sr4> {
   return {
     name,
-    help,
     prominent: (encounter, { id }) => isAlerted(encounter, id),
     run(ctx, node) {
       const { encounter } = ctx;
@@ -101,27 +99,19 @@ function reserves(encounter: Sr4Encounter, node: Id, kind: string): Sr4Icon[] {
 export const nodeActions: NodeAction<Sr4>[] = [
   {
     name: 'Put on Alert',
-    help: ALERT_HELP,
     offered: (encounter, { id }) => !isAlerted(encounter, id),
     hindrance: (encounter, { id }) => (intrudersAt(encounter, id).length > 0 ? null : NO_INTRUDER),
     run: (ctx, node) => alertAgainst(ctx, node, intrudersAt(ctx.peek(), node.id)),
   },
   {
     name: 'Stand Down',
-    help: 'Lifts this node’s alert.',
     offered: (encounter, { id }) => isAlerted(encounter, id),
     run: standDown,
   },
-  summon(
-    'Launch IC',
-    'Wakes dormant IC, fetches it from another node or loads new IC. It joins the order at once.',
-    'ic',
-    icPresets,
-  ),
-  summon('Call a Spider', 'Brings a security hacker to this node.', 'persona', [spiderPreset]),
+  summon('Launch IC', 'ic', icPresets),
+  summon('Call a Spider', 'persona', [spiderPreset]),
   {
     name: 'Cut Connection',
-    help: 'Firewall + System against the intruder’s Exploit. With more hits the node throws them out, and dumps a user who is in no other node.',
     hindrance: (encounter, { id }) => (intrudersIn(encounter, id).length > 0 ? null : 'No intruder is in this node.'),
     run(ctx, node) {
       const { encounter } = ctx;
@@ -149,7 +139,6 @@ export const nodeActions: NodeAction<Sr4>[] = [
 export const alertActions: TableAction<Sr4>[] = [
   {
     name: 'Raise Alert',
-    help: `Alerts the node where the intruder is focused. ${ALERT_HELP}`,
     offered: (encounter) => !isAlerted(encounter, hotSpot(encounter)?.id ?? ''),
     prominent: () => true,
     hindrance: (encounter) => (hotSpot(encounter) ? null : 'No intruder is in a node.'),
@@ -161,7 +150,6 @@ export const alertActions: TableAction<Sr4>[] = [
   },
   {
     name: 'Lift Alert',
-    help: 'Lifts the alert in every node.',
     offered: (encounter) => alertedNodes(encounter).length > 0,
     prominent: (encounter) => isAlerted(encounter, hotSpot(encounter)?.id ?? '') || !hotSpot(encounter),
     run: (ctx) => alertedNodes(ctx.peek()).forEach((node) => standDown(ctx, node)),

@@ -35,7 +35,6 @@ export function readyProgram(icon: MatrixIcon): AttackProgram {
 export const attack: IconAction<Sr4> = matrixAction({
   name: 'Attack',
   cost: 'Complex',
-  help: 'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',
   prominent: () => true,
   hindrance: (_encounter, actor) =>
     programRating(actor, readyProgram(actor)) > 0 ? null : 'No attack program is running.',
@@ -122,7 +121,6 @@ export const resist: Step<Sr4, Strike> = step('resist', (ctx, { attacker, target
 export const fullDefense: IconAction<Sr4> = {
   name: 'Full Defense',
   cost: 'Complex',
-  help: 'Adds Hacking (or rating) to defense in the focused node until the next phase. Out of turn, or with this phase spent, it is an interrupt that gives up the next action.',
   offered: (encounter, actor) => isMatrixIcon(actor) && actor.id in encounter.order.entries,
   prominent: isOnline,
   hindrance: (encounter, actor: MatrixIcon) => cannotAct(encounter, actor) ?? cannotDefend(encounter, actor),

@@ -57,29 +57,21 @@ export function takeBiofeedback(
   }
 }
 
-function whileHeld(name: string, help: string, run: IconAction<Sr4>['run']): IconAction<Sr4> {
-  return { name, help, offered: isHeldOpen, onRow: () => true, run };
+function whileHeld(name: string, run: IconAction<Sr4>['run']): IconAction<Sr4> {
+  return { name, offered: isHeldOpen, onRow: () => true, run };
 }
 
 /** What security may do at its leisure to an unconscious user. */
 export const heldLineActions: IconAction<Sr4>[] = [
-  whileHeld(
-    'Trace the Line',
-    'With the line held open, security finds the user’s location without a test.',
-    (ctx, victim) => {
-      for (const jammer of jammers(ctx.encounter, victim.id)) relate(ctx.encounter, RELATION.traced, jammer, victim.id);
-      ctx.report('trace', victim.id);
-      ctx.log`Security traces ${victim}’s open line.`;
-    },
-  ),
-  whileHeld(
-    'Search the Commlink',
-    'A security hacker goes through the user’s own node for evidence.',
-    (ctx, victim) => {
-      ctx.log`Security searches ${victim}’s commlink for evidence.`;
-    },
-  ),
-  whileHeld('Delete Stolen Data', 'Security wipes whatever the user took from the system.', (ctx, victim) => {
+  whileHeld('Trace the Line', (ctx, victim) => {
+    for (const jammer of jammers(ctx.encounter, victim.id)) relate(ctx.encounter, RELATION.traced, jammer, victim.id);
+    ctx.report('trace', victim.id);
+    ctx.log`Security traces ${victim}’s open line.`;
+  }),
+  whileHeld('Search the Commlink', (ctx, victim) => {
+    ctx.log`Security searches ${victim}’s commlink for evidence.`;
+  }),
+  whileHeld('Delete Stolen Data', (ctx, victim) => {
     ctx.log`Security deletes the data that ${victim} stole.`;
   }),
 ];

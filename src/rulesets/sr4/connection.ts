@@ -81,7 +81,6 @@ export function fixFocus(encounter: Sr4Encounter, id: Id, node: Id): void {
 
 const focus: IconAction<Sr4> = {
   name: 'Focus',
-  help: 'A persona in several nodes attends to one in each pass, and has no defense in the others. The focus stays where it is until changed.',
   offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 1,
   prominent: () => true,
   onRow: ({ order }, { id }) => order.actor !== id,
@@ -112,7 +111,6 @@ const focus: IconAction<Sr4> = {
 const logOn = matrixAction({
   name: 'Log On',
   cost: 'Complex',
-  help: 'Enters a node with an account, or a public one. A persona stays in its other nodes; agents, IC and sprites move.',
   prominent: (encounter, { id }) => !focusOf(encounter, id),
   run(ctx, icon) {
     const now = ctx.peek();
@@ -133,7 +131,6 @@ const logOn = matrixAction({
 const logOff = matrixAction({
   name: 'Log Off',
   cost: 'Simple',
-  help: 'Leaves one node safely. It is refused while Black IC has jammed the connection there.',
   offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 0,
   prominent: (_encounter, icon) => isPersona(icon),
   hindrance: (encounter, { id }) => (isJammedIn(encounter, id, focusOf(encounter, id)?.id) ? JAMMED : null),
@@ -155,7 +152,6 @@ const logOff = matrixAction({
 const jackOut = costing<Sr4>(passPurse, {
   name: 'Jack Out',
   cost: (encounter, icon) => (isJammed(encounter, icon) ? 'Complex' : 'Free'),
-  help: 'Pulls the plug, with dumpshock in VR. Against Black IC it is a Complex Action: Willpower + Biofeedback Filter against its rating + Response, and the IC needs more hits to hold on.',
   offered: (encounter, icon) => isPersona(icon) && isOnline(encounter, icon),
   prominent: () => true,
   hindrance: (encounter, icon: PersonaIcon) => cannotAct(encounter, icon),
@@ -182,7 +178,6 @@ const jackOut = costing<Sr4>(passPurse, {
 const switchMode = costing<Sr4>(passPurse, {
   name: 'Switch Mode',
   cost: 'Free',
-  help: 'Changes between AR, cold sim and hot sim, or reconnects with a fresh persona after a crash. The score changes at once and lost passes go at once; gained passes wait for the next turn.',
   offered: (_encounter, icon) => isPersona(icon),
   prominent: (encounter, icon) => !isOnline(encounter, icon),
   hindrance(encounter, icon) {

@@ -37,7 +37,6 @@ function detect(ctx: Sr4Context, node: Sr4Node, hacker: MatrixIcon): void {
 export const hackOnTheFly = matrixAction({
   name: 'Hack on the Fly',
   cost: 'Complex',
-  help: 'Hacking + Exploit, gathering hits up to the node’s Firewall (+3 for a security account, +6 for admin). After each try the node gathers hits on Analyze + Firewall, and goes on alert at the hacker’s Stealth.',
   needs: 'Exploit',
   prominent: (_encounter, { side }) => side !== 'enemy',
   run(ctx, hacker) {

@@ -22,7 +22,6 @@ import {
 export interface MatrixAction {
   name: string;
   cost: Cost;
-  help: string;
   /** The program that it needs running. */
   needs?: ProgramName;
   offered?(encounter: Sr4Encounter, actor: MatrixIcon): boolean;

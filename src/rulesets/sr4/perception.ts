@@ -38,7 +38,6 @@ function study(ctx: Sr4Context, observer: MatrixIcon, target: MatrixIcon, hits: 
 export const matrixPerception = matrixAction({
   name: 'Matrix Perception',
   cost: 'Simple',
-  help: 'Computer + Analyze against Hacking + Stealth (Firewall + Stealth for software). Each net hit gives one fact, and the first puts the icon’s name on the board. A sweep tests against every hidden icon in the node.',
   prominent: (_encounter, icon) => isPersona(icon) || programTerms(icon, 'Analyze').length > 0,
   run(ctx, observer) {
     const { encounter } = ctx;

@@ -14,7 +14,6 @@ import type { Sr4, Sr4Icon } from './stats';
 export const medic = matrixAction({
   name: 'Medic',
   cost: 'Complex',
-  help: 'Computer + Medic. Each hit clears a box of Matrix damage. It does nothing for a living persona or a sprite.',
   needs: 'Medic',
   prominent: () => true,
   run(ctx, healer) {
@@ -43,11 +42,10 @@ export const medic = matrixAction({
   },
 });
 
-function toggle(name: string, running: boolean, help: string): IconAction<Sr4> {
+function toggle(name: string, running: boolean): IconAction<Sr4> {
   return matrixAction({
     name,
     cost: running ? 'Complex' : 'Simple',
-    help,
     offered: (_encounter, { stats }) => stats.programs.some((program) => program.running !== running),
     run(ctx, icon) {
       const { programs } = icon.stats;
@@ -67,7 +65,4 @@ function toggle(name: string, running: boolean, help: string): IconAction<Sr4> {
   });
 }
 
-export const programActions: IconAction<Sr4>[] = [
-  toggle('Run Program', true, 'Starts a program. A commlink loses 1 Response for every (System) programs running.'),
-  toggle('Stop Program', false, 'Stops a program, which may win back Response.'),
-];
+export const programActions: IconAction<Sr4>[] = [toggle('Run Program', true), toggle('Stop Program', false)];

@@ -61,7 +61,6 @@ export const shutDown: Step<Sr4, { node: Id; gathered: number }> = step('shut-do
 
 export const reboot: NodeAction<Sr4> = {
   name: 'Reboot',
-  help: 'System + Response each Combat Turn until 10 hits. Everyone is then thrown out, its IC goes dormant, and it is back after (System) turns.',
   hindrance: (encounter, { id }) =>
     isRebooting(encounter, id) || `shutdown:${id}` in encounter.clocks ? 'It is already rebooting.' : null,
   run(ctx, node) {

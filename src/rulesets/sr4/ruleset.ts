@@ -15,7 +15,6 @@ import { hackOnTheFly } from './hacking';
 import { speedOf } from './initiative';
 import { matrixPerception } from './perception';
 import { matrixModifiers } from './pools';
-import { iconPresets, nodePresets } from './presets';
 import { medic, programActions } from './programs';
 import { isCrashed, isOnline, matrixCapacity } from './ratings';
 import { restart, shutDown } from './reboot';
@@ -50,8 +49,6 @@ export const ruleset: Ruleset<Sr4> = {
   settings,
   world,
   modifierScopes: MODIFIER_SCOPES,
-  iconPresets,
-  nodePresets,
   meat: oneLineMeat,
 
   order: passOrder(speedOf),

@@ -41,7 +41,6 @@ export function trackStates(encounter: Sr4Encounter, target: Id): State[] {
 export const track = matrixAction({
   name: 'Track',
   cost: 'Complex',
-  help: 'Computer (System for software) + Track, less the target’s Stealth, gathering 10 hits, or 8 while Black IC jams the line. It gives the access ID and the location, to about 50 m if wireless.',
   needs: 'Track',
   prominent: () => true,
   run(ctx, tracker) {
@@ -73,7 +72,6 @@ export const track = matrixAction({
 export const redirectTrace = matrixAction({
   name: 'Redirect Trace',
   cost: 'Complex',
-  help: 'Hacking + Spoof against the tracker’s Computer (or System) + Track. Each net hit adds 1 to the hits that the trace needs.',
   needs: 'Spoof',
   offered: (encounter, { id }) => sourcesOf(encounter, RELATION.tracking, id).length > 0,
   prominent: () => true,

@@ -82,24 +82,19 @@ function standDown(ctx: Sr5Context, host: Host): void {
   ctx.announce`${host} stands down.`;
 }
 
-const ALARM_HELP = 'The host launches one IC from its list at the start of each Combat Turn.';
-
 export const alarmActions: NodeAction<Sr5>[] = [
   {
     name: 'Put on Alert',
-    help: ALARM_HELP,
     offered: (_encounter, node) => isHost(node) && !node.stats.alarm,
     run: (ctx, host: Host) => raiseAlarm(ctx, host, null),
   },
   {
     name: 'Stand Down',
-    help: 'The host launches no more IC. What is running stays.',
     offered: (_encounter, node) => isHost(node) && node.stats.alarm,
     run: standDown,
   },
   {
     name: 'Launch IC',
-    help: 'Launches any IC now. A host runs one of each type, and no more than its rating in all.',
     offered: (_encounter, node) => isHost(node),
     run(ctx, host: Host) {
       const type = ctx.choose('ic', {
@@ -131,7 +126,6 @@ export function intrudedHost(encounter: Sr5Encounter): Host | undefined {
 export const alertActions: TableAction<Sr5>[] = [
   {
     name: 'Raise Alert',
-    help: `Alerts the host that the intruder is in. ${ALARM_HELP}`,
     offered: (encounter) => !intrudedHost(encounter)?.stats.alarm,
     prominent: () => true,
     run(ctx) {
@@ -146,7 +140,6 @@ export const alertActions: TableAction<Sr5>[] = [
   },
   {
     name: 'Lift Alert',
-    help: 'Every host stands down.',
     offered: (encounter) => alarmedHosts(encounter).length > 0,
     prominent: (encounter) => intrudedHost(encounter)?.stats.alarm ?? false,
     run: (ctx) => alarmedHosts(ctx.encounter).forEach((host) => standDown(ctx, host)),

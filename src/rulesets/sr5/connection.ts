@@ -41,7 +41,6 @@ function locked(encounter: Sr5Encounter, { id }: PersonaIcon): string | null {
 const enterHost = personaAction({
   name: 'Enter Host',
   cost: 'Complex',
-  help: 'With a mark on a host, you go in and stand at its entrance.',
   offered: (encounter, { id }) => !hostOf(encounter, id),
   prominent: () => true,
   hindrance: locked,
@@ -69,7 +68,6 @@ const enterHost = personaAction({
 const exitHost = personaAction({
   name: 'Exit Host',
   cost: 'Complex',
-  help: 'Returns to the grid, which converges at once on an Overwatch Score of 40 or more.',
   offered: (encounter, { id }) => hostOf(encounter, id) !== undefined,
   hindrance: locked,
   run(ctx, icon) {
@@ -93,7 +91,6 @@ function adjustInitiative(ctx: Sr5Context, icon: PersonaIcon): void {
 const switchMode = costing<Sr5>(purse, {
   name: 'Switch Mode',
   cost: 'Simple',
-  help: 'Goes to AR, cold sim or hot sim, from offline too. The initiative score changes at once, by the attribute and by the dice gained or lost.',
   offered: (_encounter, icon) => isPersona(icon),
   prominent: (encounter, icon: PersonaIcon) => icon.stats.mode === 'offline' && !isBricked(encounter, icon),
   hindrance(encounter, icon: PersonaIcon) {
@@ -137,7 +134,6 @@ export const breakLock: Step<Sr5, { icon: Id; hits: number; beaten: number }> = 
 const jackOut = personaAction({
   name: 'Jack Out',
   cost: 'Simple',
-  help: 'Leaves the Matrix and resets the device, with dumpshock in VR. If link-locked, Hardware + Willpower [Firewall] must beat each locker’s Logic + Attack.',
   prominent: (encounter, icon) => locked(encounter, icon) !== null,
   run(ctx, icon) {
     if (!locked(ctx.encounter, icon)) return disconnect(ctx, icon);
@@ -149,7 +145,6 @@ const jackOut = personaAction({
 const rebootDevice = personaAction({
   name: 'Reboot',
   cost: 'Complex',
-  help: 'Clears marks, Overwatch and what IC has worn down, with dumpshock in VR. The persona is back on the grid at the end of the next Combat Turn.',
   hindrance: locked,
   run: (ctx, icon) => reboot(ctx, icon, null),
 });

@@ -13,7 +13,6 @@ const labelOf = (pair: string): string =>
 export const swapAttributes = personaAction({
   name: 'Swap Attributes',
   cost: 'Free',
-  help: 'Exchanges two of the deck’s four Matrix attributes.',
   offered: (_encounter, { stats }) => !stats.technomancer,
   run(ctx, icon) {
     const { deck } = icon.stats;
@@ -39,7 +38,6 @@ export const swapAttributes = personaAction({
 export const switchProgram = personaAction({
   name: 'Switch Program',
   cost: 'Free',
-  help: 'Starts or stops a program. Toolbox, Encryption, Decryption and Stealth add 1 to an attribute; Armor, Hammer and Biofeedback Filter add 2 to their tests or damage.',
   offered: (_encounter, { stats }) => stats.programs.length > 0,
   run(ctx, icon) {
     const { programs } = icon.stats;

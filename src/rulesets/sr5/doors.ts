@@ -12,14 +12,13 @@ import { isHost, type Sr5 } from './stats';
 
 interface DoorAction {
   name: string;
-  help: string;
   marks: number;
   /** The doors that it would change. */
   fits(door: Element): boolean;
   change: Pick<Element, 'open' | 'disabled' | 'jammed'>;
 }
 
-function doorAction({ name, help, marks, fits, change }: DoorAction): IconAction<Sr5> {
+function doorAction({ name, marks, fits, change }: DoorAction): IconAction<Sr5> {
   const verb = name.split(' ')[0]?.toLowerCase();
   const isDoor = (element: Element): boolean => element.kind === 'door' && fits(element);
   const stuck = (door: Element | undefined): string | null =>
@@ -27,7 +26,6 @@ function doorAction({ name, help, marks, fits, change }: DoorAction): IconAction
   return personaAction({
     name,
     cost: 'Simple',
-    help: `With ${count(marks, 'mark')} on a door, ${help}`,
     offered: (encounter, { id }) => sculptedHost(encounter, id)?.stats.plan.elements.some(isDoor) ?? false,
     prominent(encounter, icon) {
       const thing = sculptedHost(encounter, icon.id);
@@ -55,26 +53,23 @@ function doorAction({ name, help, marks, fits, change }: DoorAction): IconAction
 }
 
 export const doorActions: IconAction<Sr5>[] = [
-  { name: 'Open Door', marks: 1, help: 'opens it.', fits: ({ open }: Element) => !open, change: { open: true } },
-  { name: 'Close Door', marks: 1, help: 'closes it.', fits: ({ open }: Element) => !!open, change: { open: false } },
+  { name: 'Open Door', marks: 1, fits: ({ open }: Element) => !open, change: { open: true } },
+  { name: 'Close Door', marks: 1, fits: ({ open }: Element) => !!open, change: { open: false } },
   {
     name: 'Disable Door',
     marks: 2,
-    help: 'keeps it as it is until someone enables it.',
     fits: ({ disabled }: Element) => !disabled,
     change: { disabled: true },
   },
   {
     name: 'Enable Door',
     marks: 2,
-    help: 'lets it open and close again.',
     fits: ({ disabled }: Element) => !!disabled,
     change: { disabled: false },
   },
   {
     name: 'Jam Door',
     marks: 3,
-    help: 'keeps it as it is, even against its owner, until it is fixed in the Foundation.',
     fits: ({ jammed }: Element) => !jammed,
     change: { jammed: true },
   },

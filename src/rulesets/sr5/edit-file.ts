@@ -17,7 +17,6 @@ export const editing = contest('edit-file', {
 export const editFile = personaAction({
   name: 'Edit File',
   cost: 'Complex',
-  help: 'Computer + Logic [Data Processing] against Intuition + Firewall makes one change to a file that you have marked. With a mark on the host, one edit quietly opens a hole in the sculpting to see through, and a second a way through.',
   prominent: (encounter, { id }) => hostOf(encounter, id) !== undefined,
   run(ctx, actor) {
     const target = chooseTarget(ctx, actor, {

@@ -54,7 +54,6 @@ export const hackingOnTheFly = contest<number>('hack-on-the-fly', {
 export const hackOnTheFly = personaAction({
   name: 'Hack on the Fly',
   cost: 'Complex',
-  help: 'Hacking + Logic [Sleaze] against Intuition + Firewall places a mark, and gives a fact for every 2 net hits. On a failure the target marks you and raises the alarm.',
   prominent: () => true,
   run(ctx, actor) {
     const target = chooseTarget(ctx, actor, markable(ctx, actor));
@@ -79,7 +78,6 @@ export const bruteForcing = contest<{ marks: number; damaging: boolean }>('brute
 export const bruteForce = personaAction({
   name: 'Brute Force',
   cost: 'Complex',
-  help: 'Cybercombat + Logic [Attack] against Willpower + Firewall places a mark and alerts the target. It may also do 1 damage for every 2 net hits. A failure costs you a box for each net hit.',
   prominent: (_encounter, { stats }) => !stats.technomancer,
   run(ctx, actor) {
     const target = chooseTarget(ctx, actor, markable(ctx, actor));
@@ -117,7 +115,6 @@ function cleanable(encounter: Sr5Encounter, actor: Actor): { thing: Target['thin
 export const eraseMark = personaAction({
   name: 'Erase Mark',
   cost: 'Complex',
-  help: 'Computer + Logic [Attack] against the Willpower + Firewall of whoever placed it. You need three marks on the icon that you clean, or to own it.',
   hindrance: (encounter, actor) => (cleanable(encounter, actor).length > 0 ? null : 'There is no mark to erase.'),
   run(ctx, actor) {
     const now = ctx.peek();

@@ -128,7 +128,6 @@ export const icAttacking = contest('ic-attack', {
 export const icAttack = matrixAction({
   name: 'Attack',
   cost: 'Complex',
-  help: 'Twice the Host Rating [Attack], less the sculpting in the way. What a hit does depends on the IC; a miss costs it a box for each net hit.',
   offered: (_encounter, icon) => rulesOf(icon).effects.length > 0,
   prominent: () => true,
   run(ctx, ic) {

@@ -27,7 +27,6 @@ import { idOfTarget, targetOf, type Target } from './target';
 export interface MatrixAction<Who> {
   name: string;
   cost: Cost;
-  help: string;
   offered?(encounter: Sr5Encounter, actor: Who): boolean;
   prominent?(encounter: Sr5Encounter, actor: Who): boolean;
   hindrance?(encounter: Sr5Encounter, actor: Who): string | null;

@@ -90,7 +90,6 @@ export const move: Step<Sr5, { icon: Id; to: Point }> = step('move', (ctx, { ico
 export const closeIn: IconAction<Sr5> = {
   name: 'Close In',
   cost: 'No action',
-  help: 'Walks along any open way to the nearest place with the best view of the target. To go anywhere else, drag the icon on the floor plan.',
   offered: (encounter, icon) => isActor(icon) && sculptedHost(encounter, icon.id) !== undefined,
   prominent: (encounter, icon: Actor) => belongsToHost(icon) && cannotAct(encounter, icon) === null,
   hindrance: cannotAct,

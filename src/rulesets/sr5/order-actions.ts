@@ -31,7 +31,6 @@ const placeOf = ({ encounter }: Sr5Context, icon: Sr5Icon): Entry => entryOf(enc
 
 const initiative: IconAction<Sr5> = {
   name: 'Initiative',
-  help: 'The Initiative attribute plus its dice: 3D6 in cold sim, 4D6 in hot sim and for IC. Blitz spends Edge to roll 5D6.',
   offered: inOrder,
   run(ctx, icon) {
     const { encounter } = ctx;
@@ -56,7 +55,6 @@ const initiative: IconAction<Sr5> = {
 const seize: IconAction<Sr5> = {
   name: 'Seize the Initiative',
   cost: 'Edge',
-  help: 'A point of Edge puts the character first in every pass of this Combat Turn.',
   offered: (encounter, icon) => edgeOf(icon) > 0 && entryOf(encounter, icon)?.seized === false,
   hindrance: (encounter, icon) => (edgeLeft(encounter, icon) > 0 ? null : 'No Edge is left.'),
   run(ctx, icon) {
@@ -69,7 +67,6 @@ const seize: IconAction<Sr5> = {
 
 const delay: IconAction<Sr5> = {
   name: 'Delay',
-  help: 'Holds this action until the character steps in. It is lost at their next phase, or at the end of the turn.',
   offered: (encounter, icon) => encounter.order.actor === icon.id,
   prominent: () => true,
   hindrance: (encounter, icon) => (purse.spent(encounter, icon)?.simple ? 'This phase has begun.' : null),
@@ -82,7 +79,6 @@ const delay: IconAction<Sr5> = {
 
 const stepIn: IconAction<Sr5> = {
   name: 'Step In',
-  help: 'Takes a delayed action now. Whoever was acting goes on afterwards, if they have an action left.',
   offered: (encounter, icon) => entryOf(encounter, icon)?.delaying === true,
   onRow: () => true,
   run(ctx, icon) {
@@ -102,7 +98,6 @@ const stepIn: IconAction<Sr5> = {
 const fullDefense: IconAction<Sr5> = {
   name: 'Full Matrix Defense',
   cost: '−10 initiative',
-  help: 'An interrupt: adds Willpower to every Matrix defense test for the rest of the Combat Turn. The defense prompt offers it too.',
   offered: (encounter, icon) => isActor(icon) && inOrder(encounter, icon),
   hindrance: (encounter, icon: Actor) => cannotAct(encounter, icon) ?? cannotDefend(encounter, icon),
   run: goOnFullDefense,
@@ -117,7 +112,6 @@ function rollPool(ctx: Sr5Context, by: Sr5Icon | null, modifiers: Term[]): void 
 
 const rollDice: IconAction<Sr5> = {
   name: 'Roll Dice',
-  help: 'Any pool, with this character’s wounds, modifiers and Edge. Apply its limit yourself.',
   prominent: (encounter, icon) => !isOnline(encounter, icon),
   run(ctx, icon) {
     const { encounter } = ctx;
@@ -131,7 +125,6 @@ const rollDice: IconAction<Sr5> = {
 
 export const freeRoll: TableAction<Sr5> = {
   name: 'Free Roll',
-  help: 'Rolls any pool by SR5’s rules for hits and glitches.',
   prominent: () => true,
   run: (ctx) => rollPool(ctx, null, []),
 };

@@ -94,7 +94,6 @@ function lookAround(ctx: Sr5Context, observer: Actor): void {
 export const matrixPerception = matrixAction({
   name: 'Matrix Perception',
   cost: 'Complex',
-  help: 'Computer + Intuition [Data Processing], against Logic + Sleaze if the target runs silent. It spots an icon in sight, or keeps track of one that has left it for this Combat Turn. Each further hit gives a fact.',
   prominent: () => true,
   run(ctx, observer) {
     const now = ctx.peek();

@@ -1,6 +1,6 @@
 import { make } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
-import type { Preset } from '../../engine/ruleset';
+import type { Preset } from '../../engine/handbook';
 import {
   deviceStats,
   fileStats,

@@ -18,7 +18,6 @@ import { freeRoll, orderActions } from './order-actions';
 import { converge, forceReboot, overwatchRises } from './overwatch';
 import { matrixPerception, perceive } from './perception';
 import { playersPlan } from './players-plan';
-import { iconPresets, nodePresets } from './presets';
 import { restart } from './reboot';
 import { figures, monitors, nodeSummary, summary } from './sheet';
 import { dataSpike, dataSpiking, fading, resonanceSpike, resonanceSpiking, straySpike } from './spikes';
@@ -55,8 +54,6 @@ export const ruleset: Ruleset<Sr5> = {
   settings,
   world,
   modifierScopes: SCOPES,
-  iconPresets,
-  nodePresets,
   meat: {
     hint: 'Guard 8/1 x4: Initiative 8 + 1D6, four of them',
     make: (initiative = 7, initiativeDice = 1) =>

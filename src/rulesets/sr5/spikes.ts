@@ -50,7 +50,6 @@ export const dataSpiking = contest('data-spike', {
 export const dataSpike = personaAction({
   name: 'Data Spike',
   cost: 'Complex',
-  help: 'Cybercombat + Logic [Attack] against Intuition + Firewall. Damage is Attack + net hits + 2 a mark; a miss costs you a box for each net hit. Damage equal to the Host Rating opens a hole in sculpting.',
   prominent: () => true,
   run(ctx, actor) {
     ctx.encounter.world.stray = null;
@@ -88,7 +87,6 @@ export const fading: Step<Sr5, { icon: Id; damage: number; harm: Harm }> = step(
 export const resonanceSpike = personaAction({
   name: 'Resonance Spike',
   cost: 'Complex',
-  help: 'Software + Resonance [Level] against Willpower + Firewall: a box for each net hit, unresisted, and no Overwatch. Fading is the Level, and Physical if the hits exceed Resonance.',
   offered: (_encounter, { stats }) => stats.technomancer,
   prominent: () => true,
   run(ctx, actor) {
@@ -107,7 +105,6 @@ export const resonanceSpike = personaAction({
 export const straySpike: IconAction<Sr5> = {
   name: 'Hit the Scenery',
   cost: 'GM’s call',
-  help: 'The spike that has just missed strikes one element of the sculpting with its base damage, and the host resists.',
   offered: ({ world }, { id }) => world.stray?.by === id,
   prominent: () => true,
   run(ctx, actor: Actor) {

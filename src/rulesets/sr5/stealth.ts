@@ -17,7 +17,6 @@ export const hiding = contest('hide', {
 export const hide = personaAction({
   name: 'Hide',
   cost: 'Complex',
-  help: 'Electronic Warfare + Intuition [Sleaze] against Intuition + Data Processing: the target must find you again with Matrix Perception. It does not work on one who has marked you.',
   run(ctx, actor) {
     const { encounter } = ctx;
     const target = chooseTarget(ctx, actor, {
@@ -35,7 +34,6 @@ export const hide = personaAction({
 export const runSilent = personaAction({
   name: 'Run Silent',
   cost: 'Simple',
-  help: 'Takes 2 dice from Matrix actions. Whoever has not yet spotted you must win an opposed Matrix Perception test.',
   offered: (_encounter, { stats }) => !stats.silent,
   run(ctx, actor) {
     actor.stats.silent = true;
@@ -46,7 +44,6 @@ export const runSilent = personaAction({
 export const stopRunningSilent = personaAction({
   name: 'Stop Running Silent',
   cost: 'Simple',
-  help: 'Ends the −2 dice. Anyone with a line of sight spots you.',
   offered: (_encounter, { stats }) => stats.silent,
   run(ctx, actor) {
     actor.stats.silent = false;
@@ -68,7 +65,6 @@ export const tracing = contest('trace-icon', {
 export const traceIcon = personaAction({
   name: 'Trace Icon',
   cost: 'Complex',
-  help: 'Computer + Intuition [Data Processing] against Willpower + Sleaze finds the physical location of a persona or device that you have two marks on.',
   run(ctx, actor) {
     const target = chooseTarget(ctx, actor, {
       title: 'trace what',

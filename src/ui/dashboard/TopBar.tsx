@@ -6,6 +6,7 @@ import { useSaving } from '../../store/autosave';
 import { useDerived, useFromSession } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { IconButton } from '../kit/IconButton';
+import { useHelp } from '../rulesets/handbook';
 import { openBoard, openMenu, openPairing, openPalette, openSettings } from './commands';
 
 function Phase(): ReactElement {
@@ -23,6 +24,7 @@ function Phase(): ReactElement {
 }
 
 function Alert(): ReactElement {
+  const help = useHelp();
   const { label, tone, actions } = useDerived((encounter, ruleset) => ({
     ...ruleset.alert(encounter, false),
     actions: offers(ruleset, encounter, null).filter(({ prominent }) => prominent),
@@ -36,11 +38,11 @@ function Alert(): ReactElement {
       <span className="tag mr-1 shrink-0 font-display" data-tone={tone}>
         {label}
       </span>
-      {actions.map(({ name, help, hindrance }) => (
+      {actions.map(({ name, hindrance }) => (
         <button
           key={name}
           className="btn text-xs"
-          title={hindrance ?? help}
+          title={hindrance ?? help[name]}
           onClick={() => dispatch({ type: 'act', action: name, actor: null })}
         >
           {name}

@@ -5,9 +5,11 @@ import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
+import { useHelp } from '../rulesets/handbook';
 
 /** Every action that an icon or (for null) the GM has, each with its rule. */
 export function ActionsDialog({ actor }: { actor: Id | null }): ReactElement {
+  const help = useHelp();
   const { name, all } = useDerived((encounter, ruleset) => ({
     name: thingOf(encounter, actor ?? '')?.name ?? 'The GM',
     all: offers(ruleset, encounter, actor),
@@ -15,11 +17,11 @@ export function ActionsDialog({ actor }: { actor: Id | null }): ReactElement {
   return (
     <Dialog title={`${name}: all actions`} width="wide">
       <div className="grid gap-1.5 sm:grid-cols-2">
-        {all.map(({ name: action, cost, help, hindrance }) => (
+        {all.map(({ name: action, cost, hindrance }) => (
           <button
             key={action}
             aria-label={action}
-            aria-description={`${hindrance ?? ''} ${help}`}
+            aria-description={`${hindrance ?? ''} ${help[action] ?? ''}`}
             className={`flex flex-col rounded border p-2 text-left hover:border-accent ${hindrance ? 'border-dashed border-edge' : 'bg-raised'}`}
             onClick={() => (closeAllDialogs(), dispatch({ type: 'act', action, actor }))}
           >
@@ -27,7 +29,7 @@ export function ActionsDialog({ actor }: { actor: Id | null }): ReactElement {
               <b className="font-semibold">{action}</b> <span className="text-xs text-dim">{cost}</span>
             </span>
             {hindrance && <span className="text-xs text-warn">{hindrance}</span>}
-            <span className="text-xs leading-snug text-dim">{help}</span>
+            <span className="text-xs leading-snug text-dim">{help[action]}</span>
           </button>
         ))}
       </div>

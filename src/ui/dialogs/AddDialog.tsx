@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
-import { kindOf, type Kind, type Preset } from '../../engine/ruleset';
+import type { Preset } from '../../engine/handbook';
+import { kindOf, type Kind } from '../../engine/ruleset';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { currentSession } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
@@ -9,6 +10,7 @@ import { Glyph } from '../kit/Glyph';
 import { askNumber } from '../kit/ask-number';
 import { openLibrary } from '../library/open-library';
 import { freeSpot, homeNode, insertAndSelect } from '../map/placing';
+import { useHandbook } from '../rulesets/handbook';
 
 function addNode(seed: NodeSeed): void {
   const { encounter } = currentSession().history.present;
@@ -67,7 +69,8 @@ function Presets<Seed extends IconSeed | NodeSeed>({
 }
 
 export function AddDialog(): ReactElement {
-  const { iconPresets, iconKinds, nodePresets, nodeKinds } = useRuleset();
+  const { iconKinds, nodeKinds } = useRuleset();
+  const { iconPresets = [], nodePresets = [] } = useHandbook() ?? {};
   const home = useDerived((encounter) => homeNode(encounter)?.name);
   return (
     <Dialog title="Add" width="wide">

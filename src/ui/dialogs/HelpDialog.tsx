@@ -3,6 +3,7 @@ import { cardOf } from '../../rulesets/catalogue';
 import { useRuleset } from '../../store/hooks';
 import { SHORTCUTS } from '../dashboard/shortcuts';
 import { Dialog } from '../kit/Dialog';
+import { useHelp } from '../rulesets/handbook';
 
 const PROMPT_KEYS: [string, string][] = [
   ['1 to 9', 'Take that action, or pick that choice, counting from the left'],
@@ -26,6 +27,7 @@ function Entries({ entries }: { entries: [string, string][] }): ReactElement {
 
 export function HelpDialog(): ReactElement {
   const { id, iconActions, nodeActions, tableActions } = useRuleset();
+  const help = useHelp();
   const card = cardOf(id);
   return (
     <Dialog title="Help" width="wide">
@@ -34,7 +36,9 @@ export function HelpDialog(): ReactElement {
         entries={[...PROMPT_KEYS, ...SHORTCUTS.map(({ keys, does }): [string, string] => [keys.join(', '), does])]}
       />
       <h3 className="heading mb-2">{card?.name}</h3>
-      <Entries entries={[...iconActions, ...nodeActions, ...tableActions].map(({ name, help }) => [name, help])} />
+      <Entries
+        entries={[...iconActions, ...nodeActions, ...tableActions].map(({ name }) => [name, help[name] ?? ''])}
+      />
       <p className="text-xs text-dim">Rules: {card?.credit}</p>
     </Dialog>
   );

@@ -5,19 +5,21 @@ import { LINK } from '../../engine/relations';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { Select } from '../forms/inputs';
+import { useHelp } from '../rulesets/handbook';
 import { NodeChips } from './NodeChips';
 
 export function NodeDetails({ id }: { id: Id }): ReactElement {
   const actions = useDerived((encounter, ruleset) => offers(ruleset, encounter, id));
+  const help = useHelp();
   const link = (to: Id, linked: boolean): void => void dispatch({ type: 'link', from: id, to, linked });
   return (
     <>
       <div className="flex flex-wrap gap-1 text-xs empty:hidden">
-        {actions.map(({ name, help, hindrance }) => (
+        {actions.map(({ name, hindrance }) => (
           <button
             key={name}
             className={`btn ${hindrance ? 'border-dashed text-dim' : ''}`}
-            title={hindrance ?? help}
+            title={hindrance ?? help[name]}
             onClick={() => dispatch({ type: 'act', action: name, actor: id })}
           >
             {name}

@@ -23,6 +23,16 @@ export function loadedOnUse<Value>(load: () => Promise<Value>): () => Value | un
   };
 }
 
+/** The same, for each of several things. */
+export function eachLoadedOnUse<Value>(load: (key: string) => Promise<Value>): (key: string) => Value | undefined {
+  const hooks = new Map<string, () => Value | undefined>();
+  return function useEach(key) {
+    const useLoaded = hooks.get(key) ?? loadedOnUse(() => load(key));
+    hooks.set(key, useLoaded);
+    return useLoaded();
+  };
+}
+
 /** A component that is loaded when it is first shown: `later(() => import('./Map'), 'Map')`. */
 export function later<Name extends string, Props extends object>(
   load: () => Promise<Record<Name, ComponentType<Props>>>,

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/actions';
 
-export function ActionButton({ offer, onTake }: { offer: Offer; onTake(): void }): ReactElement {
-  const { name, cost, help, hindrance } = offer;
+export function ActionButton({ offer, help, onTake }: { offer: Offer; help?: string; onTake(): void }): ReactElement {
+  const { name, cost, hindrance } = offer;
   return (
     <button
       aria-label={name}

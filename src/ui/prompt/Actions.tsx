@@ -7,6 +7,7 @@ import { useView } from '../../store/view';
 import { dockActor, openActions } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { later } from '../kit/later';
+import { useHelp } from '../rulesets/handbook';
 import { ActionButton } from './ActionButton';
 import { Rolls } from './Rolls';
 import { useTypedNumber } from './use-typed-number';
@@ -28,6 +29,7 @@ function LastResult(): ReactElement {
 /** The acting icon's actions, above the rolls and the result of the last one. */
 export function Actions(): ReactElement {
   const { actingAs, selected } = useView();
+  const help = useHelp();
   const shown = useDerived((encounter, ruleset) => {
     const icon = encounter.icons[dockActor(ruleset, encounter, { actingAs, selected }) ?? ''];
     if (!icon) return null;
@@ -61,7 +63,7 @@ export function Actions(): ReactElement {
             <span className="block text-[11px] text-dim">{shown.budget}</span>
           </h2>
           {shown.front.map((offer) => (
-            <ActionButton key={offer.name} offer={offer} onTake={() => take(offer.name)} />
+            <ActionButton key={offer.name} offer={offer} help={help[offer.name]} onTake={() => take(offer.name)} />
           ))}
           <button className="btn h-12" onClick={() => openActions(shown.id)}>
             <Ellipsis size={16} aria-hidden /> More

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Id } from '../../engine/encounter';
 import type { PlayersView } from '../../table/players-view';
-import { loadedOnUse } from '../kit/later';
+import { eachLoadedOnUse } from '../kit/later';
 
 /** What a ruleset adds to the screens. It is the export `panels` of `<ruleset>/panels.tsx`, if there is one. */
 export interface Panels {
@@ -23,12 +23,8 @@ export interface Panels {
 }
 
 const modules = import.meta.glob<Panels>('./*/panels.tsx', { import: 'panels' });
-const hooks = new Map<string, () => Panels | undefined>();
 
 /** Undefined while they load. */
-export function usePanels(rulesetId: string): Panels | undefined {
-  const useLoaded =
-    hooks.get(rulesetId) ?? loadedOnUse(modules[`./${rulesetId}/panels.tsx`] ?? (() => Promise.resolve({})));
-  hooks.set(rulesetId, useLoaded);
-  return useLoaded();
-}
+export const usePanels: (rulesetId: string) => Panels | undefined = eachLoadedOnUse(
+  (rulesetId) => modules[`./${rulesetId}/panels.tsx`]?.() ?? Promise.resolve({}),
+);

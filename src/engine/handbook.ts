@@ -1,0 +1,22 @@
+import type { Shape } from './encounter';
+import type { IconSeed, NodeSeed } from './fragment';
+
+export interface Preset<Seed> {
+  name: string;
+  group: string;
+  /** The ratings that it can be made at; without them it is added at once. */
+  ratings?: [lowest: number, highest: number];
+  /** What the number stands for, if "rating" does not say it. */
+  ratingName?: string;
+  make(rating: number): Seed;
+}
+
+/** A sentence or two on each action, by its name. */
+export type Help = Record<string, string>;
+
+/** What the GM looks up. Play does not need it, so it loads after the ruleset. */
+export interface Handbook<S extends Shape = Shape> {
+  iconPresets: Preset<IconSeed<S>>[];
+  nodePresets: Preset<NodeSeed<S>>[];
+  help: Help;
+}

@@ -1,0 +1,8 @@
+import type { Handbook } from '../engine/handbook';
+import { CARDS, loadHandbook } from '../rulesets/catalogue';
+
+const loaded = await Promise.all(CARDS.map(({ id }) => loadHandbook(id)));
+
+export function handbookOf(rulesetId: string): Handbook {
+  return loaded[CARDS.findIndex(({ id }) => id === rulesetId)] as Handbook;
+}

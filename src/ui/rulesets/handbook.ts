@@ -1,0 +1,17 @@
+import type { Handbook, Help } from '../../engine/handbook';
+import { loadHandbook } from '../../rulesets/catalogue';
+import { afterPaint } from '../../store/after-paint';
+import { useRuleset } from '../../store/hooks';
+import { eachLoadedOnUse } from '../kit/later';
+
+// Tooltips ask for it at once, and must not hold up the first paint.
+const useLoaded = eachLoadedOnUse((id) => new Promise<void>((go) => afterPaint(go)()).then(() => loadHandbook(id)));
+
+/** Undefined while it loads. */
+export function useHandbook(): Handbook | undefined {
+  return useLoaded(useRuleset().id);
+}
+
+export function useHelp(): Help {
+  return useHandbook()?.help ?? {};
+}
