@@ -2,6 +2,14 @@ import { cardOf } from '../rulesets/catalogue';
 import { entriesOf, loadTarget, type Entry, type Target } from './entries';
 import type { Sheet } from './sheet';
 
+/** Ratings that only some rulesets have, the likeliest first. */
+const TELLTALES: [label: string, rulesets: [string, ...string[]]][] = [
+  ['Vigor', ['savage']],
+  ['Quickness', ['sr2']],
+  ['Initiative dice', ['sr5', 'sr2']],
+  ['Passes', ['sr4', 'paradigm']],
+];
+
 /** What one file holds for one ruleset. */
 export interface Batch {
   source: string;
@@ -24,7 +32,8 @@ export function batchesOf(
   usual: string = 'sr4',
 ): Promise<Batch[]> {
   const first = sheets.find(({ edition }) => edition)?.edition;
-  const unmarked = sheets.some(({ kind }) => kind !== 'character') ? 'sr4' : usual;
+  const suited = TELLTALES.find(([label]) => sheets.some(({ ratings }) => label in ratings))?.[1] ?? [usual];
+  const unmarked = sheets.some(({ kind }) => kind !== 'character') ? 'sr4' : suited.includes(usual) ? usual : suited[0];
   const rulesetOf = (sheet: Sheet): string =>
     open ?? cardOf(((sheet.within ?? sheet).edition ?? first)?.toLowerCase() ?? '')?.id ?? unmarked;
   const ids = [...new Set(sheets.map(rulesetOf))];

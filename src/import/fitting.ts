@@ -130,6 +130,8 @@ export class Fitting {
       this.doubts.push(
         `Its Initiative of ${Initiative} is not used: the rules work it out. A modifier can make up the difference.`,
       );
+    for (const label of ['Passes', 'Initiative dice'].filter((each) => (this.spare[each] ?? 0) > 1))
+      this.doubts.push(`${label} ${this.spare[label]} is not used by these rules: check its speed.`);
     if (extraDice) this.doubts.push(`It has ${extraDice} more initiative dice in VR, which the rules here do not add.`);
     const spare = Object.entries(this.spare).filter(([, value]) => value);
     const left = (programs: Program[]): string => programNames(programs.filter((each) => this.programsLeft.has(each)));

@@ -32,6 +32,11 @@ it.each([
   await expect(readText('file', text)).rejects.toThrow(cause);
 });
 
+it('reads an export inside a Markdown fence', async () => {
+  const json = bytes('export.json').toString();
+  expect(await readText('file', `\`\`\`json\n${json}\n\`\`\`\n`)).toEqual(await readText('file', json));
+});
+
 describe('a packed save', () => {
   it('unpacks to the plain one', () => expect(Buffer.from(unpack(packed)).toString()).toBe(save));
   it('is refused when cut short', () => expect(() => unpack(packed.subarray(0, -20))).toThrow('cut short'));

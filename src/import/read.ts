@@ -40,7 +40,8 @@ async function notes(source: string, text: string): Promise<Reading> {
 
 /** Tells what a text is by what it holds, never by its name. Throws `Unreadable`. */
 export async function readText(source: string, whole: string): Promise<Reading> {
-  const text = whole.trimStart();
+  // Chat and forums put a fence around pasted code.
+  const text = whole.trimStart().replace(/^```\w*\s*(?=[{<])([^]*)```\s*$/, '$1');
   if (!text) throw new Unreadable('It is empty.');
   if (/^<(\?xml|!--|!doctype|characters?[\s>]|html|svg)/i.test(text))
     return characters(source, ({ fromXml }) => fromXml(text));

@@ -54,7 +54,10 @@ function software(fitting: Fitting): Sr5['icon'] {
   const device = kind === 'agent' ? owner?.devices[0]?.ratings : undefined;
   const every = (keys: string[]): Record<string, number> => Object.fromEntries(keys.map((key) => [key, rating]));
   fitting.doubts.push(
-    `It plays as a persona with attributes and skills of ${rating}${device ? ', on its owner’s device' : ''}.`,
+    `These rules have no ${kind}s, so it plays as a hot-sim persona with attributes and skills of ${rating}. ` +
+      (device
+        ? 'It runs on its owner’s device.'
+        : `Its four Matrix attributes are ${rating} too: set them for its type.`),
   );
   return fitting.fill(personaStats, {
     mode: 'hot',

@@ -7,15 +7,32 @@ import { icTypes, sr4Programs } from './vocabulary';
 const MOST_COPIES = 50;
 const NONE = /^(none|no ic|nil|n\/a|-)?\.?$/i;
 const DORMANT = /\b(dormant|inactive|on call|in reserve|stored)\b/i;
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
+const SHADE = /^(?:white|gr[ae]y)(?: ice?)?:? |^ice? ?[:-] ?|^black ice?: (?=black)/i;
+/** Where one IC follows another with no comma: "Patrol / Killer", "Killer and Track", "Barrier-4 Killer-3". */
+const NEXT_IC = new RegExp(
+  String.raw`(?<!\([^()]{0,60})(?: ?(?:/|-?>) ?| (?:and|&|then) |(?<=[\d)]) )(?=${icTypes.pattern}(?: ice?)?(?: ?[-(/>]| \d| and | & | then |\.?$))|(?<=\d) (?:and|&) (?=[\p{L} ]{1,30}\d+\.?$)`,
+  'iu',
+);
 const TYPE_FIRST = new RegExp(`^(?:\\d+ ?x? )?${icTypes.pattern}(?: ic)?(?= ?[\\d(.,;:-]|$)`, 'iu');
 
 export function startsWithIc(words: string): boolean {
-  return TYPE_FIRST.test(words);
+  return TYPE_FIRST.test(words.replace(SHADE, ''));
+}
+
+/** Puts an item's count first and its rating after its name. */
+function inUsualOrder(item: string): string {
+  return item
+    .replace(SHADE, '')
+    .replace(/^\p{L}+(?= )/u, (word) => String(COUNTS.indexOf(word.toLowerCase()) + 1 || word))
+    .replace(/^(\d+ ?x? )?(?:rating[ -]|r)(\d+) (?!x\d)(\p{L}[\p{L} ]*?)(?= x ?\d| ?[(.]|$)/iu, '$1$3 $2')
+    .replace(/^((?:\d+ ?x? )?)(?:pilot|rating):? (?=\d)/i, '$1IC ')
+    .replace(/^(\D+?)[ -]?(\d+) ?(?:([LMSD])\b|\((?=light|moderate|serious|deadly|.\))([LMSD])\w*\))/i, '$1 ($3$4) $2');
 }
 
 /** Reads "3 Brightwater Mastiff 4 w/ kennel icons (dormant)": a count, a name, a rating and remarks. */
 function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
-  const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(item) ?? [];
+  const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(inUsualOrder(item)) ?? [];
   const [, name = '', damage = '', rating, tail = ''] =
     /^(.+?)(?: ?\(([LMSD])\))?(?:(?: ?[:-]? ?\(?(?:rating |r(?=\d))?)(\d+)\b(?!x)|(?= \(| w\/| with | on call| x ?\d|\. )|$)(.*)$/i.exec(
       body,
@@ -24,7 +41,9 @@ function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
   if (copies < 1 || copies > MOST_COPIES || !/\p{L}/u.test(name)) return (page.skip(item), []);
   const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ic$/i, ''));
   const looks = /(?:appears|looks) (?:as|like) ([^.]+)|(?:w\/|with) ?([^().]*icons?)/i.exec(tail);
-  const programs = scan(tail).pairs.filter(({ label }) => sr4Programs.term(label));
+  const { lead, pairs, rest } = scan(tail.replace(/\bload:? ?\d+|[x×] ?\d+/gi, ''));
+  const programs = pairs.filter(({ label }) => sr4Programs.term(label));
+  const hasOtherNumbers = programs.length < pairs.length || /\d/.test([lead, ...rest].join());
   return Array.from({ length: copies }, () =>
     page.add(
       newSheet('ic', type ?? tidy(name), {
@@ -37,7 +56,7 @@ function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
         ratings: rating ? { Rating: Number(rating) } : {},
         programs: programs.map(({ label, value }) => ({ name: label, rating: value })),
         looks: tidy(looks?.[1] ?? looks?.[2] ?? ''),
-        notes: tidy(tail) ? [item] : [],
+        [hasOtherNumbers ? 'unread' : 'notes']: tidy(tail) ? [item] : [],
       }),
     ),
   );
@@ -48,12 +67,14 @@ export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): vo
   let last: Sheet[] = [];
   // A description may hold commas of its own.
   const [names = '', description = ''] = list.split(/(?=\b(?:appears|looks) (?:as|like)\b)/i);
-  const pieces = items(names);
+  const pieces = items(names).flatMap((piece) => inUsualOrder(piece).split(NEXT_IC));
   if (description) pieces.push(`${pieces.pop() ?? ''} ${description}`);
   for (const piece of pieces.filter((each) => !NONE.test(each))) {
     const { lead, pairs } = scan(piece);
     const isProgram = !lead && pairs[0] && sr4Programs.term(pairs[0].label) && !last[0]?.type;
-    if (last.length === 0 || !isProgram || last[0]?.programs.length === 0) last = readItem(page, piece, given);
+    // After a product's name, "Track 4" is more IC; after a bare rating, it is that IC's program.
+    const isBuild = last[0] && (last[0].programs.length > 0 || last[0].name === 'IC');
+    if (!isProgram || !isBuild) last = readItem(page, piece, given);
     else for (const sheet of last) for (const pair of pairs) page.rate(sheet, pair, false);
   }
 }
@@ -62,6 +83,7 @@ export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): vo
 export function icLine(page: Page, line: string): boolean {
   const [, state = '', what, list = ''] =
     /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(line) ?? [];
+  const item = line.replace(/^\d+[.)] /, '');
   const dormant = (section: string): boolean => DORMANT.test(section) || page.node?.edition === 'SR5';
   if (what && /^spider/i.test(what)) {
     if (!list || !page.node || scan(list).pairs.length > 0) return false;
@@ -70,7 +92,7 @@ export function icLine(page: Page, line: string): boolean {
   } else if (what && (list || page.node)) {
     page.section = `${state.toLowerCase()}ic`;
     readIc(page, list, { dormant: dormant(state) });
-  } else if (/\bic$/.test(page.section) && startsWithIc(line)) readIc(page, line, { dormant: dormant(page.section) });
+  } else if (/\bic$/.test(page.section) && startsWithIc(item)) readIc(page, item, { dormant: dormant(page.section) });
   else return false;
   page.forgetHeading();
   return true;

@@ -30,7 +30,7 @@ export function linesOf(text: string): string[] {
 export function plain(line: string): string {
   return line
     .replace(/\s+/g, ' ')
-    .replace(/\*\*|\[\/?[biu]\]/gi, '')
+    .replace(/\*\*|__|\[\/?[biu]\]/gi, '')
     .replace(/^ ?(?:[•·◦▪]|(?:[-*+>]|#{1,6}) )/, '')
     .trim();
 }

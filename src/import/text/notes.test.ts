@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LAYOUTS } from '../fixtures/layouts';
+import { listed, programNames } from '../sheet';
 import { readNotes } from './notes';
 
 const read = (text: string) => readNotes(text).sheets;
@@ -261,6 +262,74 @@ describe('a roster', () => {
     ]);
     expect(read('Name,Body\nAsh,high')[0]!.doubts).toHaveLength(1);
   });
+});
+
+describe('notes typed in a hurry', () => {
+  const inWords = (text: string) =>
+    read(text).map(({ kind, name, staging, ratings, devices, programs, after }) =>
+      [
+        `${kind} ${name}:`,
+        staging,
+        listed({ ...ratings, ...devices[0]?.ratings }),
+        programs.length > 0 && `runs ${programNames(programs)}`,
+        after[0] && `after ${after[0].name}`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+    );
+
+  it.each([
+    'Gate (R4 S3 F5 Sig2)',
+    'Gate: Response 4/System 3/Firewall 5/Signal 2',
+    'Gate - 4 Response, 3 System, 5 Firewall, 2 Signal',
+    'Gate - 4 Response 3 System 5 Firewall 2 Signal',
+    '__Gate__\n*Response* 4, *System* 3, *Firewall* 5, *Signal* 2',
+    'Node R S F Sig\nGate 4 3 5 2',
+  ])('%j is an SR4 node', (text) => {
+    expect(inWords(text)).toEqual(['node Gate: Response 4, System 3, Firewall 5, Signal 2']);
+  });
+
+  it.each([
+    'Bank, Rating 3, A3 S4 D5 F6\nIC: Patrol / Killer',
+    'Bank\nRating 3 host: A 3, S 4, DP 5, FW 6\nIC: Patrol and Killer',
+    'Bank: Host Rating 3, ASDF 3 4 5 6\nIC:\n1. Patrol\n2. Killer',
+    'Bank host R3 (3/4/5/6)\nIC: Patrol > Killer',
+  ])('%j is an SR5 host', (text) => {
+    const ratings = { Rating: 3, Attack: 3, Sleaze: 4, 'Data Processing': 5, Firewall: 6 };
+    expect(read(text)).toMatchObject([{ name: 'Bank', ratings }, { type: 'Patrol' }, { type: 'Killer' }]);
+  });
+
+  it.each([
+    ['Core\nSystem 5\nCameras\nDevice Rating 3', ['node Core: System 5', 'node Cameras: Rating 3']],
+    ['In: Rating 2 -> Out: Rating 3', ['node In: Rating 2', 'node Out: Rating 3 after In']],
+    ['Out -> In\nIn: Rating 2\nOut: Rating 3', ['node In: Rating 2 after Out', 'node Out: Rating 3']],
+    ['Hound\nPilot 4, Attack 5', ['ic Hound: Rating 4 runs Attack 5']],
+    ['IC: Pilot 4, Attack 5, Armor 3', ['ic IC: Rating 4 runs Attack 5, Armor 3']],
+    ['IC: 2 x Rating 3 Patrol', ['ic Patrol: Rating 3', 'ic Patrol #2: Rating 3']],
+    ['IC: Hound 3 and Terrier 4', ['ic Hound: Rating 3', 'ic Terrier: Rating 4']],
+    ['SPU: O-3 Barrier-4 Killer 5M', ['node SPU: Rating 3', 'ic Barrier: Rating 4', 'ic Killer: M Rating 5']],
+    ['CPU (Red-4) Gray IC: Killer 3 (Serious)', ['node CPU: Rating 4', 'ic Killer: S Rating 3']],
+    ['Static\nBody 3\nCyber-4: MPCP 6, Evasion 4', ['character Static: Body 3, Evasion 4, MPCP 6']],
+    ['Ash\nB 3 R 4 W 5\nInit 9/2', ['character Ash: Body 3, Reaction 4, Willpower 5, Initiative 9, Passes 2']],
+    ['Ash: Body 5, Armor 12', ['character Ash: Body 5, Worn armor 12']],
+    ['Ash\nHacking 5\nPrograms (all at 4): Analyze, Attack', ['character Ash: Hacking 5 runs Analyze 4, Attack 4']],
+    ['Dex\nVigor d6, Toughness 7 (2)', ['character Dex: Vigor 6, Toughness 7']],
+    ['Guard 8/1 x2', Array(2).fill('character Guard: Initiative 8, Passes 1')],
+    ['PC\tInitiative Score\tInit Dice\nAsh\t9\t2d6', ['character Ash: Initiative 9, Initiative dice 2']],
+    ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
+  ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
+
+  it('takes a row such as "NPCs" as the side of those under it', () => {
+    expect(read('Name,Init\nAsh,9\nNPCs,\nGuard,7').map(({ side }) => side)).toEqual(['player', 'enemy']);
+  });
+
+  it.each([
+    ['Vault: System 5, Firewall 4 (6)', '“Firewall 4 (6)” was taken as 4'],
+    ['Vault: System 5, Firewall -1', '“Firewall -1” was taken as 1'],
+    ['Ash: Body 3, Edge 4 (2)', '“Edge 4 (2)” was taken as 2'],
+    ['Ash\nBody 4\nBirch\nHacking 5', 'under “Birch”'],
+    ['Name,Init,Body,Edge\nAsh,9,4', 'fewer cells than the header'],
+  ])('says how it took %j', (text, doubt) => expect(read(text)[0]!.doubts.join()).toContain(doubt));
 });
 
 describe.each(Object.entries(LAYOUTS))('the %s layout', (_, text) => {

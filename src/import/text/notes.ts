@@ -1,11 +1,14 @@
 import type { Sheet } from '../sheet';
 import { cribLine, icLine, ladderLine } from './ic';
 import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
+import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { Page } from './page';
-import { gearLine, ratingsLine } from './ratings-line';
+import { scan } from './pairs';
+import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
-import { linksLine, makeLinks, sr2NodeLine } from './sr2-nodes';
-import { readBareRow, readRow } from './rows';
+import { spelledOut } from './spelling';
+import { sr2NodeLine } from './sr2-nodes';
+import { multiply, readBareRow, readRow } from './rows';
 import { tableAt, upright, type Table } from './table';
 
 const SECTION =
@@ -37,6 +40,22 @@ function labelledLine(page: Page, line: string): boolean {
   return true;
 }
 
+/** "Gate (System 3, Firewall 3) -> Core (System 5, Firewall 6)", or the same with a semicolon and no link. */
+function severalNodes(page: Page, line: string): boolean {
+  const parts = line.split(ARROW).flatMap((part) => part.split(';'));
+  const isNode = (part: string): boolean => {
+    const { lead, pairs } = scan(part);
+    return lead !== '' && pairs.some(({ label }) => label === 'Firewall' || label === 'Rating');
+  };
+  if (parts.length < 2 || page.current?.kind === 'character' || !parts.every(isNode)) return false;
+  parts.forEach((part, place) => {
+    const before = page.node;
+    if (!ratingsLine(page, part.trim(), '')) page.skip(part.trim());
+    else if (place > 0 && before && line.includes('->')) page.node?.after.push(before);
+  });
+  return true;
+}
+
 function skipLine(page: Page, line: string): void {
   const isTitle = line.length <= LONGEST_TITLE && (!/: |\.$/.test(line) || / - /.test(line));
   if (isTitle) page.skipHeading(line);
@@ -57,6 +76,16 @@ function wholeLine(lines: string[], from: number, inTable: boolean): [string, nu
   return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];
 }
 
+/** "Guard x4" and "Guard (x4)" are four guards. */
+function multiplyByName(page: Page): void {
+  for (const sheet of page.sheets.filter(({ kind }) => kind !== 'node')) {
+    const [, name, copies] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(sheet.name) ?? [];
+    if (!name || !copies) continue;
+    Object.assign(sheet, { name, side: 'enemy' });
+    multiply(page, sheet, copies);
+  }
+}
+
 /** Left to the encounter, a second Killer would be "Killer 2", which reads as a rating. */
 function numberNamesakes(sheets: Sheet[]): void {
   const seen = new Map<string, number>();
@@ -74,6 +103,12 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   let table: Table | undefined;
   let order: string[] | undefined;
 
+  const readRatings = (line: string, following: string): boolean =>
+    severalNodes(page, line) ||
+    shorthandLine(page, line, order) ||
+    programsLine(page, line) ||
+    gearLine(page, line) ||
+    ratingsLine(page, line, following);
   const readLine = (line: string, following: string): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||
@@ -83,9 +118,8 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
         sr2NodeLine(page, line) ||
         icLine(page, line) ||
         cribLine(page, line) ||
-        shorthandLine(page, line, order) ||
-        gearLine(page, line) ||
-        ratingsLine(page, line, following)));
+        readRatings(spelledOut(line), following) ||
+        chainLine(page, line)));
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
@@ -107,6 +141,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   makeLinks(page);
+  multiplyByName(page);
   numberNamesakes(page.sheets);
   return { sheets: page.sheets, unread: page.unread };
 }

@@ -19,6 +19,8 @@ export class Page {
   readonly unread: string[] = [];
   /** Links to nodes by name, as a list in words. */
   readonly links: { from: Sheet; to: string }[] = [];
+  /** Lines with arrows, and where each was put as unread. */
+  readonly chains: { line: string; among: string[] }[] = [];
   /** The sheet that the next ratings belong to. */
   current?: Sheet;
   /** The node that the next IC stands in. */
@@ -33,6 +35,13 @@ export class Page {
 
   get hasHeading(): boolean {
     return this.heading !== undefined;
+  }
+
+  /** Ratings under a possible title have gone to the sheet before it. */
+  doubtHeading(sheet: Sheet): void {
+    const line = this.heading?.line ?? '';
+    if (/^[\p{L} ]{1,30}$/u.test(line) && !this.section)
+      sheet.doubts.push(`The ratings under “${line}” were counted here. Check that they are no one else’s.`);
   }
 
   skip(line: string): void {
@@ -66,7 +75,9 @@ export class Page {
   /** Begins a sheet. With no name of its own, it takes the one above it. */
   open(kind: Sheet['kind'], ownName: string = '', given: Partial<Sheet> = {}): Sheet {
     const wanted = ownName || this.named;
-    const [name, ...notes] = wanted ? [wanted] : (this.takeHeading() ?? [UNNAMED[kind]]);
+    const [name, ...notes] = wanted
+      ? [wanted]
+      : (this.takeHeading() ?? [kind === 'node' && given.edition === 'SR5' ? 'Host' : UNNAMED[kind]]);
     const sheet = this.add(newSheet(kind, name, { notes, ...given }));
     this.current = sheet;
     this.named = this.heading = undefined;
@@ -80,10 +91,16 @@ export class Page {
     return (sheet.devices[0] ??= { name: 'Device', ratings: {} }).ratings;
   }
 
-  rate(sheet: Sheet, { label, value, aside, dice }: Pair, sr5: boolean): void {
+  rate(sheet: Sheet, { label, value, aside, dice, signed }: Pair, sr5: boolean): void {
     const sort = sortOf(label, sr5);
-    const augmented = /^\d+$/.test(aside) && sort === 'person';
-    if (aside && !augmented) sheet.notes.push(`${label} ${value} (${aside})`);
+    const isNumber = /^\d+$/.test(aside);
+    // Savage Worlds puts the armour that is part of Toughness in brackets.
+    const augmented = isNumber && sort === 'person' && label !== 'Toughness';
+    const written = `${label} ${value} (${aside})`;
+    if (aside && !augmented) sheet.notes.push(written);
+    if (augmented ? Number(aside) < value || label === 'Passes' : isNumber && sort !== 'program' && sort !== 'person')
+      sheet.doubts.push(`“${written}” was taken as ${augmented ? aside : value}.`);
+    if (signed) sheet.doubts.push(`“${label} -${value}” was taken as ${value}.`);
     if (dice && label === 'Initiative') sheet.ratings['Initiative dice'] = dice;
     const members = SKILL_GROUPS[label];
     const grouped = this.fromGroup.get(sheet) ?? new Set();

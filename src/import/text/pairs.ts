@@ -10,6 +10,8 @@ export interface Pair {
   aside: string;
   /** From "9 + 2d6". */
   dice?: number;
+  /** It is written "Firewall -1", where the dash may be a minus. */
+  signed?: boolean;
 }
 
 export interface Scanned {
@@ -23,7 +25,7 @@ export interface Scanned {
 const ASIDE = String.raw`[(\[]([^()[\]]{1,60})[)\]]`;
 /** Chummer's text sheet spells a skill out as "Base: 4 + Karma: 1 = 5 Pool: 11". */
 const SPELT_OUT = String.raw`(?: ?base: ?\d+ ?\+ ?karma: ?\d+)?`;
-const VALUE = String.raw`(\d+(?:\.\d+)?)(?![\d/]|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?)(?!\d|/\d|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
 const PAIR = new RegExp(
   String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
   'giu',
@@ -53,13 +55,22 @@ export function scan(line: string): Scanned {
       value: Number(value),
       aside: holdsPairs ? '' : aside,
     };
-    pairs.push(dice ? { ...pair, dice: Number(dice) } : pair);
+    pairs.push({ ...pair, ...(dice && { dice: Number(dice) }), ...(/^[^\d(]* -\d/.test(whole) && { signed: true }) });
   }
   const [lead = '', ...rest] = [...between, line.slice(end)].map(tidy);
   return { lead, pairs, rest: rest.filter((words) => /[\p{L}\p{N}]/u.test(words) && !/^and$/i.test(words)) };
 }
 
 export type Sort = 'device' | 'program' | 'skill' | 'rating' | 'person';
+
+const NAMESAKES: Record<string, string> = { Armor: 'Worn armor', Stealth: 'Stealth skill' };
+
+/** Where no other program and no device stands near, a character's Armor is a jacket and Stealth a skill. */
+export function inPerson(label: string, beside: string[]): string {
+  if (!NAMESAKES[label]) return label;
+  const isWired = beside.some((each) => !NAMESAKES[each] && ['program', 'device'].includes(sortOf(each, false)));
+  return isWired ? label : NAMESAKES[label];
+}
 
 const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening', 'Response Increase'];
 

@@ -1,13 +1,14 @@
-import type { Sheet } from '../sheet';
+import { ATTRIBUTES, type Sheet } from '../sheet';
 import { items, tidy } from './lines';
 import type { Page } from './page';
-import { scan, sortOf, type Pair, type Scanned } from './pairs';
-import { sr5Programs } from './vocabulary';
+import { inPerson, scan, sortOf, type Pair, type Scanned } from './pairs';
+import { sr4Programs, sr5Programs } from './vocabulary';
 
 const LIST_LABEL =
   /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
 export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
+const FIGHTS = /Attack|Black|Armor/;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
 
 export const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
@@ -34,9 +35,19 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
   const sorts = pairs.map(({ label }) => sortOf(label, sr5));
   const personal = sorts.includes('person') || sorts.includes('skill');
   const rated = sorts.includes('device') || sorts.includes('rating');
-  const kind = personal ? 'character' : rated ? 'node' : 'ic';
+  const named = pairs.map(({ label }) => label);
+  const isNode = sorts.includes('device') || (rated && !FIGHTS.test(named.join()));
+  const kind = personal ? 'character' : isNode ? 'node' : 'ic';
+  const open = (name: string): Sheet => {
+    const sheet = page.open(kind, name, sr5 ? { edition: 'SR5' } : {});
+    if (kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within = page.node;
+    return sheet;
+  };
 
-  if (current?.kind === 'character' && rated && !personal && lead && (DEVICE_WORD.test(lead) || isGearSection(page))) {
+  // An SR2 deck goes by its model's name, and lists its persona programs.
+  const isSr2Deck = named.includes('MPCP') && !Object.values(ATTRIBUTES).some((label) => named.includes(label));
+  const isDevice = rated && !personal && (DEVICE_WORD.test(lead) || isGearSection(page));
+  if (current?.kind === 'character' && lead && (isDevice || (isSr2Deck && current.devices.length === 0))) {
     const name = lead.replace(/^(gear|comm?link|cyberdeck|deck): ?/i, '');
     const isFirst = Object.keys(current.devices[0]?.ratings ?? {}).length === 0;
     if (!isFirst) return (current.doubts.push(`It has another device, ${name}: the first is used.`), undefined);
@@ -48,14 +59,19 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
       rest.join(' ').length > pairs.length * 30 ||
       (pairs.length < 2 && (rest.length > 0 || kind !== 'node' || sorts[0] !== 'rating'));
     if (isProse) return undefined;
-    if (kind === 'ic' || (current?.kind === 'character' && !sorts.includes('person') && personal)) return current;
-    return page.open(kind, lead);
+    if ((kind === 'ic' && !rated) || (current?.kind === 'character' && !sorts.includes('person') && personal))
+      return current;
+    return open(lead);
   }
-  if (!current || page.named) return page.open(kind);
+  if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
+  if (!current || page.named) return open('');
   const has = ({ label }: Pair): boolean => label in current.ratings || label in (current.devices[0]?.ratings ?? {});
   const repeats = pairs.some((pair, place) => has(pair) && sorts[place] !== 'skill' && sorts[place] !== 'program');
-  const fits = current.kind === 'character' || (!personal && !(rated && page.hasHeading && pairs.length > 1));
-  return fits && !repeats ? current : page.open(kind, /^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
+  const isTitled = rated && page.hasHeading && (pairs.length > 1 || sorts[0] === 'rating');
+  const fits = current.kind === 'character' || (!personal && !isTitled);
+  if (!fits || repeats) return open(/^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
+  if (!lead) page.doubtHeading(current);
+  return current;
 }
 
 /** Whether Attack is an attribute here. With one rating to a line, only the lines that follow can tell. */
@@ -71,19 +87,46 @@ function isSr5(page: Page, { lead, pairs }: Scanned, line: string, following: st
 
 /** A line of labelled numbers. */
 export function ratingsLine(page: Page, line: string, following: string): boolean {
-  const scanned = scan(line.replace(/^rating (\d+) ([^:(]{0,40}\b(?:ic|agent|sprite))\b/i, '$2 $1'));
+  const scanned = scan(line);
   const named = scanned.pairs.map(({ label }) => label).join();
   const sr5 = isSr5(page, scanned, line, following);
   const sheet = ownerOf(page, scanned, sr5);
   if (!sheet) return false;
   const known = sheet.programs.length;
-  for (const pair of scanned.pairs) page.rate(sheet, pair, sr5);
+  const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
+  const beside = [
+    ...named.split(','),
+    ...(/skills?$/i.test(scanned.lead) ? [] : sheet.programs.map(({ name }) => name)),
+  ];
+  for (const pair of scanned.pairs) {
+    const label = sheet.kind !== 'character' || isSoftware ? pair.label : inPerson(pair.label, beside);
+    if (label !== pair.label && sheet.devices.length > 0)
+      sheet.doubts.push(`${pair.label} ${pair.value} was not taken as a program.`);
+    page.rate(sheet, { ...pair, label }, sr5);
+  }
   if (/forms?$/i.test(scanned.lead || page.section)) sheet.complexForms.push(...sheet.programs.splice(known));
   if (named.includes('MPCP')) sheet.edition = 'SR2';
   else if (sr5) sheet.edition = 'SR5';
   else if (/Response|Signal|System/.test(named) || sheet.programs.length > 0) sheet.edition ??= 'SR4';
-  if (scanned.rest.length > 0) sheet.unread.push(`${scanned.rest.join(', ')} (in “${line}”)`);
+  const rest = scanned.rest.filter((words) => !/^(running|with|w)$/i.test(words));
+  if (rest.length > 0) sheet.unread.push(`${rest.join(', ')} (in “${line}”)`);
   page.forgetHeading();
+  return true;
+}
+
+/** SR4 programs with one rating for all, or none: "Programs (rating 4): Analyze, Armor, Attack". */
+export function programsLine(page: Page, line: string): boolean {
+  const { current } = page;
+  if (!current || current.edition === 'SR5' || !/^programs?\b/i.test(line)) return false;
+  const shared = /(?:\b(?:all|at|rating|rated|r) ?)+(\d+)|^programs? ?\((\d+)\)/i.exec(line);
+  const list = line.replace(shared?.[0] ?? '', '');
+  const names = sr4Programs.all(list);
+  const isSr4 = current.edition === 'SR4' || shared || names.some((name) => !sr5Programs.term(name));
+  if (names.length === 0 || /\d/.test(list) || !isSr4) return false;
+  const rating = shared ? Number(shared[1] ?? shared[2]) : undefined;
+  current.programs.push(...names.map((name) => ({ name, rating })));
+  current.edition ??= 'SR4';
+  current.notes.push(line);
   return true;
 }
 

@@ -1,9 +1,9 @@
 import type { Side } from '../../engine/encounter';
 import { SR4_DEVICE, type Sheet } from '../sheet';
 import { readIc } from './ic';
-import { plain } from './lines';
+import { plain, tidy } from './lines';
 import type { Page } from './page';
-import { scan, sortOf } from './pairs';
+import { inPerson, scan, sortOf } from './pairs';
 import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { nodeTypes } from './vocabulary';
@@ -11,26 +11,36 @@ import { nodeTypes } from './vocabulary';
 const MOST_COPIES = 100;
 
 function sideOf(words: string): Side | undefined {
-  if (/^(pc|players?|runners?|party)$/i.test(words)) return 'player';
+  if (/^(pcs?|players?|runners?|party)$/i.test(words)) return 'player';
   if (/^(ally|allies|friend(ly)?)$/i.test(words)) return 'ally';
-  return /^(npc|enemy|enemies|foe|opposition|hostile)$/i.test(words) ? 'enemy' : undefined;
+  return /^(npcs?|enemy|enemies|foes?|opposition|hostiles?)$/i.test(words) ? 'enemy' : undefined;
 }
 
-function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean): void {
+/** Adds the copies that a count asks for. */
+export function multiply(page: Page, sheet: Sheet, count: string): void {
+  const copies = Number(count);
+  if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
+    sheet.doubts.push(`The count “${count}” is not from 1 to ${MOST_COPIES}, so there is one.`);
+  else for (let made = 1; made < copies; made++) page.add({ ...sheet, after: [...sheet.after] });
+}
+
+function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean, columns: string[]): void {
   const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
   const written = passes
     ? `${initiative}, Passes ${passes}`
     : cell
         .normalize('NFKC')
         .replace(/^\+|^'/, '')
+        .replace(/^(\d)d6$/i, label === 'Initiative dice' ? '$1' : '$&')
         .replace(/^(\d+),(\d+)$/, '$1.$2');
   const { pairs, rest } = scan(`${label}: ${written}`);
-  for (const pair of pairs) page.rate(sheet, pair, sr5);
+  for (const pair of pairs)
+    page.rate(sheet, sheet.kind === 'character' ? { ...pair, label: inPerson(pair.label, columns) } : pair, sr5);
   if (pairs.length === 0) sheet.doubts.push(`${label} is “${cell}”, which is not a rating.`);
   else if (rest.length > 0) sheet.doubts.push(`${label} is “${cell}”, which was read as ${pairs[0]?.value}.`);
 }
 
-function readSheet(page: Page, row: [string, string][], { columns }: Table): void {
+function readSheet(page: Page, row: [string, string][], { columns, side: above }: Table): void {
   const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
@@ -44,13 +54,13 @@ function readSheet(page: Page, row: [string, string][], { columns }: Table): voi
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
       ? 'SR4'
       : undefined;
-  const side = sideOf(cell('Side')) ?? sideOf(cell('Type'));
+  const side = sideOf(cell('Side')) ?? sideOf(cell('Type')) ?? above;
   if (sheet.kind === 'character' && name)
     sheet.side = side ?? (columns.includes('Player') && !cell('Player') ? 'enemy' : 'player');
 
   for (const [column, words] of row) {
     if (!words || /^(-|n\/a)$/i.test(words) || words === name || ['Player', 'Count'].includes(column)) continue;
-    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5);
+    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
     else if (column === 'IC') readIc(page, words, { dormant: sr5 });
     else if (column === 'Links') page.links.push({ from: sheet, to: words });
     else if (column === 'Looks') sheet.looks = words;
@@ -59,13 +69,8 @@ function readSheet(page: Page, row: [string, string][], { columns }: Table): voi
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
     if (column === 'Programs') for (const pair of scan(words).pairs) page.rate(sheet, pair, false);
   }
-  const copies = Number(cell('Count') || 1);
-  if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
-    sheet.doubts.push(`The count “${cell('Count')}” is not from 1 to ${MOST_COPIES}, so there is one.`);
-  else if (copies > 1) {
-    sheet.side = side ?? 'enemy';
-    for (let made = 1; made < copies; made++) page.add({ ...sheet, after: [...sheet.after] });
-  }
+  if (Number(cell('Count')) > 1) sheet.side = side ?? 'enemy';
+  multiply(page, sheet, cell('Count') || '1');
 }
 
 function readSr2Row(page: Page, row: [string, string][]): void {
@@ -86,6 +91,8 @@ function readSr2Row(page: Page, row: [string, string][]): void {
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
   const { delimiter, columns } = table;
+  const side = columns.length > 1 ? sideOf(tidy(plain(line))) : undefined;
+  if (side) return ((table.side = side), true);
   const isParted = line.includes(delimiter) || (columns.length === 1 && !/[\d:]/.test(line));
   const cells = delimiter === ' ' ? spacedCells(line, columns) : isParted && cellsOf(line, delimiter);
   if (!cells || cells.every((cell) => !cell)) return false;
@@ -101,17 +108,26 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   const fits = cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name');
   if (!(hasRating || fits) || cells.some((cell) => /^(totals?|sum|average):?$/i.test(cell))) return false;
   readSheet(page, row, table);
-  if (cells.slice(columns.length).some(Boolean) && delimiter !== ' ')
-    page.current?.doubts.push('Its row has more cells than the header: check that the numbers line up.');
+  const isLong = cells.slice(columns.length).some(Boolean);
+  if (delimiter !== ' ' && (isLong || columns.slice(cells.length).some(isNumeric)))
+    page.current?.doubts.push(
+      `Its row has ${isLong ? 'more' : 'fewer'} cells than the header: check that the numbers line up.`,
+    );
   return true;
 }
 
 /** Rows with no header above them: a name, then initiative and passes. */
 export function readBareRow(page: Page, line: string): boolean {
-  const [, name = '', initiative, passes] = /^([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?\s*$/.exec(line) ?? [];
-  if (!initiative || scan(plain(line)).pairs.length > 0) return false;
+  const [, name = '', initiative, passes, count = ''] =
+    /^([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?\s*$/.exec(line) ??
+    // As in Quick add. Under a character, "Ballistic 8/4" is one of its ratings.
+    (page.current && page.current.side !== 'player'
+      ? null
+      : /^([^\d:]{1,40}) (\d+)\/([1-5])( x\d+)?$/i.exec(plain(line))) ??
+    [];
+  if (!initiative || scan(`${plain(name)} ${initiative}`).pairs.length > 0) return false;
   const ratings = { Initiative: Number(initiative), ...(passes && { Passes: Number(passes) }) };
   const doubts = [`The row has no header: its numbers were taken as ${Object.keys(ratings).join(' and ')}.`];
-  page.open('character', plain(name), { side: 'player', ratings, doubts });
+  page.open('character', plain(name) + count, { side: 'player', ratings, doubts });
   return true;
 }

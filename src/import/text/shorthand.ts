@@ -26,7 +26,12 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
   const after = scan(line.slice(found.index + found[0].length));
   // A line that is mostly labelled numbers is read by its labels.
   if (before.pairs.some(({ label }) => label !== 'Rating') || (!four && after.pairs.length > 0)) return false;
-  const name = tidy((before.lead.split(/[:(]/)[0] ?? '').replace(/^the | (is|has|are|at) ?$/gi, ''));
+  const name = tidy(
+    (before.lead.replace(/^(gear|comm?link|(cyber)?deck): (?=\S)/i, '').split(/[:(]/)[0] ?? '').replace(
+      / (is|has|are|at) ?$/i,
+      '',
+    ),
+  );
   const ofCharacter = current?.kind === 'character' && (DEVICE_WORD.test(lead) || isGearSection(page));
   if (ofCharacter && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
   const sheet = ofCharacter ? current : page.open('node', orderIn(name) ? '' : name);
@@ -37,13 +42,18 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
     sheet.doubts.push(`“${found[0]}” was taken as a device rating of ${sheet.ratings.Rating}.`);
     return true;
   }
-  const usual = /host|deck\b/i.test(lead) ? ASDF : slashes ? ['Firewall', 'Response', 'Signal', 'System'] : SR4_DEVICE;
+  const usual = /host|deck\b|\b(atts|array)\b/i.test(lead)
+    ? ASDF
+    : slashes
+      ? ['Firewall', 'Response', 'Signal', 'System']
+      : SR4_DEVICE;
   const order = orderIn(line) ?? (slashes && listedOrder) ?? usual;
   const ratings = ratingsOf(order, four.slice(1).map(Number));
+  if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
   if (ofCharacter) sheet.devices = [{ name, ratings }];
   else sheet.ratings = ratings;
   sheet.edition = order.includes('Sleaze') ? 'SR5' : 'SR4';
-  for (const pair of [...before.pairs, ...after.pairs]) page.rate(sheet, pair, false);
-  if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
+  for (const pair of [...before.pairs, ...after.pairs]) page.rate(sheet, pair, sheet.edition === 'SR5');
+  page.forgetHeading();
   return true;
 }

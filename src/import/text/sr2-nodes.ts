@@ -1,4 +1,4 @@
-import { squash, type Sheet } from '../sheet';
+import type { Sheet } from '../sheet';
 import { readIc, startsWithIc } from './ic';
 import { items, tidy } from './lines';
 import type { Page } from './page';
@@ -27,8 +27,9 @@ function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): 
   if (!code) return (page.skip(entry), []);
   const [whole, colour = '', rating] = code;
   const head = tidy(entry.slice(0, code.index));
-  const tail = entry.slice(code.index + whole.length).replace(/\)[ .]*$/, (end) => (isOpen(entry, code) ? '' : end));
-  const details = items(tail.replace(/^\)/, '').replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
+  // The bracket that closes around the security code parts details as a comma does.
+  const tail = entry.slice(code.index + whole.length).replace(/^((?:[^()]|\([^()]*\))*)\)/, '$1,');
+  const details = items(tail.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
   return namesIn(head).map((name) => {
     const node = page.open('node', name && purpose ? `${name} ${purpose}` : name || purpose, {
       edition: 'SR2',
@@ -38,19 +39,13 @@ function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): 
     });
     node.type = nodeTypes.find(name || node.name) ?? nodeTypes.find(purpose);
     for (const detail of details.filter((each) => each && !/^(no ic|none)$/i.test(each))) {
-      const ic = detail.replace(/^ic ?[:-] ?/i, '');
-      if (startsWithIc(ic)) readIc(page, ic);
+      if (startsWithIc(detail)) readIc(page, detail);
       else if (/^(max(imum)? )?load/i.test(detail)) node.notes.push(detail);
       else node.unread.push(detail);
       if (/^acifs/i.test(detail)) node.doubts.push('ACIFS ratings belong to SR3: only the security code is used.');
     }
     return node;
   });
-}
-
-/** Whether the security code stands inside brackets. */
-function isOpen(entry: string, { index }: RegExpExecArray): boolean {
-  return entry.lastIndexOf('(', index) > entry.lastIndexOf(')', index);
 }
 
 /** "DS-2 Manifests (Green-5, Scramble 2), SM-1 Cranes Green-2, Access 3": a new child begins at each code. */
@@ -82,7 +77,16 @@ export function readBranch(page: Page, line: string, purpose: string = ''): Shee
   return roots;
 }
 
-export function sr2NodeLine(page: Page, line: string): boolean {
+const COLOURS: Record<string, string> = { b: 'Blue', g: 'Green', o: 'Orange', r: 'Red' };
+const SHORT_CODE = new RegExp(
+  String.raw`(?<=^(?:\d+\. )?${nodeTypes.pattern}[ -]?\d*[:,]? \(?)([bgor])(?=-?\d+\b)`,
+  'iu',
+);
+
+export function sr2NodeLine(page: Page, written: string): boolean {
+  const line = hasSecurityCode(written)
+    ? written
+    : written.replace(SHORT_CODE, (letter) => COLOURS[letter.toLowerCase()] ?? letter);
   const code = CODE.exec(line);
   if (!code) return false;
   const head = line.slice(0, code.index);
@@ -90,30 +94,4 @@ export function sr2NodeLine(page: Page, line: string): boolean {
   if (!nodeTypes.find(head) && !/(^|[:(,|-]|->) ?$/.test(head)) return false;
   readBranch(page, line.replace(/^(.*?)security(?: code| rating)?: ?/i, '$1'));
   return true;
-}
-
-/** "Links: SPU-2, CPU" under a node. */
-export function linksLine(page: Page, line: string): boolean {
-  const list = /^(?:links?|linked|connects?|connected|connections?|leads|exits)(?: to:?|:) ?(.+)$/i.exec(line)?.[1];
-  if (!list || !page.node) return false;
-  page.links.push({ from: page.node, to: list });
-  return true;
-}
-
-/** Links may name nodes further down, so they are made last. "SPU-3" finds "SPU-3 Shipping". */
-export function makeLinks({ sheets, links }: Page): void {
-  const byName = new Map<string, Sheet>();
-  const nodes = sheets.filter(({ kind }) => kind === 'node').reverse();
-  for (const node of nodes) {
-    const [, short = '', long = ''] = /^(\D{0,30}\d+|\S+)(.*)$/.exec(node.name) ?? [];
-    for (const name of [short, long]) byName.set(squash(name), node);
-  }
-  for (const node of nodes) byName.set(squash(node.name), node);
-  for (const { from, to } of links) {
-    for (const name of items(to.replace(/ (?:and|&) /gi, ','))) {
-      const target = squash(name) ? byName.get(squash(name)) : undefined;
-      if (target) target.after.push(from);
-      else if (!/^(none|-)$/i.test(name)) from.doubts.push(`It is linked to “${name}”, but no node has that name.`);
-    }
-  }
 }

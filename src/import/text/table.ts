@@ -1,11 +1,13 @@
 import Papa from 'papaparse';
+import type { Side } from '../../engine/encounter';
 import { plain } from './lines';
 import { scan } from './pairs';
+import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|NPC name',
+  'Name|Character|Character name|Runner|Combatant|NPC name|PC|PC name|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
@@ -31,13 +33,15 @@ const headings = new Vocabulary([
   'Edge|E',
   'Magic|M',
 ]);
-const ASDF_LETTERS: Record<string, string> = { a: 'Attack', s: 'Sleaze', d: 'Data Processing', f: 'Firewall' };
+const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 
 export interface Table {
   /** A space where the cells have lost their separators. */
   delimiter: string;
   /** Each column's term, or its own heading if that is unknown. */
   columns: string[];
+  /** From a row such as "NPCs", for the rows under it. */
+  side?: Side;
 }
 
 export function cellsOf(line: string, delimiter: string): string[] {
@@ -46,12 +50,8 @@ export function cellsOf(line: string, delimiter: string): string[] {
 }
 
 function columnsOf(cells: string[]): string[] {
-  const asdf = /(^|,)a,s,d,f(,|$)/i.test(cells.join());
-  const term = (cell: string): string | undefined =>
-    (asdf ? ASDF_LETTERS[cell.toLowerCase()] : undefined) ??
-    headings.term(cell) ??
-    headings.term(cell.replace(/\(.*/, ''));
-  return cells.map((cell) => term(cell) ?? cell);
+  const term = (cell: string): string | undefined => headings.term(cell) ?? headings.term(cell.replace(/\(.*/, ''));
+  return spellLetters(cells).map((cell) => term(cell) ?? cell);
 }
 
 export const isKnown = (column: string): boolean => headings.term(column) === column;
@@ -68,8 +68,8 @@ export function tableAt(line: string): Table | undefined {
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0)) return { delimiter, columns };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
-  if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(headings.anywhere, ''))) return undefined;
-  const words = plain(line).match(headings.anywhere) ?? [];
+  if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;
+  const words = plain(line).match(HEADING_OR_LETTER) ?? [];
   return words.length >= 3 ? { delimiter: ' ', columns: columnsOf(words) } : undefined;
 }
 
