@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildId } from './scripts/build-id.js';
-import { rulesetChunk } from './scripts/ruleset-chunks.js';
+import { RULESET_CHUNK, rulesetChunk } from './scripts/ruleset-chunks.js';
 
 const GROUND = '#080c11';
 
@@ -44,6 +44,11 @@ export default defineConfig(({ command }) => {
     build: {
       outDir: 'dist/app',
       target: 'es2022',
+      // Listing every lazy part's imports would cost the first load 1 kB, so only the rulesets' are fetched ahead.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (file, imports) => (RULESET_CHUNK.test(file) ? imports : []),
+      },
       license: { fileName: 'licenses.md' },
       rolldownOptions: {
         output: {

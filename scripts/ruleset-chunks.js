@@ -2,6 +2,8 @@
 
 const RULESET = /\/src\/rulesets\/(\w+)\/ruleset\.ts$/;
 
+export const RULESET_CHUNK = /\brules-/;
+
 /**
  * Names a module's chunk after the rulesets that cannot start without it, or gives null to leave a lazy one to the bundler.
  * Left alone, a ruleset is cut wherever a lazy panel shares a module with it, and each cut costs bytes and a request.
@@ -17,5 +19,5 @@ export function rulesetChunk(id, graph) {
     for (const importer of module?.importers ?? []) reached.add(importer);
   }
   const rulesets = [...reached].flatMap((each) => RULESET.exec(each)?.[1] ?? []);
-  return rulesets.sort().join('-') || null;
+  return rulesets.length > 0 ? `rules-${rulesets.sort().join('-')}` : null;
 }

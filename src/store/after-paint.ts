@@ -16,3 +16,7 @@ export function afterPaint(job: () => void): () => void {
     else requestAnimationFrame(() => setTimeout(run, 1));
   };
 }
+
+export function painted(): Promise<void> {
+  return new Promise((resolve) => afterPaint(resolve)());
+}

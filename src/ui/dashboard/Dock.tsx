@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { promptOf } from '../../engine/commands';
 import { useDerived } from '../../store/hooks';
 import { Guard } from '../kit/Guard';
-import { later } from '../kit/later';
+import { afterFirstPaint } from '../kit/later';
 import { Actions } from '../prompt/Actions';
 import { PromptPanel } from '../prompt/PromptPanel';
 import { next } from './commands';
 
-const Odds = later(() => import('../odds/Odds'), 'Odds');
+const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
+const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
 
 function NextButton(): ReactElement {
   const { blocked, hint } = useDerived(({ procedure, combatSince }) => ({
@@ -30,7 +31,7 @@ function NextButton(): ReactElement {
 }
 
 /** The dock keeps its height, and a tall prompt rises over the panels above, so that nothing else moves. */
-export function Dock({ painted }: { painted: boolean }): ReactElement {
+export function Dock(): ReactElement {
   const prompt = useDerived(promptOf);
   return (
     <div className="relative z-10 [grid-area:dock]">
@@ -39,10 +40,20 @@ export function Dock({ painted }: { painted: boolean }): ReactElement {
           className={`absolute inset-x-0 bottom-0 flex min-h-full gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
         >
           <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
-            <Guard name="The prompt">{prompt ? <PromptPanel prompt={prompt} /> : <Actions />}</Guard>
+            <Guard name="The prompt">
+              {prompt ? (
+                <PromptPanel prompt={prompt} />
+              ) : (
+                <Actions>
+                  <LastAction />
+                </Actions>
+              )}
+            </Guard>
           </div>
           <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
-            <Guard name="The odds">{painted && <Odds />}</Guard>
+            <Guard name="The odds">
+              <Odds />
+            </Guard>
           </div>
         </div>
         <NextButton />

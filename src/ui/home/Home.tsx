@@ -5,15 +5,15 @@ import { purgeDeleted } from '../../saves/encounters';
 import { reporting } from '../../store/notices';
 import { closeSession, encounterAddress, openEmpty, openStarter } from '../../store/open';
 import { refreshStored, useStored } from '../../store/stored';
-import { Backups } from '../backups/Backups';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
-import { later } from '../kit/later';
+import { afterFirstPaint, later } from '../kit/later';
 import { toggleTheme } from '../kit/theme';
 import { openLibrary } from '../library/open-library';
-import { OfflineStatus } from '../offline/OfflineStatus';
 
+const Backups = afterFirstPaint(() => import('../backups/Backups'), 'Backups');
+const OfflineStatus = afterFirstPaint(() => import('../offline/OfflineStatus'), 'OfflineStatus');
 const EncounterRow = later(() => import('./EncounterRow'), 'EncounterRow');
 
 function Starter({ card: { id, name, starter } }: { card: Card }): ReactElement {
@@ -115,7 +115,9 @@ export function Home(): ReactElement {
         </main>
         <footer className="flex flex-wrap justify-between gap-2 text-xs text-dim">
           <p>An unofficial fan tool, not endorsed by the owners of Shadowrun or Savage Worlds.</p>
-          <OfflineStatus />
+          <Guard name="Offline use">
+            <OfflineStatus />
+          </Guard>
         </footer>
       </div>
     </div>

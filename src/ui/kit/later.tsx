@@ -1,4 +1,5 @@
 import { useEffect, useReducer, type ComponentType, type ReactElement } from 'react';
+import { painted } from '../../store/after-paint';
 
 /**
  * A hook that gives something once it has loaded, and throws to the nearest `Guard` if it cannot be.
@@ -44,3 +45,6 @@ export function later<Name extends string, Props extends object>(
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+/** The same for a part of the first screen that can wait until the rest has been painted. */
+export const afterFirstPaint: typeof later = (load, name) => later(() => painted().then(load), name);

@@ -1,33 +1,20 @@
 import { Ellipsis } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { offers } from '../../engine/actions';
-import { useDerived, useFromSession } from '../../store/hooks';
+import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { useView } from '../../store/view';
 import { dockActor, openActions } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
-import { later } from '../kit/later';
+import { afterFirstPaint } from '../kit/later';
 import { useHelp } from '../rulesets/handbook';
 import { ActionButton } from './ActionButton';
-import { Rolls } from './Rolls';
 import { useTypedNumber } from './use-typed-number';
 
-const AutoPlay = later(() => import('../forecast/AutoPlay'), 'AutoPlay');
+const AutoPlay = afterFirstPaint(() => import('../forecast/AutoPlay'), 'AutoPlay');
 
-function LastResult(): ReactElement {
-  const told = useFromSession(({ log, logStart, history: { past, present } }) =>
-    log
-      .slice(Math.max(0, (past.at(-1)?.logEnd ?? present.logEnd) - logStart), Math.max(0, present.logEnd - logStart))
-      .filter(({ text, workings }) => !workings.some(({ roll }) => roll && text.startsWith(roll.title)))
-      .slice(-4)
-      .map(({ text }) => text)
-      .join(' '),
-  );
-  return <p className="line-clamp-2 min-w-48 flex-1 basis-48 px-1 leading-tight">{told}</p>;
-}
-
-/** The acting icon's actions, above the rolls and the result of the last one. */
-export function Actions(): ReactElement {
+/** The acting icon's actions. */
+export function Actions({ children }: { children: ReactNode }): ReactElement {
   const { actingAs, selected } = useView();
   const help = useHelp();
   const shown = useDerived((encounter, ruleset) => {
@@ -84,10 +71,7 @@ export function Actions(): ReactElement {
           Nobody is acting. Press Next to go on, or select an icon to act with it.
         </p>
       )}
-      <div className="flex flex-wrap items-center gap-1">
-        <Rolls />
-        <LastResult />
-      </div>
+      {children}
     </section>
   );
 }
