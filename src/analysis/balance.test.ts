@@ -39,7 +39,7 @@ it('changes only the IC in the fight, and one undo takes it all back', async () 
   expect(new Set(proposal.changes.map(({ id }) => table.encounter.icons[id].name))).toEqual(
     new Set(['Orderly', 'Night Surgeon']),
   );
-  expect(riskIn(proposal.after).low).toBeGreaterThan(riskIn(proposal.before).high);
+  expect(riskIn(proposal.after).low).toBeGreaterThan(risk('Deadly').low);
   expect(table.undo().encounter).toEqual(starterOf('sr4'));
 });
 

@@ -4,7 +4,7 @@ import { reduce } from '../engine/reducer';
 import { PRESENCE, targetsOf } from '../engine/relations';
 import type { Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
-import { Ladder } from './ladder';
+import { Ladder, type Shift } from './ladder';
 import type { RatingChange } from './ratings';
 import { sceneOf, type Scene } from './scene';
 import { estimate, spreadOf, type Estimate } from './statistics';
@@ -34,7 +34,6 @@ export interface Situation {
 
 export interface Proposal {
   changes: RatingChange[];
-  before: Tally;
   after: Tally;
   /** False if no ratings inside the limits give the risk; these come nearest. */
   inBand: boolean;
@@ -44,21 +43,26 @@ export interface Proposal {
 export type Simulator = (scene: Scene, dice: number[][]) => Promise<Tally>;
 
 const FIRST_FIGHTS = 64;
-const MOST_FIGHTS = 2000;
+const MOST_FIGHTS = 1024;
 /** For one set of ratings, in rolls times icons: each icon in the order makes every roll dearer. */
 const MOST_WORK = 600_000;
 const FEW_ICONS = 4;
 /** What a turn costs to play apart from its rolls, in rolls. */
 const ROLLS_A_TURN = 5;
-/** The fights behind the figures that are shown, where that many are affordable. */
-const SHOWN_FIGHTS = 1000;
+/** Fewer fights than this might miss an opponent that seldom has a part. */
+const CASTING_FIGHTS = 256;
 /** Wide, so that a rung which passes for being in the band is still there under other dice. */
 const SURE = 3;
+/** Narrower, for whether ratings that have been found will do. */
+const LIKELY = 1.5;
+const FINALISTS = 3;
 
 const WALKOVER: Tally = { ...emptyTally(), fights: MOST_FIGHTS, outcomes: new Map([['success', MOST_FIGHTS]]) };
 
 interface Trial {
   changes: RatingChange[];
+  /** Null if these ratings leave nothing to play. */
+  scene: Scene | null;
   tally: Tally;
 }
 
@@ -71,11 +75,15 @@ export function asOneEdit(changes: RatingChange[], { name }: Risk): Edit {
   return { type: 'batch', edits, label: `Balance to ${name}` };
 }
 
+function isWithin({ low, high }: Estimate, risk: Risk): boolean {
+  return low >= risk.low && high <= risk.high;
+}
+
 /** Whether the risk is surely inside the band, surely outside it, or (null) not yet known to be either. */
 function isSurelyIn(tally: Tally, risk: Risk): boolean | null {
-  const { low, high } = riskIn(tally, SURE);
-  if (low >= risk.low && high <= risk.high) return true;
-  return high < risk.low || low > risk.high ? false : null;
+  const found = riskIn(tally, SURE);
+  if (isWithin(found, risk)) return true;
+  return found.high < risk.low || found.low > risk.high ? false : null;
 }
 
 /** Those that had a part in it, and their nodes, which may set their ratings. All else is left as it is. */
@@ -85,7 +93,6 @@ function involvedIn({ parts }: Tally, encounter: Encounter): Id[] {
 
 /** Fewer of the fights are played where they are long. It goes by the game's own count, so that a seed repeats. */
 function affordable(tally: Tally, { encounter }: Scene): number {
-  if (tally.fights === 0) return FIRST_FIGHTS;
   const length = spreadOf(tally.rolls).mean + ROLLS_A_TURN * spreadOf(tally.turns).mean;
   return Math.min(
     MOST_FIGHTS,
@@ -93,50 +100,106 @@ function affordable(tally: Tally, { encounter }: Scene): number {
   );
 }
 
-/** Ratings near the present ones that give this risk. */
-export async function balance(
-  { ruleset, tactics, encounter, style }: Situation,
-  risk: Risk,
-  seed: number,
-  simulator: Simulator,
-): Promise<Proposal> {
-  // Every rung is played with the same dice, so that two rungs differ by their ratings more than by luck.
-  const dice = diceDealer(seed)(MOST_FIGHTS);
-  const middle = (risk.low + risk.high) / 2;
+/** The search for one risk. Every trial is played with the same dice, so that two differ by ratings more than by luck. */
+class Search {
+  private readonly middle: number;
+  private readonly trials: Trial[] = [];
 
-  /** Plays more fights with these ratings until it is plain whether they give the risk. */
-  async function measure({ changes, tally }: Trial, fewest: number = FIRST_FIGHTS): Promise<Trial> {
-    const rated = changes.length > 0 ? reduce(ruleset, encounter, asOneEdit(changes, risk)).encounter : encounter;
-    const scene = sceneOf(ruleset, tactics, rated, style);
-    // Damaged IC may crash as its rating falls, leaving nobody to fight.
-    if (typeof scene === 'string') return { changes, tally: WALKOVER };
-    while (tally.fights < affordable(tally, scene) && (tally.fights < fewest || isSurelyIn(tally, risk) === null)) {
-      const upTo = Math.min(affordable(tally, scene), Math.max(fewest, tally.fights * 2));
-      tally = added(tally, await simulator(scene, dice.slice(tally.fights, upTo)));
+  constructor(
+    private readonly situation: Situation,
+    private readonly risk: Risk,
+    private readonly dice: number[][],
+    private readonly simulator: Simulator,
+  ) {
+    this.middle = (risk.low + risk.high) / 2;
+  }
+
+  private rated(changes: RatingChange[]): Encounter {
+    const { ruleset, encounter } = this.situation;
+    return changes.length > 0 ? reduce(ruleset, encounter, asOneEdit(changes, this.risk)).encounter : encounter;
+  }
+
+  /** Doubles the fights of a trial until they are enough, or no more can be afforded. */
+  async playOn(trial: Trial, isEnough: (tally: Tally) => boolean): Promise<void> {
+    const { scene } = trial;
+    if (!scene) return;
+    const most = affordable(trial.tally, scene);
+    for (let { fights } = trial.tally; fights < most && !isEnough(trial.tally); { fights } = trial.tally) {
+      const dice = this.dice.slice(fights, Math.min(most, 2 * fights));
+      trial.tally = added(trial.tally, await this.simulator(scene, dice));
     }
-    return { changes, tally };
   }
 
-  const before = await measure({ changes: [], tally: emptyTally() }, SHOWN_FIGHTS);
-  const way = riskIn(before.tally).chance < middle ? 1 : -1;
-  const ladder = new Ladder(ruleset, tactics, encounter, involvedIn(before.tally, encounter), way);
-  const trials = [before];
-
-  // `near` falls short of the band. The search climbs a point at a time until `far` does not, then halves the gap.
-  for (let near = 0, far = isSurelyIn(before.tally, risk) ? 0 : Infinity; far - near > 1;) {
-    const rung = far === Infinity ? ladder.extend() : Math.ceil((near + far) / 2);
-    if (rung === null) break;
-    const trial = await measure({ changes: ladder.changesTo(rung), tally: emptyTally() });
-    trials.push(trial);
-    if (isSurelyIn(trial.tally, risk)) break;
-    if (way * (riskIn(trial.tally).chance - middle) > 0) far = rung;
-    else near = rung;
+  async attempt(changes: RatingChange[]): Promise<Trial> {
+    const { ruleset, tactics, style } = this.situation;
+    const scene = sceneOf(ruleset, tactics, this.rated(changes), style);
+    // Damaged IC may crash as its rating falls, leaving nobody to fight.
+    const trial =
+      typeof scene === 'string'
+        ? { changes, scene: null, tally: WALKOVER }
+        : { changes, scene, tally: await this.simulator(scene, this.dice.slice(0, FIRST_FIGHTS)) };
+    this.trials.push(trial);
+    return trial;
   }
 
-  const distance = ({ tally }: Trial): number =>
-    isSurelyIn(tally, risk) ? 0 : Math.abs(riskIn(tally).chance - middle);
-  const best = trials.reduce((first, second) => (distance(second) < distance(first) ? second : first));
-  const { changes, tally } = await measure(best, SHOWN_FIGHTS);
-  const { chance } = riskIn(tally);
-  return { changes, before: before.tally, after: tally, inBand: chance >= risk.low && chance <= risk.high };
+  /**
+   * Tries the ladder that this shift makes from `start`. Of two rungs that leap over the band it returns the softer,
+   * where other opponents have most say; short of the band, the last.
+   */
+  async climb(start: Trial, shift: Shift): Promise<Trial> {
+    const { middle, risk } = this;
+    const way = riskIn(start.tally).chance < middle ? 1 : -1;
+    const encounter = this.rated(start.changes);
+    const ladder = new Ladder(this.situation.ruleset, shift, encounter, involvedIn(start.tally, encounter), way);
+    const showsTheWay = (tally: Tally): boolean => {
+      const { low, high } = riskIn(tally);
+      return high < middle || low > middle || isSurelyIn(tally, risk) === true;
+    };
+    let end = start;
+    // The search climbs a point at a time until `far` is past the middle of the band, then halves the gap.
+    for (let near = 0, far = Infinity; far - near > 1;) {
+      const rung = far === Infinity ? ladder.extend() : Math.ceil((near + far) / 2);
+      if (rung === null) break;
+      const trial = await this.attempt([...start.changes, ...ladder.changesTo(rung)]);
+      await this.playOn(trial, showsTheWay);
+      if (isSurelyIn(trial.tally, risk)) break;
+      const isSoft = riskIn(trial.tally).chance < middle;
+      if (isSoft === (way === 1)) near = rung;
+      else far = rung;
+      if (isSoft || (way === -1 && far === Infinity)) end = trial;
+    }
+    return end;
+  }
+
+  willDo({ tally }: Trial): boolean {
+    return isWithin(riskIn(tally, LIKELY), this.risk);
+  }
+
+  /** A few fights may have flattered a trial, so the nearest are looked at closely before one is taken. */
+  async nearest(): Promise<Trial> {
+    const distance = ({ tally }: Trial): number => Math.abs(riskIn(tally).chance - this.middle);
+    const byDistance = (first: Trial, second: Trial): number => distance(first) - distance(second);
+    const finalists = this.trials.toSorted(byDistance).slice(0, FINALISTS);
+    for (const trial of finalists) {
+      await this.playOn(trial, (tally) => isSurelyIn(tally, this.risk) !== null);
+      if (this.willDo(trial)) return trial;
+    }
+    return finalists.sort(byDistance)[0] as Trial;
+  }
+}
+
+/** Ratings near the present ones that give this risk: the IC's, and enemy hackers' only if those are not enough. */
+export async function balance(situation: Situation, risk: Risk, seed: number, simulator: Simulator): Promise<Proposal> {
+  const search = new Search(situation, risk, diceDealer(seed)(MOST_FIGHTS), simulator);
+  const { shiftRatings, shiftHackers } = situation.tactics;
+  let start = await search.attempt([]);
+  await search.playOn(start, ({ fights }) => fights >= CASTING_FIGHTS);
+  let best = await search.nearest();
+  for (const shift of [shiftRatings, shiftHackers]) {
+    if (!shift || search.willDo(best)) break;
+    start = await search.climb(start, shift);
+    best = await search.nearest();
+  }
+  if (best.changes.length > 0) await search.playOn(best, () => false);
+  return { changes: best.changes, after: best.tally, inBand: isWithin(riskIn(best.tally, 0), risk) };
 }

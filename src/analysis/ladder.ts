@@ -1,10 +1,11 @@
 import { byAge, thingOf, type Encounter, type Id } from '../engine/encounter';
 import type { Ruleset } from '../engine/ruleset';
-import type { Tactics } from '../engine/tactics';
 import { copy } from './copy';
 import { ratingChanges, type RatingChange } from './ratings';
 
 const MOST_SHIFT = 12;
+
+export type Shift = (encounter: Encounter, shift: number) => void;
 
 /**
  * The opposition made harder (1) or softer (−1) one stat at a time, as far as the design limits allow:
@@ -16,7 +17,7 @@ export class Ladder {
 
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly tactics: Tactics,
+    private readonly shift: Shift,
     private top: Encounter,
     private readonly cast: readonly Id[],
     private readonly way: 1 | -1,
@@ -26,7 +27,7 @@ export class Ladder {
   extend(): number | null {
     if (this.shifts++ >= MOST_SHIFT) return null;
     const shifted = copy(this.top);
-    this.tactics.shiftRatings(shifted, this.way);
+    this.shift(shifted, this.way);
     const top = { ...this.top, icons: { ...this.top.icons }, nodes: { ...this.top.nodes } };
     const height = this.steps.length;
     for (const id of this.cast.toSorted(byAge)) {

@@ -1,5 +1,6 @@
-import type { Encounter, Icon, Id, Shape } from './encounter';
+import { thingOf, type Encounter, type Icon, type Id, type Shape } from './encounter';
 import type { Plain } from './procedure';
+import { clamp } from './terms';
 
 /** One action, with its choices and options by their keys. */
 export interface Plan {
@@ -28,6 +29,10 @@ export interface Tactics<S extends Shape = Shape> {
   runs: boolean;
   /** IC is more often fooled than fought, so a forecast opens on a run even with some at hand. */
   slipsPast?: boolean;
+  /** What the odds call a `glitch`, where the game has another word. */
+  glitchName?: string;
+  /** The name of a target that is neither an icon nor a node. */
+  partName?(encounter: Encounter<S>, target: string): string | undefined;
   /** The next action of the acting icon, or null to end its phase. It is called again after each action. */
   plan(encounter: Encounter<S>, actor: Icon<S>, style: Style): Plan | null;
   /** Whether it takes part in the Matrix and has not been crashed, dumped or knocked out. */
@@ -44,6 +49,17 @@ export interface Tactics<S extends Shape = Shape> {
    * Balance may take only part of a shift, raising stats in the order of their fields: put a cap before what it caps.
    */
   shiftRatings(encounter: Encounter<S>, shift: number): void;
+  /** The same for the skills of enemy hackers, which Balance turns to where the IC alone cannot give the risk. */
+  shiftHackers?(encounter: Encounter<S>, shift: number): void;
+}
+
+export function targetName(tactics: Tactics | null, encounter: Encounter, target: string): string | undefined {
+  return thingOf(encounter, target)?.name ?? tactics?.partName?.(encounter, target);
+}
+
+/** A rating moved inside its limits. One that the GM has put outside them is moved no further out. */
+export function shifted(rating: number, shift: number, lowest: number, highest: number): number {
+  return clamp(rating + shift, Math.min(lowest, rating), Math.max(highest, rating));
 }
 
 export function byStyle<Target>(

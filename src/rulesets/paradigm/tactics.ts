@@ -1,9 +1,10 @@
 import { areFoes, boxes, type Id } from '../../engine/encounter';
 import { iconsIn, LINK, lookUp, PRESENCE, targetsOf } from '../../engine/relations';
-import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import { byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { clamp, total, type Term } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
 import { edgeOn } from '../common/edge-tactic';
+import { shiftSkillsUpTo } from '../common/hacker-skills';
 import { inBodyKey, inVr } from '../common/sr4-user';
 import { hasHacked, isCrashed, mayLogOn, nearNodes, owns } from './access';
 import { SWEEP } from './analyze';
@@ -26,6 +27,7 @@ import {
 
 const HIGHEST_SOFTWARE = 12;
 const HIGHEST_SYSTEM = 24;
+const HIGHEST_SKILL = 7;
 const DAMAGING: Effect[] = ['Black IC', 'White IC'];
 const DEADLIEST_FIRST: Effect[] = [...DAMAGING, 'Tar Baby', 'Traceroute'];
 const DICE_FOR_A_HIT = 3;
@@ -197,11 +199,9 @@ function cast(encounter: ParadigmEncounter, { goal }: Style): Id[] {
 
 /** A system's rating is its IC's too, so those still to be beaten move with the agents and sprites that defend them. */
 function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
-  const shifted = (rating: number, lowest: number, highest: number): number =>
-    clamp(rating + shift, lowest, Math.max(highest, rating));
   for (const { side, stats } of Object.values(encounter.icons)) {
     if (side !== 'enemy' || (stats.kind !== 'agent' && stats.kind !== 'sprite')) continue;
-    const moved = shifted(stats.rating, 1, HIGHEST_SOFTWARE) - stats.rating;
+    const moved = shifted(stats.rating, shift, 1, HIGHEST_SOFTWARE) - stats.rating;
     stats.rating += moved;
     const follow = (rating: number): number =>
       rating === 0 || moved === 0 ? rating : clamp(rating + moved, 1, stats.rating);
@@ -211,8 +211,16 @@ function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
   const held = new Set(heldSystems(encounter));
   for (const node of Object.values(encounter.nodes)) {
     if (node.stats.public || held.has(node.id) || isCrashed(encounter, node)) continue;
-    node.stats.rating = shifted(node.stats.rating, boxes(encounter, node.id, 'system') + 1, HIGHEST_SYSTEM);
+    node.stats.rating = shifted(node.stats.rating, shift, boxes(encounter, node.id, 'system') + 1, HIGHEST_SYSTEM);
   }
 }
 
-export const tactics: Tactics<Paradigm> = { runs: true, plan, standing: isActive, arrived, cast, shiftRatings };
+export const tactics: Tactics<Paradigm> = {
+  runs: true,
+  plan,
+  standing: isActive,
+  arrived,
+  cast,
+  shiftRatings,
+  shiftHackers: shiftSkillsUpTo(HIGHEST_SKILL),
+};

@@ -55,16 +55,20 @@ function plan(encounter: SavageEncounter, actor: SavageIcon, style: Style): Plan
   return isPersona(actor) ? approach(encounter, actor, best(foes)) : null;
 }
 
+function shiftDice({ icons }: SavageEncounter, kind: 'ic' | 'persona', shift: number): void {
+  for (const { side, stats } of Object.values(icons)) {
+    if (side !== 'enemy' || stats.kind !== kind) continue;
+    stats.skills.hacking = stepped(stats.skills.hacking, shift);
+    stats.persona.strength = stepped(stats.persona.strength, shift);
+    stats.persona.vigor = stepped(stats.persona.vigor, shift);
+  }
+}
+
 export const tactics: Tactics<Savage> = {
   runs: false,
+  glitchName: 'Critical failure',
   plan,
   standing,
-  shiftRatings({ icons }, shift) {
-    for (const { side, stats } of Object.values(icons)) {
-      if (side !== 'enemy' || stats.kind !== 'ic') continue;
-      stats.skills.hacking = stepped(stats.skills.hacking, shift);
-      stats.persona.strength = stepped(stats.persona.strength, shift);
-      stats.persona.vigor = stepped(stats.persona.vigor, shift);
-    }
-  },
+  shiftRatings: (encounter, shift) => shiftDice(encounter, 'ic', shift),
+  shiftHackers: (encounter, shift) => shiftDice(encounter, 'persona', shift),
 };

@@ -1,9 +1,10 @@
 import { areFoes, boxes, type Id } from '../../engine/encounter';
 import { iconsIn, PRESENCE, relation, targetsOf } from '../../engine/relations';
-import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import { byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { clamp } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
 import { edgeOn } from '../common/edge-tactic';
+import { shiftSkillsUpTo } from '../common/hacker-skills';
 import { inBodyKey, inVr } from '../common/sr4-user';
 import { readyProgram } from './attack';
 import { isOpenToBlackIc } from './black-ic';
@@ -16,6 +17,7 @@ import type { AttackProgram, MatrixIcon, Sr4, Sr4Encounter, Sr4Icon } from './st
 
 const LOWEST_RATING = 1;
 const HIGHEST_RATING = 12;
+const HIGHEST_SKILL = 7;
 const BADLY_HURT = 1 / 2;
 
 function standing(encounter: Sr4Encounter, icon: Sr4Icon): icon is MatrixIcon {
@@ -111,7 +113,7 @@ function cast(encounter: Sr4Encounter): Id[] {
 function shiftRatings(encounter: Sr4Encounter, shift: number): void {
   for (const { side, stats } of Object.values(encounter.icons)) {
     if (side !== 'enemy' || stats.kind !== 'ic') continue;
-    const moved = clamp(stats.rating + shift, LOWEST_RATING, Math.max(HIGHEST_RATING, stats.rating)) - stats.rating;
+    const moved = shifted(stats.rating, shift, LOWEST_RATING, HIGHEST_RATING) - stats.rating;
     if (moved === 0) continue;
     stats.rating += moved;
     for (const program of stats.programs)
@@ -119,4 +121,11 @@ function shiftRatings(encounter: Sr4Encounter, shift: number): void {
   }
 }
 
-export const tactics: Tactics<Sr4> = { runs: false, plan, standing, cast, shiftRatings };
+export const tactics: Tactics<Sr4> = {
+  runs: false,
+  plan,
+  standing,
+  cast,
+  shiftRatings,
+  shiftHackers: shiftSkillsUpTo(HIGHEST_SKILL),
+};

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { thingOf, type Id } from '../../engine/encounter';
+import type { Id } from '../../engine/encounter';
+import { targetName } from '../../engine/tactics';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { useStyle, useTactics } from './use-tactics';
@@ -13,9 +14,9 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
     const icon = encounter.icons[actor];
     const plan = icon && tactics?.plan(encounter, icon, { ...style, goal: null });
     if (!icon || !plan) return null;
-    const target = thingOf(encounter, String(plan.picks.target));
+    const target = targetName(tactics, encounter, String(plan.picks.target));
     const name = `Let the ${icon.stats.kind === 'ic' ? 'IC' : 'NPC'} play`;
-    return { plan, name, told: target ? `${plan.action}: ${target.name}` : plan.action };
+    return { plan, name, told: target ? `${plan.action}: ${target}` : plan.action };
   });
   if (!next) return null;
   return (

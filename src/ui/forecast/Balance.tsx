@@ -8,7 +8,7 @@ import { dispatch } from '../../store/session';
 import { EVENT_NAMES } from '../odds/lines';
 import { percent } from '../odds/percent';
 import { Part } from './Charts';
-import { playFights } from './workers';
+import { ahead, playFights } from './workers';
 
 const COMPARED = ['crash', 'knockout', 'death'] as const;
 
@@ -26,9 +26,8 @@ function useProposal(question: Question | null): Proposal | string | null {
   useEffect(() => {
     if (!question) return;
     const stop = new AbortController();
-    void balance(question.situation, question.risk, question.seed, (scene, dice) =>
-      playFights(scene, dice, stop.signal),
-    )
+    const { situation, risk, seed } = question;
+    void ahead(balance(situation, risk, seed, (scene, dice) => playFights(scene, dice, stop.signal)))
       .catch((error: unknown) => `No ratings could be worked out. ${causeOf(error)}`)
       .then((proposal) => stop.signal.aborted || setAnswer({ to: question, proposal }));
     return () => stop.abort();
@@ -36,7 +35,7 @@ function useProposal(question: Question | null): Proposal | string | null {
   return answer?.to === question ? answer.proposal : null;
 }
 
-function Comparison({ before, after }: Proposal): ReactElement {
+function Comparison({ before, after }: { before: Tally; after: Tally }): ReactElement {
   const row = (name: string, tally: Tally): ReactElement => (
     <tr>
       <th scope="row" className="text-left font-normal text-dim">
@@ -70,17 +69,18 @@ function Comparison({ before, after }: Proposal): ReactElement {
 
 function Proposed({
   question: { situation, risk },
-  proposal,
+  proposal: { changes, after, inBand },
+  before,
 }: {
   question: Question;
   proposal: Proposal;
+  before: Tally;
 }): ReactElement {
-  const { changes, inBand } = proposal;
   if (changes.length === 0) {
     return (
       <p>
         {inBand ? 'It is in that band as it stands' : 'No ratings inside the design limits come nearer'}: the party
-        fails {percent(riskIn(proposal.after).chance)} of the time.
+        fails {percent(riskIn(before).chance)} of the time.
       </p>
     );
   }
@@ -89,7 +89,7 @@ function Proposed({
       {!inBand && (
         <p className="text-xs text-warn">No ratings inside the design limits give {band(risk)}. These come nearest.</p>
       )}
-      <Comparison {...proposal} />
+      <Comparison before={before} after={after} />
       <ul aria-label="Proposed ratings" className="text-xs">
         {[...new Set(changes.map(({ id }) => id))].map((id) => (
           <li key={id}>
@@ -110,7 +110,16 @@ function Proposed({
   );
 }
 
-export function Balance({ situation, seed }: { situation: Situation; seed: number }): ReactElement {
+/** `before` is the forecast beside it, so that the two never disagree. */
+export function Balance({
+  situation,
+  seed,
+  before,
+}: {
+  situation: Situation;
+  seed: number;
+  before: Tally;
+}): ReactElement {
   const [asked, setAsked] = useState<Question | null>(null);
   const question = asked?.situation === situation && asked.seed === seed ? asked : null;
   const proposal = useProposal(question);
@@ -134,7 +143,9 @@ export function Balance({ situation, seed }: { situation: Situation; seed: numbe
         {!question && <p className="text-xs text-dim">Pick a risk to get the IC ratings that give it.</p>}
         {question && proposal === null && <p className="text-xs text-dim">Trying ratings…</p>}
         {typeof proposal === 'string' && <p className="text-xs text-danger">{proposal}</p>}
-        {question && proposal && typeof proposal === 'object' && <Proposed question={question} proposal={proposal} />}
+        {question && proposal && typeof proposal === 'object' && (
+          <Proposed question={question} proposal={proposal} before={before} />
+        )}
       </div>
     </Part>
   );

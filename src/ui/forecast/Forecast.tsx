@@ -49,7 +49,7 @@ function Results({ situation, scene, seed }: { situation: Situation; scene: Scen
           <Chances tally={tally} party={party} />
           <Length tally={tally} turnName={situation.ruleset.turnName} />
           <Harm tally={tally} />
-          <Balance situation={situation} seed={seed} />
+          <Balance situation={situation} seed={seed} before={tally} />
         </div>
       )}
     </>

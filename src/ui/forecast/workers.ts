@@ -57,6 +57,14 @@ export function askOdds(encounter: Encounter, signal: AbortSignal): Promise<Odds
   return odds;
 }
 
+let urgent: Promise<unknown> = Promise.resolve();
+
+/** Gives a job every core: fights played with `onProgress`, which can be read as they stand, wait for it. */
+export function ahead<Result>(job: Promise<Result>): Promise<Result> {
+  urgent = job.catch(() => null);
+  return job;
+}
+
 /** Plays the scene once for each state of the dice, on every core. */
 export async function playFights(
   scene: Scene,
@@ -78,6 +86,8 @@ export async function playFights(
       tally = added(tally, played);
       onProgress?.(tally);
       size = clamp(Math.round((size * BATCH_MS) / Math.max(1, performance.now() - began)), 1, size * 4);
+      if (onProgress) await urgent;
+      signal.throwIfAborted();
     }
   };
   await Promise.all(Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_LANES) }, work));

@@ -1,11 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Odds as Figures } from '../../analysis/odds';
 import { likeliest } from '../../analysis/quiet-context';
-import { thingOf, type Encounter, type Id } from '../../engine/encounter';
+import type { Encounter, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
+import { targetName } from '../../engine/tactics';
 import { useRuleset } from '../../store/hooks';
 import { causeOf } from '../../store/notices';
 import { useSession } from '../../store/session';
+import { useTactics } from '../forecast/use-tactics';
 import { askOdds, warmUp } from '../forecast/workers';
 import { Columns } from './Columns';
 import { chartsOf, linesOf } from './lines';
@@ -47,10 +49,11 @@ interface Shown {
   encounter: Encounter;
   odds: Figures;
   target: Id | null;
+  glitchName: string | undefined;
 }
 
-function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
-  const lines = linesOf(encounter, odds, target);
+function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): ReactElement {
+  const lines = linesOf(encounter, odds, target, glitchName);
   const charts = chartsOf(ruleset, encounter, odds, target);
   if (lines.length + charts.length === 0) return <p className="text-dim">No hit, harm or alarm hangs on it.</p>;
   return (
@@ -100,6 +103,7 @@ function Chances({ ruleset, encounter, odds, target }: Shown): ReactElement {
 /** Its size is fixed, so that nothing it shows can move the prompt. */
 export function Odds(): ReactElement | null {
   const ruleset = useRuleset();
+  const tactics = useTactics();
   const encounter = useSession(({ session }) => {
     const present = session?.history.present.encounter;
     return present?.procedure?.prompt ? present : null;
@@ -119,7 +123,7 @@ export function Odds(): ReactElement | null {
       <div className="flex items-baseline gap-1.5 pb-0.5">
         <h2 className="heading">Odds</h2>{' '}
         <span className="min-w-0 flex-1 truncate text-dim">
-          {subject?.caption || thingOf(encounter, subject?.target ?? '')?.name}
+          {subject?.caption || targetName(tactics, encounter, subject?.target ?? '')}
         </span>{' '}
         {figures && (
           <span className={`shrink-0 text-[10px] ${figures.samples ? 'text-warn' : 'text-dim'}`}>
@@ -129,7 +133,15 @@ export function Odds(): ReactElement | null {
       </div>
       {!subject && <p className="text-dim">They show once the choice is made.</p>}
       {typeof odds === 'string' && <p className="text-danger">{odds}</p>}
-      {subject && figures && <Chances ruleset={ruleset} encounter={encounter} odds={figures} target={subject.target} />}
+      {subject && figures && (
+        <Chances
+          ruleset={ruleset}
+          encounter={encounter}
+          odds={figures}
+          target={subject.target}
+          glitchName={tactics?.glitchName}
+        />
+      )}
     </section>
   );
 }

@@ -43,9 +43,14 @@ const FAINT = 5e-4;
 /** Nor is a second chart worth its height for fewer boxes than this, on average. */
 const SLIGHT = 0.01;
 
-export function linesOf(encounter: Encounter, { events }: Odds, target: string | null): Line[] {
+export function linesOf(
+  encounter: Encounter,
+  { events }: Odds,
+  target: string | null,
+  glitch: string = EVENT_NAMES.glitch,
+): Line[] {
   const { actor = null, prompt } = encounter.procedure ?? {};
-  const lines = Object.entries(EVENT_NAMES).flatMap(([kind, label]) => {
+  const lines = Object.entries({ ...EVENT_NAMES, glitch }).flatMap(([kind, label]) => {
     // A defender's glitch matters only to the one who is about to roll.
     const ofKind = events.filter(
       (event) => event.kind === kind && (kind !== 'glitch' || event.on === (prompt?.by ?? actor)),
