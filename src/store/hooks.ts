@@ -1,13 +1,18 @@
 import { dequal } from 'dequal/lite';
-import { useRef } from 'react';
+import { createContext, use, useRef, type Context } from 'react';
+import { useStore, type StoreApi } from 'zustand';
 import type { Encounter, Shape } from '../engine/encounter';
 import type { Ruleset } from '../engine/ruleset';
 import { useSession, type Session } from './session';
 
+/** The store that these hooks read. */
+export const SessionSource: Context<StoreApi<{ session: Session | null }>> =
+  createContext<StoreApi<{ session: Session | null }>>(useSession);
+
 /** Reads from the open session, and renders again only when the result differs in value. For use under the dashboard. */
 export function useFromSession<Value>(read: (session: Session) => Value): Value {
   const last = useRef<{ value: Value }>(null);
-  return useSession(({ session }) => {
+  return useStore(use(SessionSource), ({ session }) => {
     // The session closes a moment before the dashboard leaves the page.
     if (!session) return last.current?.value as Value;
     const value = read(session);

@@ -11,6 +11,8 @@ import { next } from './commands';
 const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
 const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
 
+const ONWARD = <ChevronsRight size={24} aria-hidden />;
+
 function NextButton(): ReactElement {
   const { blocked, hint } = useDerived(({ procedure, combatSince }) => ({
     blocked: Boolean(procedure?.prompt && !procedure.untouched),
@@ -23,7 +25,7 @@ function NextButton(): ReactElement {
       className="btn btn-accent absolute right-2 bottom-2 h-[4.5rem] w-24 flex-col gap-0 rounded-md font-display text-2xl"
       onClick={next}
     >
-      {!hint && <ChevronsRight size={24} aria-hidden />}
+      {!hint && ONWARD}
       Next
       {hint && <span className="font-sans text-[11px] font-medium">{hint}</span>}
     </button>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useView } from '../../store/view';
 import { Inspector } from '../inspector/Inspector';
 import { Guard } from '../kit/Guard';
+import { Trailing } from '../kit/Trailing';
 import { Clocks } from '../log/Clocks';
 import { Log } from '../log/Log';
 
@@ -18,11 +19,15 @@ export function Side(): ReactElement {
         </Guard>
       </section>
       <Guard name="The clocks">
-        <Clocks />
+        <Trailing>
+          <Clocks />
+        </Trailing>
       </Guard>
       <section aria-label="Log" className="flex min-h-0 flex-[2] flex-col border-t contain-strict">
         <Guard name="The log">
-          <Log />
+          <Trailing>
+            <Log />
+          </Trailing>
         </Guard>
       </section>
     </>

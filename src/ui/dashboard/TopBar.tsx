@@ -1,4 +1,4 @@
-import { Check, Command, House, LoaderCircle, Menu, Presentation, Redo2, TabletSmartphone, Undo2 } from 'lucide-react';
+import { Command, House, Menu, Presentation, Redo2, TabletSmartphone, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { offers } from '../../engine/actions';
 import { combatTurn } from '../../engine/encounter';
@@ -52,6 +52,8 @@ function Alert(): ReactElement {
   );
 }
 
+const UNDO = <Undo2 size={16} className="shrink-0" aria-hidden />;
+
 function UndoRedo(): ReactElement {
   const { undo, redo } = useFromSession(({ history: { past, present, future } }) => ({
     undo: past.length > 0 ? present.label : null,
@@ -67,7 +69,7 @@ function UndoRedo(): ReactElement {
         className="btn w-28 justify-start text-xs xl:w-44 portrait:w-44"
         onClick={() => dispatch({ type: 'undo' })}
       >
-        <Undo2 size={16} className="shrink-0" aria-hidden />
+        {UNDO}
         <span className="truncate">{undo ?? 'Undo'}</span>
       </button>
       <IconButton
@@ -83,10 +85,9 @@ function UndoRedo(): ReactElement {
 
 function Saved(): ReactElement {
   const { saved, fault } = useSaving();
-  const Mark = saved ? Check : LoaderCircle;
+
   return (
-    <span className={`flex items-center gap-1 text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>
-      <Mark size={11} aria-hidden />
+    <span className={`block text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>
       {fault ? 'Not saved' : saved ? 'Saved' : 'Saving'}
     </span>
   );

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { useMemo, type ButtonHTMLAttributes, type ReactElement } from 'react';
 
 export function IconButton({
   icon: Picture,
@@ -7,9 +7,10 @@ export function IconButton({
   className = '',
   ...rest
 }: { icon: LucideIcon; label: string } & ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
+  const picture = useMemo(() => <Picture size={17} aria-hidden />, [Picture]);
   return (
     <button type="button" aria-label={label} title={label} className={`btn btn-quiet ${className}`} {...rest}>
-      <Picture size={17} aria-hidden />
+      {picture}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
 import { kindOf, type OrderRow as Row } from '../../engine/ruleset';
+import { painted } from '../../store/after-paint';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
@@ -130,10 +131,8 @@ export const OrderRow = memo(function OrderRow({
   const selected = useView((view) => view.selected === row.id);
   useEffect(() => (eager || !element.current ? undefined : watchSight(element.current, setInSight)), [eager]);
   useEffect(() => {
-    if (!acting) return;
-    // Scrolling forces a layout, which the frame is about to do anyway.
-    const frame = requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
-    return () => cancelAnimationFrame(frame);
+    // The scroll margin keeps the next row in sight, so Next can be painted before the list has moved.
+    if (acting) void painted().then(() => element.current?.scrollIntoView({ block: 'nearest' }));
   }, [acting]);
   const look = acting ? 'border-l-accent bg-accent/10' : selected ? 'border-l-edge bg-raised' : 'border-l-transparent';
   return (

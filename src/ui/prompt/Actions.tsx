@@ -11,6 +11,7 @@ import { useHelp } from '../rulesets/handbook';
 import { ActionButton } from './ActionButton';
 import { useTypedNumber } from './use-typed-number';
 
+const MORE = <Ellipsis size={16} aria-hidden />;
 const AutoPlay = afterFirstPaint(() => import('../forecast/AutoPlay'), 'AutoPlay');
 
 /** The acting icon's actions. */
@@ -49,11 +50,11 @@ export function Actions({ children }: { children: ReactNode }): ReactElement {
             <span className="block truncate font-display text-lg font-semibold text-accent">{shown.name}</span>
             <span className="block text-[11px] text-dim">{shown.budget}</span>
           </h2>
-          {shown.front.map((offer) => (
-            <ActionButton key={offer.name} offer={offer} help={help[offer.name]} onTake={() => take(offer.name)} />
+          {shown.front.map((offer, place) => (
+            <ActionButton key={place} offer={offer} help={help[offer.name]} onTake={() => take(offer.name)} />
           ))}
           <button className="btn h-12" onClick={() => openActions(shown.id)}>
-            <Ellipsis size={16} aria-hidden /> More
+            {MORE} More
           </button>
           {shown.npcInTurn && (
             <Guard name="Automatic play">

@@ -1,0 +1,18 @@
+import type { ReactElement, ReactNode } from 'react';
+import { createStore } from 'zustand';
+import { afterPaint } from '../../store/after-paint';
+import { SessionSource } from '../../store/hooks';
+import { useSession } from '../../store/session';
+
+const trailing = createStore(() => useSession.getState());
+const catchUp = (): void => trailing.setState(useSession.getState());
+const catchUpSoon = afterPaint(catchUp);
+useSession.subscribe((now, before) => (now.session?.id === before.session?.id ? catchUpSoon() : catchUp()));
+
+/**
+ * What is inside shows a change one frame after the order and the dock, and so never holds them up.
+ * It is not for a control that shows its own value, which would flick back for that frame.
+ */
+export function Trailing({ children }: { children: ReactNode }): ReactElement {
+  return <SessionSource value={trailing}>{children}</SessionSource>;
+}
