@@ -5,6 +5,14 @@ import type { PlayersView } from '../table/players-view';
 
 export type MapPicture = Pick<PlayersView, 'nodes' | 'links'>;
 
+const ROOM = 24;
+
+/** Where a caption would be cut off, its words give way to its numbers. */
+function ratingsOnly(caption: string): string {
+  const rated = caption.split(' · ').filter((part) => /\d/.test(part));
+  return caption.length > ROOM && rated.length > 0 ? rated.join(' · ') : caption;
+}
+
 /** The whole map, secrets and all, in the shape that the board's map is drawn from. */
 export function gmMap(ruleset: Ruleset, encounter: Encounter): MapPicture {
   const nodes = oldestFirst(encounter.nodes);
@@ -18,7 +26,7 @@ export function gmMap(ruleset: Ruleset, encounter: Encounter): MapPicture {
         tone,
         x: node.x,
         y: node.y,
-        states: caption ? [{ label: caption, tone: 'plain' }] : [],
+        states: caption ? [{ label: ratingsOnly(caption), tone: 'plain' }] : [],
         icons: iconsIn(encounter, node.id).map(({ name, stats, side }) => ({
           name,
           glyph: kindOf(ruleset.iconKinds, stats).glyph,

@@ -27,8 +27,10 @@ function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNod
   const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
   const { caption } = isIcon ? ruleset.summary(encounter, thing) : ruleset.nodeSummary(encounter, thing);
   const figures = isIcon ? ruleset.figures(encounter, thing) : [];
-  // The initiative score is a roll of this turn, and no use on paper.
-  const standing = figures.filter(({ key }) => key !== 'score').map(({ label, terms }) => `${label} ${total(terms)}`);
+  // A meat combatant's only figure is its initiative, which its stats give already.
+  const standing = figures
+    .filter(({ key }) => key !== 'score' || figures.length > 1)
+    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`);
   const places = (isIcon ? nodesOf(encounter, id) : neighbours(encounter, id)).map((node) => node.name);
   const lines = [
     ...statLines(kind.stats, stats),
@@ -49,9 +51,17 @@ function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNod
   };
 }
 
-/** Every stat block, with its numbers as they are before any damage. */
+/** Every stat block, with its numbers as they are before any damage or initiative roll. */
 export function gmSheet(ruleset: Ruleset, played: Encounter): Chapter[] {
-  const encounter = { ...played, monitors: {} };
+  const unrolled = Object.values(played.icons).map(
+    ({ overrides: { score, ...overrides }, ...icon }): [string, Icon] => [icon.id, { ...icon, overrides }],
+  );
+  const encounter = {
+    ...played,
+    icons: Object.fromEntries(unrolled),
+    monitors: {},
+    order: ruleset.order.state.initial,
+  };
   const icons = oldestFirst(encounter.icons);
   const chapters = {
     Nodes: oldestFirst(encounter.nodes),

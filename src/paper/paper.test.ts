@@ -17,6 +17,8 @@ it('prints stat blocks with unwounded numbers and empty monitors', () => {
   expect(orderly!.lines).toContainEqual({ label: 'Programs', text: 'Attack 4, Armor 2' });
   expect(orderly!.monitors).toMatchObject([{ capacity: 10, filled: 0 }]);
   expect(wren!.lines.find(({ label }) => label === 'In play')!.text).toContain('Attack dice 11');
+  // IC rolls Pilot + Response.
+  expect(orderly!.lines.find(({ label }) => label === 'In play')!.text).toMatch(/^Initiative 8,/);
 });
 
 it('tells the GM all, and the players only what they saw', () => {

@@ -18,13 +18,14 @@ function story(lines: { turn: number; text: string }[], turnName: string): strin
   });
 }
 
-function standing(name: string, monitors: Monitor[], states: string[]): string {
+function standing(name: string, monitors: Monitor[], states: string[], condition: string = ''): string {
   const marks = monitors
     .filter(({ filled }) => filled > 0)
     .map(
       ({ label, filled, capacity, style }) => `${label} ${filled} of ${capacity}${style === 'points' ? ' spent' : ''}`,
     );
-  return `- ${literal(`${name}: ${[...marks, ...states].filter(Boolean).join(', ') || 'Unharmed'}`)}`;
+  const health = marks.join(', ') || condition || 'Unharmed';
+  return `- ${literal(`${name}: ${health}${states.length > 0 ? ` (${states.join(', ')})` : ''}`)}`;
 }
 
 function recap(title: string, lines: string[], standings: string[]): string {
@@ -54,7 +55,12 @@ export function playersRecap(ruleset: Ruleset, encounter: Encounter, log: LogLin
   const { title, rows } = playersView(ruleset, encounter);
   const told = log.flatMap(({ turn, publicText }) => (publicText === null ? [] : { turn, text: publicText }));
   const standings = rows.map(({ name, monitors, condition, states }) =>
-    standing(name, monitors, [condition, ...states.map(({ label }) => label)]),
+    standing(
+      name,
+      monitors,
+      states.map(({ label }) => label),
+      condition,
+    ),
   );
   return recap(title, story(told, ruleset.turnName), standings);
 }

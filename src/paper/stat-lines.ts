@@ -8,24 +8,38 @@ export interface StatLine {
 
 /** A value in words, or nothing where it says nothing: a switch that is off, or a number left at 0. */
 function words({ form, initial, label }: Field, value: unknown, bare: boolean): string {
-  const labelled = (said: unknown): string => (bare ? String(said) : `${label} ${said}`);
+  const labelled = (said: unknown): string =>
+    bare ? String(said) : `${label}${/^d?-?\d/.test(String(said)) ? '' : ':'} ${said}`;
   switch (form.type) {
     case 'hidden':
       return '';
     case 'flag':
       // A program's "Running" is on unless it is said to be off.
-      if (bare) return value === initial ? '' : `(${value ? '' : 'not '}${label.toLowerCase()})`;
+      if (bare)
+        return value === initial
+          ? ''
+          : `(${value ? '' : 'not '}${label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())})`;
       return value ? label : '';
     case 'number':
       return value === 0 && initial === 0 ? '' : labelled(value);
     case 'text':
       return value ? labelled(value) : '';
-    case 'pick':
-      return labelled(form.options.find((option) => option.value === value)?.label ?? value);
+    case 'pick': {
+      const picked = form.options.find((option) => option.value === value)?.label ?? value;
+      return picked === 'None' ? '' : labelled(picked);
+    }
     case 'list':
       return (value as unknown[]).map((item) => words(form.item, item, true)).join(', ');
-    case 'group':
-      return partsOf(form.fields, value, bare).join(bare ? ' ' : ', ');
+    case 'group': {
+      // Under "Body", "Body Vigor d6" is "Vigor d6".
+      const short = (part: string): string =>
+        part.startsWith(`${label} `) && /^\p{Lu}/u.test(part.slice(label.length + 1))
+          ? part.slice(label.length + 1)
+          : part;
+      return partsOf(form.fields, value, bare)
+        .map(short)
+        .join(bare ? ' ' : ', ');
+    }
   }
 }
 
@@ -37,7 +51,8 @@ function partsOf(fields: Fields, value: unknown, inList: boolean): string[] {
       const bare = inList && (place < 2 || field.form.type === 'flag');
       const part = (value as Record<string, unknown>)[key];
       // An option that is left as it was would only crowd the list.
-      const said = inList && !bare && part === field.initial ? '' : words(field, part, bare);
+      const isPlain = part === field.initial || part === (value as { name?: unknown }).name;
+      const said = inList && !bare && isPlain ? '' : words(field, part, bare);
       return said && inList && !bare ? `(${said})` : said;
     })
     .filter(Boolean);

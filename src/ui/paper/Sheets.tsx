@@ -26,7 +26,7 @@ function Page({
         <h3 className="min-w-0 font-display text-2xl font-bold">{title}</h3>
         <p className="heading shrink-0">{caption}</p>
       </div>
-      <div data-map className={`*:h-auto empty:hidden ${map.nodes.length > 3 ? '*:max-h-[115mm]' : '*:max-h-[70mm]'}`}>
+      <div data-map className={`*:h-auto empty:hidden ${map.nodes.length > 3 ? '*:max-h-[115mm]' : '*:max-h-[55mm]'}`}>
         <MapDrawing {...map} />
       </div>
       {children}
@@ -38,7 +38,7 @@ function Columns({ title, children }: { title: string; children: ReactNode }): R
   return (
     <section>
       <h4 className="heading mb-1 break-after-avoid">{title}</h4>
-      <div className="grid grid-cols-2 gap-2">{children}</div>
+      <div className="-mb-2 columns-2 gap-2">{children}</div>
     </section>
   );
 }
@@ -49,7 +49,7 @@ function Tracks({ monitors }: { monitors: Monitor[] }): ReactElement {
     <>
       {monitors.map(({ track, label, capacity, filled, style }) => (
         <div key={track} className="mt-1 flex gap-1">
-          <span className="w-16 shrink-0 text-dim">{label}</span>
+          <span className="w-18 shrink-0 text-dim">{label}</span>
           <span role="img" aria-label={`${label}: ${filled} of ${capacity}`} className="flex flex-wrap gap-0.5">
             {Array.from({ length: capacity }, (_, box) => (
               <i
@@ -71,7 +71,7 @@ function Card({
   children,
 }: Pick<Block, 'name' | 'glyph' | 'caption'> & { children: ReactNode }): ReactElement {
   return (
-    <div className="min-w-0 break-inside-avoid rounded border border-edge p-2">
+    <div className="mb-2 break-inside-avoid rounded border border-edge p-2">
       <p className="mb-0.5 flex flex-wrap items-center gap-x-1.5">
         <Glyph name={glyph} className="shrink-0 text-sm" />
         <b className="min-w-0 font-display text-sm">{name}</b>
@@ -95,7 +95,8 @@ export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: E
               {lines.map(({ label, text }) => (
                 <p key={label}>
                   {label && <b className="font-semibold">{label}: </b>}
-                  {text}
+                  {/* A number never starts a line away from its label. */}
+                  {text.replace(/ (?=d?\d)/g, '\u00a0')}
                 </p>
               ))}
               {looks && <p className="mt-0.5 italic">{looks}</p>}
