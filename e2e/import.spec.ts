@@ -87,6 +87,17 @@ test('a pasted SR2 table becomes a map', async ({ gm, page }) => {
   await expect(page.locator('.react-flow__edge')).toHaveCount(5);
 });
 
+test('an SR5 host’s attributes are shown and corrected as totals', async ({ gm, page }) => {
+  await page.goto('/');
+  await gm.tap('Paste text');
+  await page.getByLabel('Text to read').fill('Bank, Rating 5, A6 S5 D8 F7');
+  await gm.tap('Read the text');
+  await expect(field(page, 'Data Processing')).toHaveValue('8');
+  await field(page, 'Firewall').fill('9');
+  await gm.tap('Open in a new encounter');
+  await expect(page.getByText('A6 S5 D8 F9').first()).toBeVisible();
+});
+
 test('pasted and dropped things join a running fight, each as one step of undo', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await paste(page, 'Terrier (IC 5): Attack 5, Armor 2');

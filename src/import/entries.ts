@@ -51,6 +51,12 @@ function hasMatrixGear({ devices, programs, complexForms, ratings, within }: She
   return isWired || devices.length + programs.length > 0;
 }
 
+/** Another edition's commlink is no reason to give someone without Matrix skills a deck. */
+function isBystander({ ruleset }: Target, { edition, ratings }: Sheet): boolean {
+  const isUnskilled = ratings.Hacking === 0 && ratings.Cybercombat === 0 && !ratings.Resonance;
+  return isUnskilled && edition !== EDITIONS[ruleset.id];
+}
+
 /** Boxes that fit the monitors that this icon turns out to have. */
 function damageOf({ ruleset, fitter }: Target, fitting: Fitting, seed: IconSeed): Record<string, number> {
   const { matrix, ...body } = fitting.sheet.damage;
@@ -110,7 +116,7 @@ export function entriesOf(target: Target, sheets: Sheet[]): Entry[] {
   return own.map((sheet) =>
     fit(target, sheet, inside.get(sheet) ?? [], {
       device: 0,
-      meat: sheet.kind === 'character' && !hasMatrixGear(sheet),
+      meat: sheet.kind === 'character' && (!hasMatrixGear(sheet) || isBystander(target, sheet)),
     }),
   );
 }

@@ -13,6 +13,8 @@ export interface Fitter {
   absorbs?(sheet: Sheet): boolean;
   /** The track that holds a device's damage, if it is not `matrix`. */
   deckTrack?: string;
+  /** A group of stats that is kept as amounts above another. The preview shows the totals, as they were written. */
+  above?: { kind: string; group: string; base: string; label: string };
 }
 
 /** One sheet on its way into a ruleset. It keeps account of every number: used, changed, missing or left over. */

@@ -38,6 +38,17 @@ describe('the party', () => {
     expect(second.icon('Wren').stats).toMatchObject({ commlink: { firewall: 2 } });
   });
 
+  it.each([
+    ['a dumped decker goes back online', 5, 'cold'],
+    ['a runner who cannot hack stays offline', 0, 'offline'],
+  ])('%s', (_, skill, mode) => {
+    const table = clinic().set('Wren', 'stats.mode', 'offline');
+    table.set('Wren', 'stats.skills.hacking', skill).set('Wren', 'stats.skills.cybercombat', skill);
+    const next = new Table(ruleset);
+    seat(wren(table), next);
+    expect(next.icon('Wren').stats).toMatchObject({ mode });
+  });
+
   it('does not take a cleared wound back from the old encounter', () => {
     const table = new Table(ruleset);
     const seated = seat(wren(), table);

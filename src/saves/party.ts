@@ -30,13 +30,20 @@ export function boxesOfMember(member: Kept): Boxes {
   return lastingBoxes(member.ruleset, member.encounter, iconOfMember(member).id);
 }
 
+/** Offline with no skill at hacking: a runner with a commlink in a pocket, and not a decker who was dumped. */
+function staysOffline({ stats }: Icon): boolean {
+  const { mode, skills } = stats as { mode?: string; skills?: Record<string, number> };
+  return mode === 'offline' && !skills?.hacking && !skills?.cybercombat;
+}
+
 /** All of a character that goes from one encounter to the next, but for its boxes. */
 function sheetOf(
   ruleset: Ruleset,
   icon: Icon,
 ): Pick<Icon, 'name' | 'looks' | 'notes' | 'side' | 'overrides' | 'stats' | 'dormant'> {
   const { name, looks, notes, side, overrides, stats, dormant } = rested(ruleset, icon);
-  return { name, looks, notes, side, overrides, stats, dormant };
+  const mode = staysOffline(icon) && { mode: 'offline' };
+  return { name, looks, notes, side, overrides, stats: { ...stats, ...mode }, dormant };
 }
 
 function sighting(ruleset: Ruleset, encounter: Encounter, icon: Icon): Sighting {

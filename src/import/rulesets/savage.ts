@@ -5,11 +5,12 @@ import type { Fitter, Fitting } from '../fitting';
 
 /** A trait written as a die is kept. These rules convert nothing, so a Shadowrun rating gives only a rough die. */
 function trait(fitting: Fitting, ...labels: string[]): Trait | undefined {
+  const written = labels.find((label) => label in fitting.ratings);
   const read = fitting.take(...labels);
   if (read === undefined) return void fitting.doubts.push(`${labels[0]} is not given: check its die.`);
   if (!fitting.sheet.edition && DIE_TYPES.includes(read)) return read;
   const die = read === 0 && labels[0] === 'Hacking' ? UNSKILLED : 2 * clamp(Math.ceil((read || 0) / 2) + 1, 2, 6);
-  fitting.doubts.push(`${labels[0]} ${read} was taken as ${traitText(die)}.`);
+  fitting.doubts.push(`${written} ${read} was taken as ${labels[0]} ${traitText(die)}.`);
   return die;
 }
 

@@ -39,8 +39,9 @@ function persona(fitting: Fitting): Sr5['icon'] {
     programs,
   });
   const { charisma, intuition, logic, willpower } = stats.attributes;
+  const isLiving = fitting.device?.living && sheet.edition === 'SR5';
   const natural = { attack: charisma, sleaze: intuition, dataProcessing: logic, firewall: willpower };
-  for (const key of ARRAY.filter((each) => fitting.device?.living && stats.deck[each] !== natural[each]))
+  for (const key of ARRAY.filter((each) => isLiving && stats.deck[each] !== natural[each]))
     fitting.doubts.push(
       `The living persona’s ${MATRIX_ATTRIBUTES[key]} is ${stats.deck[key]} in the file, but ${natural[key]} is used in play.`,
     );
@@ -93,6 +94,7 @@ export const fitter: Fitter = {
   // IC waits in its host's launch order.
   absorbs: (sheet) =>
     sheet.kind === 'ic' && Boolean(sheet.within && sheet.dormant && icType(sheet) && !sheet.ratings.Rating),
+  above: { kind: 'host', group: 'array', base: 'rating', label: 'Matrix attributes' },
   stats(fitting) {
     const { sheet } = fitting;
     if (sheet.kind === 'node') return host(fitting);

@@ -6,12 +6,15 @@ const MOST_CHARACTERS = 1_000_000;
 /** A longer line is kept as a note, unread: no stat block has one, and it bounds the work on each. */
 export const LONGEST_LINE = 2000;
 
+/** A Markdown fence, or Excel's note of its separator. */
+const WRAPPING = /^(```\w*|sep=.) ?$/;
+
 /** The lines that hold anything, with one kind of space and one kind of dash. */
 export function linesOf(text: string): string[] {
   const lines =
     text.length > MOST_CHARACTERS
       ? null
-      : text.split(/[\r\n\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}"]/u.test(line));
+      : text.split(/[\r\n\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}"]/u.test(line) && !WRAPPING.test(line));
   if (!lines || lines.length > MOST_LINES)
     throw new Unreadable(
       'It is no Hotsim or Chummer file, and too long for notes or a roster: the limit is 10,000 lines or a million characters.',

@@ -1,16 +1,15 @@
 import { ChevronRight, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
-import type { Field } from '../../engine/fields';
 import { kindOf } from '../../engine/ruleset';
 import { edited, rechosen, type Choices, type Entry, type Target } from '../../import/entries';
 import { listed, type Ratings } from '../../import/sheet';
-import { FieldForm } from '../forms/FieldForm';
 import { NumberInput, Select, TextInput } from '../forms/inputs';
 import { SIDE_OPTIONS } from '../forms/sides';
 import { Glyph } from '../kit/Glyph';
 import { Segmented } from '../kit/Segmented';
 import { Switch } from '../kit/Switch';
+import { StatsForm } from './StatsForm';
 
 const MOST_LINES = 30;
 const ROLES = [
@@ -60,13 +59,6 @@ function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
   );
 }
 
-/** The preview has none of the ruleset's own panels, so its form shows their fields too. */
-function whole(field: Field): Field {
-  if (field.form.type !== 'group') return field;
-  const fields = Object.entries(field.form.fields).map(([key, each]) => [key, { ...each, inOwnPanel: false }]);
-  return { ...field, form: { type: 'group', fields: Object.fromEntries(fields) } };
-}
-
 function EntryForm({ entry, target, onChange }: Props): ReactElement {
   const { sheet, seed, choices } = entry;
   const { iconKinds, nodeKinds } = target.ruleset;
@@ -100,9 +92,10 @@ function EntryForm({ entry, target, onChange }: Props): ReactElement {
           onChange={(device) => choose({ device })}
         />
       )}
-      <FieldForm
-        field={whole(kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats)}
-        value={seed.stats}
+      <StatsForm
+        field={kindOf(sheet.kind === 'node' ? nodeKinds : iconKinds, seed.stats).stats}
+        stats={seed.stats}
+        above={target.fitter.above}
         onChange={(path, value) => set(['stats', ...path], value)}
       />
       {Object.entries(seed.damage).map(([track, boxes]) => {

@@ -5,7 +5,6 @@ import type { Ruleset } from '../../engine/ruleset';
 import { assemble } from '../../import/assemble';
 import type { Batch } from '../../import/batches';
 import { encounterOf, templateOf } from '../../saves/keeping';
-import type { Kept } from '../../saves/shelf';
 import { storeEncounter } from '../../saves/writer';
 import { newTemplate, shelveWithUndo } from '../../store/library';
 import { notify } from '../../store/notices';
@@ -70,9 +69,8 @@ export async function toNewEncounter(batches: Batch[]): Promise<boolean> {
 }
 
 export async function toParty(batches: Batch[], andHere: boolean): Promise<boolean> {
-  const members: Kept[] = [];
-  for (const { ruleset, encounter } of await encountersOf(batches))
-    members.push(...(await addToParty(ruleset, encounter, oldestFirst(encounter.icons))));
+  const sources = (await encountersOf(batches)).map((each) => ({ ...each, icons: oldestFirst(each.encounter.icons) }));
+  const members = await addToParty(...sources);
   if (andHere) await bringIn(members);
   return true;
 }

@@ -147,7 +147,7 @@ async function takePlayersFrom(id: string): Promise<void> {
   const { ruleset, present } = await loadPresent(id);
   const players = playersOf(present.encounter);
   if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
-  await addToParty(ruleset, present.encounter, players);
+  await addToParty({ ruleset, encounter: present.encounter, icons: players });
 }
 
 /** In an encounter, it shows only the members who play by its rules. */

@@ -65,9 +65,12 @@ async function membersFrom(ruleset: Ruleset, encounter: Encounter, icons: Icon[]
 }
 
 /** Adds characters from an import or a stored encounter. */
-export async function addToParty(ruleset: Ruleset, encounter: Encounter, icons: Icon[]): Promise<Kept[]> {
-  const members = await membersFrom(ruleset, encounter, icons);
-  await shelveWithUndo(`The party now has ${namesOf(members)}.`, members);
+export async function addToParty(
+  ...sources: { ruleset: Ruleset; encounter: Encounter; icons: Icon[] }[]
+): Promise<Kept[]> {
+  const members: Kept[] = [];
+  for (const { ruleset, encounter, icons } of sources) members.push(...(await membersFrom(ruleset, encounter, icons)));
+  await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, members);
   return members;
 }
 
@@ -84,7 +87,7 @@ export async function addFromHere(icons: Icon[]): Promise<void> {
     label,
   }));
   if (dispatch({ type: 'batch', edits, label }))
-    await shelveWithUndo(`The party now has ${namesOf(members)}.`, followingHere(members));
+    await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, followingHere(members));
 }
 
 /** Changes members in the party and, where they are in it, in the open encounter too. */
