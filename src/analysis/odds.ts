@@ -3,7 +3,7 @@ import { settle } from '../engine/actions';
 import { boxes, type Encounter, type Id } from '../engine/encounter';
 import { slotted, type AgendaItem, type Event, type EventKind, type Procedure } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
-import { Branching } from './branching';
+import { Branching, PastWorkLimit } from './branching';
 import { copy } from './copy';
 import { Journal, type Change } from './journal';
 import { Simulation } from './simulation';
@@ -95,13 +95,12 @@ class Endings {
   }
 }
 
-function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached, limit: number): Odds | null {
+function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached, limit: number): Odds {
   const journal = new Journal(copy(start));
-  const ctx = new Branching(ruleset, journal);
+  const ctx = new Branching(ruleset, journal, limit);
   ctx.answers = procedure.answers;
   const endings = new Endings(start);
   let states = new Map([[JSON.stringify([[], procedure.agenda, procedure.queued] satisfies State), from]]);
-  let work = 0;
 
   while (states.size > 0) {
     const following = new Map<string, Reached>();
@@ -111,7 +110,6 @@ function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from:
       journal.restore(changes);
       const { mark } = journal;
       for (const [steps, chance] of ctx.branches(reached.chance, () => ctx.runStep(item, item.slot))) {
-        if (++work > limit) return null;
         if (!steps) journal.rollBack(mark);
         const events = steps ? ctx.events : [];
         if (rest.length === 0 && !steps?.length) {
@@ -153,5 +151,10 @@ export function oddsOf(ruleset: Ruleset, encounter: Encounter, limit: number = W
   const procedure = { ...paused, agenda: paused.agenda.filter(({ name }) => name !== settle.name) };
   const start = { ...encounter, procedure: null };
   const from = { chance: 1, happened: new Map(paused.events.map((event) => [keyOf(event), 1])) };
-  return exactly(ruleset, start, procedure, from, limit) ?? bySampling(ruleset, start, procedure, from);
+  try {
+    return exactly(ruleset, start, procedure, from, limit);
+  } catch (error) {
+    if (error instanceof PastWorkLimit) return bySampling(ruleset, start, procedure, from);
+    throw error;
+  }
 }

@@ -18,7 +18,7 @@ export abstract class QuietContext implements Context {
   answers: Answers = noAnswers();
   /** Null in an action that the table had no part in, where answers are only a plan's picks. */
   protected slot: string | null = null;
-  private queued: QueuedStep[] = [];
+  protected queued: QueuedStep[] = [];
 
   constructor(
     readonly ruleset: Ruleset,

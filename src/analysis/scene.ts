@@ -74,6 +74,8 @@ export function goalsOf(encounter: Encounter, party: readonly Id[]): MatrixNode[
 export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
   if (!tactics.runs) return null;
   const party = partyOf(tactics, encounter);
+  const first = tactics.firstGoal?.(encounter, party);
+  if (first) return first;
   const deepest = goalsOf(encounter, party).at(-1)?.id ?? null;
   const slipsOn = tactics.slipsPast && deepest !== null && !nodesOfAll(encounter, party).includes(deepest);
   return slipsOn || opponentsOf(tactics, encounter, party).length === 0 ? deepest : null;

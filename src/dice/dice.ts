@@ -24,8 +24,6 @@ export interface Pad {
   flags?: string[];
   /** Keys to a row, where rows mean something, as suits do. */
   columns?: number;
-  /** The result cannot be counted without the target number, so the roller is told it. */
-  openTarget?: boolean;
 }
 
 export interface Typed {

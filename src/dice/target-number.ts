@@ -35,7 +35,7 @@ export const targetDice: Dice<TargetSpec, Successes> = {
     }
     return { successes, disaster: dice > 0 && ones === dice };
   },
-  pad: ({ dice }) => ({ keys: keysFrom(0, dice), flags: dice > 0 ? [ALL_ONES] : [], openTarget: true }),
+  pad: ({ dice }) => ({ keys: keysFrom(0, dice), flags: dice > 0 ? [ALL_ONES] : [] }),
   read: (_spec, { value, flag }) => ({ successes: value, disaster: value === 0 && flag === ALL_ONES }),
   outcomes({ dice, target }) {
     const one = chanceOfSuccess(target);

@@ -53,6 +53,8 @@ export interface Context<S extends Shape = Shape> {
   roll<Spec, Outcome>(key: string, ask: RollAsk<Spec, Outcome>): Outcome;
   /** An app roll that is never asked for or shown, as for a crowd's initiative. */
   toss<Spec, Outcome>(dice: Dice<Spec, Outcome>, spec: Spec): Outcome;
+  /** Only the exact odds have it: see `asOneRoll`. */
+  merge?<Result>(rolls: () => Result): Result;
   /** Always pauses in play. Give the key `target` to the choice of whom the action is against. */
   choose<Value extends string>(key: string, ask: ChoiceAsk<Value>): Value;
   /** Never pauses. It shows on the prompts up to and with the next roll, and can be changed after that roll too. */
@@ -90,6 +92,15 @@ export function step<S extends Shape, Args>(name: string, run: (ctx: Context<S>,
  * Throw it before changing anything: a simulation takes nothing back.
  */
 export class Gone extends Error {}
+
+/**
+ * Makes several rolls that come to one result, such as a test and its reroll. The exact odds then go on once for each
+ * result, not for each way to it. `rolls` must return plain JSON and assign to no variable outside itself;
+ * look up its icons beforehand, since it must not throw `Gone`.
+ */
+export function asOneRoll<Result>(ctx: Context, rolls: () => Result): Result {
+  return ctx.merge ? ctx.merge(rolls) : rolls();
+}
 
 export function iconOf<S extends Shape>({ encounter }: Context<S>, id: Id): Icon<S> {
   const icon = encounter.icons[id];

@@ -29,6 +29,8 @@ export interface Tactics<S extends Shape = Shape> {
   runs: boolean;
   /** IC is more often fooled than fought, so a forecast opens on a run even with some at hand. */
   slipsPast?: boolean;
+  /** The node that a forecast opens on, where the ruleset knows better than the deepest. */
+  firstGoal?(encounter: Encounter<S>, party: readonly Id[]): Id | undefined;
   /** What the odds call a `glitch`, where the game has another word. */
   glitchName?: string;
   /** The name of a target that is neither an icon nor a node. */
