@@ -93,6 +93,13 @@ describe('a forecast', () => {
     expect(estimateOf(wary, 'crash').high).toBeLessThan(estimateOf(plain, 'crash').low);
   });
 
+  it('tells jacking out apart from being taken out', () => {
+    // Wren is first to act, badly hurt, and out of reach of any attack.
+    const table = clinic().fill('Wren', 'matrix', 6).set('Wren', 'overrides.defense', 100);
+    const { outcomes } = forecast(table, { retreat: 'when badly hurt' }, 20);
+    expect(Object.fromEntries(outcomes)).toEqual({ beaten: 20, left: 20 });
+  });
+
   it('calls a fight that nobody can win undecided', () => {
     const table = lastBox().set('Wren', 'stats.programs', []).set('Orderly', 'stats.programs', []);
     expect(forecast(table, {}, 3).outcomes).toEqual(new Map([['undecided', 3]]));

@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { generatorAt, stateFromSeed } from '../dice/generator';
 import { thingOf, type Id } from '../engine/encounter';
 import type { EventKind } from '../engine/procedure';
@@ -10,7 +11,8 @@ import { Simulation } from './simulation';
 
 /** What can befall the party. An alarm counts whomever it is raised against. */
 export const FATES = ['crash', 'knockout', 'death', 'trace', 'alarm'] as const satisfies EventKind[];
-export type Outcome = (typeof FATES)[number] | Ending;
+/** `left` is the party beaten with nobody crashed or knocked out: it jacked out, or was dumped. */
+export type Outcome = (typeof FATES)[number] | Ending | 'left';
 
 /** Counts alone, so that tallies add up the same in any order. */
 export interface Tally {
@@ -68,6 +70,7 @@ function note(tally: Tally, { party, encounter: start }: Scene, simulation: Simu
     if (kind === 'crash' || kind === 'knockout') fellers.add(name);
     if (kind === 'crash' || kind === 'knockout' || kind === 'death' || kind === 'trace') outcomes.add(kind);
   }
+  if (ending === 'beaten' && fellers.size === 0) outcomes.add('left');
   tally.fights++;
   tally.playersRolls += simulation.playersRolls;
   for (const outcome of outcomes) count(tally.outcomes, outcome);
@@ -83,8 +86,9 @@ export function simulate(ruleset: Ruleset, tactics: Tactics, scene: Scene, dice:
   // The order lets go of those who were cut, once and for all the fights.
   new Simulation(ruleset, start, generatorAt(start.dice).die).settle();
   const settled = copy(start);
+  const shared = new Set(tactics.fixedLists?.(settled).map((list) => freeze(list, true)));
   for (const state of dice) {
-    const simulation = new Simulation(ruleset, copy(settled), generatorAt(state).die);
+    const simulation = new Simulation(ruleset, copy(settled, shared), generatorAt(state).die);
     note(tally, scene, simulation, playOut(simulation, tactics, scene));
   }
   return tally;

@@ -46,6 +46,8 @@ export interface Tactics<S extends Shape = Shape> {
    * Left out, that is all but the meat combatants.
    */
   cast?(encounter: Encounter<S>, style: Style): Id[];
+  /** Long lists that the rules may replace but never write into. The fights of a forecast share them, frozen. */
+  fixedLists?(encounter: Encounter<S>): (readonly unknown[])[];
   /**
    * Moves the opposition's IC ratings by `shift`, inside the ruleset's design limits. It changes `encounter`.
    * Balance may take only part of a shift, raising stats in the order of their fields: put a cap before what it caps.

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { asOneEdit, balance, RISKS, riskIn, type Proposal, type Risk, type Situation } from '../../analysis/balance';
 import { estimateOf } from '../../analysis/statistics';
 import type { Tally } from '../../analysis/tally';
@@ -6,10 +6,11 @@ import { thingOf } from '../../engine/encounter';
 import { causeOf } from '../../store/notices';
 import { dispatch } from '../../store/session';
 import { EVENT_NAMES } from '../odds/lines';
-import { percent } from '../odds/percent';
+import { interval, percent } from '../odds/percent';
 import { Part } from './Charts';
 import { ahead, playFights } from './workers';
 
+const NO_BREAK = '\u00a0';
 const COMPARED = ['crash', 'knockout', 'death'] as const;
 
 /** A question belongs to the situation that it was asked of, and lapses when that changes. */
@@ -53,7 +54,7 @@ function Comparison({ before, after }: { before: Tally; after: Tally }): ReactEl
         <tr>
           <td />
           {['Failure', ...COMPARED.map((outcome) => EVENT_NAMES[outcome])].map((name) => (
-            <th key={name} scope="col" className="font-normal">
+            <th key={name} scope="col" className="pl-1 font-normal whitespace-nowrap">
               {name}
             </th>
           ))}
@@ -89,7 +90,12 @@ function Proposed({
       {!inBand && (
         <p className="text-xs text-warn">No ratings inside the design limits give {band(risk)}. These come nearest.</p>
       )}
-      <Comparison before={before} after={after} />
+      <div className="flex items-end gap-3">
+        <Comparison before={before} after={after} />
+        <button className="btn btn-accent shrink-0" onClick={() => dispatch(asOneEdit(changes, risk))}>
+          Apply
+        </button>
+      </div>
       <ul aria-label="Proposed ratings" className="text-xs">
         {[...new Set(changes.map(({ id }) => id))].map((id) => (
           <li key={id}>
@@ -97,15 +103,15 @@ function Proposed({
             <span className="text-dim">
               {changes
                 .filter((change) => change.id === id && change.label)
-                .map(({ label, from, to }) => `${label} ${from} → ${to}`)
+                .map(({ label, from, to }) => `${label} ${from} → ${to}`.replaceAll(' ', NO_BREAK))
                 .join(', ')}
             </span>
           </li>
         ))}
       </ul>
-      <button className="btn btn-accent" onClick={() => dispatch(asOneEdit(changes, risk))}>
-        Apply
-      </button>
+      <p className="text-[11px] text-dim">
+        After is from {after.fights.toLocaleString('en')} tries: it fails {interval(riskIn(after))}% of the time.
+      </p>
     </>
   );
 }
@@ -123,6 +129,10 @@ export function Balance({
   const [asked, setAsked] = useState<Question | null>(null);
   const question = asked?.situation === situation && asked.seed === seed ? asked : null;
   const proposal = useProposal(question);
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (proposal) answer.current?.scrollIntoView({ block: 'nearest' });
+  }, [proposal]);
   return (
     <Part title="Balance" note="the risk that the party fails">
       <div className="flex gap-0.5">
@@ -139,7 +149,12 @@ export function Balance({
           </button>
         ))}
       </div>
-      <div aria-live="polite" aria-busy={question ? proposal === null : undefined} className="space-y-1.5">
+      <div
+        ref={answer}
+        aria-live="polite"
+        aria-busy={question ? proposal === null : undefined}
+        className="scroll-m-4 space-y-1.5"
+      >
         {!question && <p className="text-xs text-dim">Pick a risk to get the IC ratings that give it.</p>}
         {question && proposal === null && <p className="text-xs text-dim">Trying ratings…</p>}
         {typeof proposal === 'string' && <p className="text-xs text-danger">{proposal}</p>}

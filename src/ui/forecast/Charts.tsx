@@ -4,7 +4,7 @@ import { FATES, type Outcome, type Tally } from '../../analysis/tally';
 import type { Tone } from '../../engine/ruleset';
 import { Columns } from '../odds/Columns';
 import { EVENT_NAMES } from '../odds/lines';
-import { percent } from '../odds/percent';
+import { average, interval, percent } from '../odds/percent';
 
 const SHOWN_OUTCOMES = ['success', ...FATES] as const satisfies Outcome[];
 
@@ -30,14 +30,14 @@ export function Part({ title, note, children }: { title: string; note?: string; 
   );
 }
 
-function Bar({ share, interval }: { share: number; interval?: Estimate }): ReactElement {
+function Bar({ share, within }: { share: number; within?: Estimate }): ReactElement {
   return (
     <span aria-hidden className="relative h-2.5 min-w-6 flex-1 rounded-sm bg-raised">
       <i className="absolute inset-y-0 rounded-sm bg-tone" style={{ width: `${100 * share}%` }} />
-      {interval && interval.chance > 0 && (
+      {within && within.chance > 0 && (
         <i
           className="absolute -inset-y-0.5 border-x border-ink"
-          style={{ left: `${100 * interval.low}%`, right: `${100 - 100 * interval.high}%` }}
+          style={{ left: `${100 * within.low}%`, right: `${100 - 100 * within.high}%` }}
         />
       )}
     </span>
@@ -45,7 +45,7 @@ function Bar({ share, interval }: { share: number; interval?: Estimate }): React
 }
 
 export function Chances({ tally, party }: { tally: Tally; party: string }): ReactElement {
-  const undecided = estimateOf(tally, 'undecided').chance;
+  const [left, undecided] = [estimateOf(tally, 'left').chance, estimateOf(tally, 'undecided').chance];
   return (
     <Part title="Chances" note={`${party} · 95% intervals`}>
       <ul className="space-y-0.5">
@@ -54,15 +54,14 @@ export function Chances({ tally, party }: { tally: Tally; party: string }): Reac
           return (
             <li key={outcome} data-tone={TONES[outcome]} className="flex items-center gap-2">
               <span className="w-19 shrink-0 whitespace-nowrap">{EVENT_NAMES[outcome]}</span>{' '}
-              <Bar share={found.chance} interval={found} />
+              <Bar share={found.chance} within={found} />
               <b className="w-13 text-right font-display font-semibold">{percent(found.chance)}</b>{' '}
-              <span className="w-15 text-right text-[11px] whitespace-nowrap text-dim">
-                {(100 * found.low).toFixed(1)}–{(100 * found.high).toFixed(1)}
-              </span>
+              <span className="w-15 text-right text-[11px] whitespace-nowrap text-dim">{interval(found)}</span>
             </li>
           );
         })}
       </ul>
+      {left > 0 && <p className="text-xs text-dim">{percent(left)} end in jacking out or being dumped.</p>}
       {undecided > 0 && (
         <p className="text-xs text-warn">{percent(undecided)} end in a stalemate, which counts as no success.</p>
       )}
@@ -111,15 +110,15 @@ export function Harm({ tally: { damage, felled, fights } }: { tally: Tally }): R
       (first, second) =>
         second.boxes - first.boxes || second.fells - first.fells || first.name.localeCompare(second.name),
     );
-  const most = rows[0]?.boxes || 1;
+  const most = Math.max(1, rows[0]?.boxes ?? 0);
   return (
-    <Part title="Who does the harm" note="boxes · takes someone out">
+    <Part title="Who does the harm" note="damage · takes one out">
       {rows.length === 0 && <p className="text-dim">Nobody hurts the party.</p>}
       <ul className="space-y-0.5">
         {rows.slice(0, MOST_OPPONENTS).map(({ name, boxes, fells }) => (
           <li key={name} data-tone="danger" className="flex items-center gap-2">
             <span className="w-28 truncate">{name || 'Other causes'}</span> <Bar share={boxes / most} />
-            <b className="w-8 text-right font-display font-semibold">{boxes.toFixed(1)}</b>{' '}
+            <b className="w-8 text-right font-display font-semibold">{average(boxes)}</b>{' '}
             <span className="w-11 text-right text-[11px] text-dim">{percent(fells)}</span>
           </li>
         ))}

@@ -46,7 +46,7 @@ export function TacticsForm({ style, luck, goals, seed, onGoal, onSeed }: Props)
         <Setting label="Goal">
           <select
             aria-label="Goal"
-            className="input w-36 text-xs"
+            className="input w-36 truncate text-xs"
             value={style.goal ?? ''}
             onChange={({ target }) => onGoal(target.value || null)}
           >

@@ -11,7 +11,7 @@ import { useTactics } from '../forecast/use-tactics';
 import { askOdds, warmUp } from '../forecast/workers';
 import { Columns } from './Columns';
 import { chartsOf, linesOf } from './lines';
-import { percent } from './percent';
+import { average, percent } from './percent';
 
 /** Past this many records, copying the encounter to the worker waits until the prompt has been painted. */
 const LARGE = 150;
@@ -84,7 +84,7 @@ function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): React
             <p className="flex justify-between gap-1 text-[10px] leading-3 text-dim">
               <span className="truncate">{`${label} ${whom}`}</span>{' '}
               <span className="shrink-0">
-                avg <b className="font-semibold text-ink">{mean.toFixed(1)}</b>
+                avg <b className="font-semibold text-ink">{average(mean)}</b>
               </span>
             </p>{' '}
             <Columns
