@@ -1,8 +1,8 @@
 import type { Plain } from '../engine/procedure';
 import { total } from '../engine/terms';
+import { icSeed } from '../rulesets/sr5/alarm';
 import type { Element } from '../rulesets/sr5/plan';
 import type { PlayersPlan } from '../rulesets/sr5/players-plan';
-import { icSeed } from '../rulesets/sr5/presets';
 import { ruleset } from '../rulesets/sr5/ruleset';
 import { gapIn, type Gap } from '../rulesets/sr5/sight';
 import { spots } from '../rulesets/sr5/spotting';

@@ -1,14 +1,15 @@
 import { choiceOf } from '../../engine/context';
 import { byAge, oldestFirst, setBoxes } from '../../engine/encounter';
-import { addIcon } from '../../engine/fragment';
+import { make } from '../../engine/fields';
+import { addIcon, type IconSeed } from '../../engine/fragment';
 import { enter, iconsIn, PRESENCE } from '../../engine/relations';
 import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
 import { wipeMarks } from './marks';
-import { icSeed } from './presets';
 import { belongsToHost, hostOf, isOnline, type Rated } from './ratings';
 import { look } from './spotting';
 import {
   IC_TYPES,
+  icStats,
   isHost,
   isIc,
   isPersona,
@@ -47,6 +48,10 @@ function cannotLaunch(host: Host, running: IcIcon[], type: IcType): string | nul
 export function nextIc(encounter: Sr5Encounter, host: Host): IcType | undefined {
   const running = runningIc(encounter, host);
   return host.stats.ic.find((type) => cannotLaunch(host, running, type) === null);
+}
+
+export function icSeed(type: IcType): IconSeed<Sr5> {
+  return { name: type.endsWith('IC') ? type : `${type} IC`, looks: 'IC', stats: make(icStats, { type }) };
 }
 
 /** IC of that type that is dormant or crashed in the host is used again, with the name and looks that the GM gave it. */

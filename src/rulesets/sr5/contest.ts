@@ -35,7 +35,8 @@ export function rollAction(ctx: Sr5Context, actor: Actor, target: Target | null,
   const through = roll.through ?? (target ? sculptingTerms(now, actor, target) : []);
   const terms = [...actionPool(now, actor, method), ...through, ...more];
   const limit = roll.limit ?? (method.limit ? attributeTerms(now, actor, method.limit) : undefined);
-  if (target?.element && isHost(target.thing) && actor.side !== 'enemy') explore(ctx, target.thing, [target.element]);
+  if (target?.element && isHost(target.thing) && actor.side !== 'enemy')
+    explore(ctx, target.thing, [target.element.id]);
   return test(ctx, 'action', { by: actor, verb, terms, limit });
 }
 

@@ -43,8 +43,9 @@ function doorAction({ name, marks, fits, change }: DoorAction): IconAction<Sr5> 
       });
       const { thing: host, element: door } = target;
       if (!door || !isHost(host)) throw new Gone();
-      Object.assign(door, change);
-      if (icon.side !== 'enemy') explore(ctx, host, [door]);
+      const { plan } = host.stats;
+      plan.elements = plan.elements.map((each) => (each.id === door.id ? { ...each, ...change } : each));
+      if (icon.side !== 'enemy') explore(ctx, host, [door.id]);
       const seen = 'open' in change || icon.side !== 'enemy';
       (seen ? teller(ctx, target) : ctx.log.bind(ctx))`${unseen(icon)} ${`${verb}s`} ${door.name}.`;
       lookOver(ctx, host.id);

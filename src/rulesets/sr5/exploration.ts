@@ -1,24 +1,25 @@
 import { isClear, sightLineTo } from './geometry';
-import { middleOf, type Element } from './plan';
-import { cellOf, obstacles } from './sight';
+import { remember } from './memory';
+import { cellNumber, middleOf, type Element } from './plan';
+import { cellOf, elementsOf, obstacles } from './sight';
 import { isHost, type Host, type MatrixIcon, type Sr5Context, type Sr5Encounter } from './stats';
 import type { Target } from './target';
 
-/** The elements that these icons have in sight and that the players have not explored before. */
-export function newInSight(encounter: Sr5Encounter, host: Host, observers: readonly MatrixIcon[]): Element[] {
-  const explored = new Set(encounter.world.explored[host.id]);
-  const opaque = obstacles(encounter, host).filter((element) => element.opaque);
-  const eyes = observers.map((observer) => middleOf(cellOf(host, observer)));
-  return host.stats.plan.elements.filter(
-    (element) => !explored.has(element.id) && eyes.some((eye) => isClear(sightLineTo(opaque, eye, element).crossed)),
-  );
+/** The ids of the elements that an icon has in sight. */
+export function elementsInSight(encounter: Sr5Encounter, host: Host, observer: MatrixIcon): readonly number[] {
+  const [inTheWay, cell] = [obstacles(encounter, host), cellOf(host, observer)];
+  return remember(inTheWay, `from ${cellNumber(cell)}`, () => {
+    const opaque = inTheWay.filter((element) => element.opaque);
+    return elementsOf(host)
+      .filter((element) => isClear(sightLineTo(opaque, middleOf(cell), element).crossed))
+      .map(({ id }) => id);
+  });
 }
 
-export function explore(ctx: Sr5Context, host: Host, elements: readonly Element[]): void {
-  for (const { id } of elements) {
-    const explored = (ctx.encounter.world.explored[host.id] ??= []);
-    if (!explored.includes(id)) explored.push(id);
-  }
+export function explore(ctx: Sr5Context, host: Host, ids: readonly number[]): void {
+  const known = [...(ctx.encounter.world.explored[host.id] ?? [])];
+  const found = ids.filter((id) => !known.includes(id));
+  if (found.length > 0) (ctx.encounter.world.explored[host.id] ??= []).push(...found);
 }
 
 export function isExplored({ world }: Sr5Encounter, host: Host, element: Element): boolean {

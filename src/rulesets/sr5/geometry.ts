@@ -55,10 +55,6 @@ export function crossings(elements: readonly Element[], start: Point, end: Point
   return crossed.length > 1 ? crossed.sort((first, second) => first.share - second.share) : crossed;
 }
 
-export function cloudsAround(elements: readonly Element[], point: Point): Crossing[] {
-  return crossings(elements, point, point);
-}
-
 export function penaltyOf({ opaque }: Element): number {
   return opaque ? 2 : 1;
 }

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { Refusal } from '../../engine/commands';
 import { Gone, iconOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
-import { iconsIn } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { cloudsAround, diceLost, reachable } from './geometry';
+import { crossings, diceLost, reachable } from './geometry';
 import { chooseTarget } from './matrix-action';
-import { cellNumber, cellSchema, distance, middleOf, type Element, type Point } from './plan';
+import { remember } from './memory';
+import { cellNumber, cellSchema, COLUMNS, distance, middleOf, ROWS, type Element, type Point } from './plan';
 import { belongsToHost, cannotAct } from './ratings';
-import { cellOf, lineTo, obstacles, sculptedHost } from './sight';
-import { look } from './spotting';
+import { cellOf, obstacles, sculptedHost } from './sight';
+import { look, onlineIn } from './spotting';
 import {
   isActor,
   isHost,
@@ -21,42 +21,37 @@ import {
   type Sr5Context,
   type Sr5Encounter,
 } from './stats';
-import { named, type Target } from './target';
 
 const ELBOW_ROOM = 3;
 
 /** The cells that an icon can walk to, nearest first. The host's own icons pass through its working doors. */
-export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon): Point[] {
-  const yields = ({ kind, disabled, jammed }: Element): boolean =>
-    kind === 'cloud' || (kind === 'door' && belongsToHost(icon) && !disabled && !jammed);
-  const barriers = obstacles(encounter, host, true).filter((element) => !yields(element));
-  return reachable(barriers, cellOf(host, icon));
+export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon): readonly Point[] {
+  const [standing, own, start] = [obstacles(encounter, host, true), belongsToHost(icon), cellOf(host, icon)];
+  const bars = ({ kind, disabled, jammed }: Element): boolean =>
+    kind === 'wall' || (kind === 'door' && !(own && !disabled && !jammed));
+  return remember(standing, cellNumber(start) * 2 + Number(own), () => reachable(standing.filter(bars), start));
 }
 
 /** The nearest cell that the icon can walk to with the best view of the target; null if it has that view already. */
-export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, target: Target): Point | null {
+export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, thing: MatrixIcon): Point | null {
   const host = sculptedHost(encounter, icon.id);
   if (!host) return null;
-  const inTheWay = obstacles(encounter, host);
-  const lostFrom = (cell: Point): number => diceLost(lineTo(host, inTheWay, cell, target)?.crossed ?? []);
+  const [inTheWay, goal] = [obstacles(encounter, host), cellOf(host, thing)];
+  const losses = remember<number[]>(inTheWay, -1 - cellNumber(goal), () => Array(COLUMNS * ROWS));
+  const lostFrom = (cell: Point): number =>
+    (losses[cellNumber(cell)] ??= diceLost(crossings(inTheWay, middleOf(cell), middleOf(goal))));
   let best: Point | null = null;
   let least = lostFrom(cellOf(host, icon));
-  // No step takes away the cloud that the target stands in.
-  const floor =
-    least > 0 && !isHost(target.thing) ? diceLost(cloudsAround(inTheWay, middleOf(cellOf(host, target.thing)))) : 0;
-  if (least <= floor) return null;
-  const others = iconsIn(encounter, host.id)
-    .filter(isMatrixIcon)
-    .filter(({ id }) => id !== icon.id);
-  const taken = [
-    ...new Map(others.map((other) => cellOf(host, other)).map((cell) => [cellNumber(cell), cell])).values(),
-  ];
+  if (least === 0) return null;
+  const taken = onlineIn(encounter, host.id)
+    .filter(({ id }) => id !== icon.id)
+    .map((other) => cellOf(host, other));
   for (const cell of openWays(encounter, host, icon)) {
     let lost = lostFrom(cell);
     // Half a die: elbow room decides between equal views, so that icons do not pile up on the plan.
     if (lost < least && taken.some((other) => distance(other, cell) < ELBOW_ROOM)) lost += 0.5;
     if (lost < least) [best, least] = [cell, lost];
-    if (least === floor) break;
+    if (least === 0) break;
   }
   return best;
 }
@@ -94,10 +89,10 @@ export const closeIn: IconAction<Sr5> = {
   prominent: (encounter, icon: Actor) => belongsToHost(icon) && cannotAct(encounter, icon) === null,
   hindrance: cannotAct,
   run(ctx, icon: Actor) {
-    const target = chooseTarget(ctx, icon, { title: 'close in on what', icons: () => true, unrolled: true });
-    const cell = vantage(ctx.peek(), icon, target);
-    if (!cell) return ctx.log`No open way gives ${icon} a better view of ${named(target)}.`;
-    ctx.log`${icon} closes in on ${named(target)}.`;
+    const { thing } = chooseTarget(ctx, icon, { title: 'close in on what', icons: () => true, unrolled: true });
+    const cell = !isHost(thing) && vantage(ctx.peek(), icon, thing);
+    if (!cell) return ctx.log`No open way gives ${icon} a better view of ${thing}.`;
+    ctx.log`${icon} closes in on ${thing}.`;
     goTo(ctx, icon, cell);
   },
 };

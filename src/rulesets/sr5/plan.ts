@@ -56,5 +56,5 @@ export function along({ from, to }: Pick<Element, 'from' | 'to'>, share: number)
 }
 
 export function distance(first: Point, second: Point): number {
-  return Math.hypot(first.x - second.x, first.y - second.y);
+  return Math.sqrt((first.x - second.x) ** 2 + (first.y - second.y) ** 2);
 }

@@ -1,7 +1,7 @@
 import { byAge, publicName } from '../../engine/encounter';
 import { lookUp, PRESENCE, relation, targetsOf } from '../../engine/relations';
 import type { Glyph } from '../../engine/ruleset';
-import { isExplored, newInSight } from './exploration';
+import { elementsInSight, isExplored } from './exploration';
 import { MOST_MARKS } from './marks';
 import type { Element, Point } from './plan';
 import { isOnline, together } from './ratings';
@@ -67,13 +67,13 @@ export function playersPlan(encounter: Sr5Encounter): PlayersPlan | null {
   if (!host) return null;
   const icons = onlineIn(encounter, host.id);
   const eyes = icons.filter((icon) => isPlayersEye(encounter, icon));
-  const inView = new Set(newInSight(encounter, host, eyes));
+  const inView = new Set(eyes.flatMap((eye) => elementsInSight(encounter, host, eye)));
   const marked = new Set(eyes.flatMap(({ id }) => targetsOf(encounter, RELATION.mark, id)));
   const plan: PlayersPlan = {
     host: publicName(host) ?? '',
     conditions: host.stats.conditions.map(({ name }) => name),
     shapes: host.stats.plan.elements
-      .filter((element) => inView.has(element) || isExplored(encounter, host, element))
+      .filter((element) => inView.has(element.id) || isExplored(encounter, host, element))
       .map((element) => shapeOf(encounter, host, element)),
     tokens: [],
     bearings: [],

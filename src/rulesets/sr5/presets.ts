@@ -1,6 +1,7 @@
 import { make } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/handbook';
+import { icSeed } from './alarm';
 import {
   deviceStats,
   fileStats,
@@ -8,7 +9,6 @@ import {
   HIGHEST_HOST,
   hostStats,
   IC_TYPES,
-  icStats,
   meatStats,
   personaStats,
   type IcType,
@@ -16,10 +16,6 @@ import {
 } from './stats';
 
 type IconPreset = Preset<IconSeed<Sr5>>;
-
-export function icSeed(type: IcType): IconSeed<Sr5> {
-  return { name: type.endsWith('IC') ? type : `${type} IC`, looks: 'IC', stats: make(icStats, { type }) };
-}
 
 /** Skills and mental attributes at one rating, on a deck to match. */
 function persona(name: 'Decker' | 'Technomancer' | 'Spider'): IconPreset {

@@ -2,7 +2,8 @@ import type { Id } from '../../engine/encounter';
 import { term, type Term } from '../../engine/terms';
 import { isClear, penaltyOf, sightLine, sightLineTo, type SightLine } from './geometry';
 import { marksOn, MOST_MARKS } from './marks';
-import { middleOf, type Element, type Point } from './plan';
+import { remember } from './memory';
+import { cellNumber, COLUMNS, EMPTY_PLAN, middleOf, ROWS, type Element, type Point } from './plan';
 import { belongsToHost, hostOf } from './ratings';
 import { isHost, type Host, type MatrixIcon, type Sr5Encounter } from './stats';
 import type { Target } from './target';
@@ -32,22 +33,40 @@ export function breachOf(encounter: Sr5Encounter, host: Host, element: Element):
   return encounter.clocks[repairKey(host.id, element.id)]?.step.args as Breach | undefined;
 }
 
+function gapBy({ stats }: Host, { boxes, edits }: Breach): Gap {
+  return boxes >= stats.rating || edits > 1 ? 'passage' : edits > 0 ? 'peephole' : 'none';
+}
+
 export function gapIn(encounter: Sr5Encounter, host: Host, element: Element): Gap {
-  if (element.open) return 'passage';
   const breach = breachOf(encounter, host, element);
-  if (!breach) return 'none';
-  return breach.boxes >= host.stats.rating || breach.edits > 1 ? 'passage' : breach.edits > 0 ? 'peephole' : 'none';
+  return element.open ? 'passage' : breach ? gapBy(host, breach) : 'none';
+}
+
+/**
+ * Equal plans share one list of elements, so that what is remembered of one serves for its copies.
+ * A rule that changes an element must therefore give the plan a new list.
+ */
+export function elementsOf({ stats: { plan } }: Host): readonly Element[] {
+  return remember(plan.elements, 0, () => {
+    const text = JSON.stringify(plan.elements);
+    return remember(EMPTY_PLAN, text, () => JSON.parse(text) as Element[]);
+  });
 }
 
 /** The elements that now stand in the way of sight or, with `peepholes`, of movement. */
-export function obstacles(encounter: Sr5Encounter, host: Host, peepholes: boolean = false): Element[] {
-  // Mostly nothing is breached, and asking that first spares a forecast a key for every element.
-  const whole = !Object.keys(encounter.clocks).some((key) => key.startsWith(REPAIR));
-  return host.stats.plan.elements.filter((element) => {
-    if (whole) return !element.open;
-    const gap = gapIn(encounter, host, element);
-    return gap === 'none' || (peepholes && gap === 'peephole');
-  });
+export function obstacles(encounter: Sr5Encounter, host: Host, peepholes: boolean = false): readonly Element[] {
+  const elements = elementsOf(host);
+  let gaps = peepholes ? 'movement' : 'sight';
+  for (const key in encounter.clocks) {
+    const breach = key.startsWith(REPAIR) && (encounter.clocks[key]?.step.args as Breach);
+    if (breach && breach.host === host.id) gaps += gapBy(host, breach) + breach.element;
+  }
+  return remember(elements, gaps, () =>
+    elements.filter((element) => {
+      const gap = gapIn(encounter, host, element);
+      return gap === 'none' || (peepholes && gap === 'peephole');
+    }),
+  );
 }
 
 /** The host that an icon is in, if its sculpting is switched on. */
@@ -63,7 +82,10 @@ export function cellOf({ stats: { plan } }: Host, icon: MatrixIcon): Point {
 export function lineTo(host: Host, inTheWay: readonly Element[], from: Point, target: Target): SightLine | null {
   const { thing, element } = target;
   if (element) return sightLineTo(inTheWay, middleOf(from), element);
-  return isHost(thing) ? null : sightLine(inTheWay, middleOf(from), middleOf(cellOf(host, thing)));
+  if (isHost(thing)) return null;
+  const to = cellOf(host, thing);
+  const key = cellNumber(from) * COLUMNS * ROWS + cellNumber(to);
+  return remember(inTheWay, key, () => sightLine(inTheWay, middleOf(from), middleOf(to)));
 }
 
 export type View = (target: Target) => SightLine | null;

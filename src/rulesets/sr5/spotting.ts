@@ -2,7 +2,7 @@ import { setClock } from '../../engine/clocks';
 import { step, type Step } from '../../engine/context';
 import { areFoes, byAge, thingOf, type Id } from '../../engine/encounter';
 import { iconsIn, relate, relation, sourcesOf, targetsOf } from '../../engine/relations';
-import { explore, newInSight } from './exploration';
+import { elementsInSight, explore } from './exploration';
 import { cannotAct, holderOf, isOnline, placeOf, together } from './ratings';
 import { inSight, sculptedHost, viewOf } from './sight';
 import {
@@ -114,7 +114,7 @@ function lookFrom(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, others: 
   }
   const host = sculptedHost(now, icon.id);
   if (host && inPlay && icon.side !== 'enemy' && isWatching(now, icon))
-    explore(ctx, host, newInSight(now, host, [icon]));
+    explore(ctx, host, elementsInSight(now, host, icon));
 }
 
 export function onlineIn(encounter: Sr5Encounter, place: Id | undefined): MatrixIcon[] {

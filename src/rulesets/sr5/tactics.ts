@@ -67,7 +67,7 @@ function hunt(encounter: Sr5Encounter, icon: Actor, foes: Actor[]): Plan | null 
   if (unnoticed(encounter, icon).some(isActor)) return at('Matrix Perception', LOOK_AROUND);
   const host = hostOf(encounter, icon.id);
   if (!host || (belongsToHost(icon) && !host.stats.alarm)) return null;
-  const thing = foes.find((foe) => vantage(encounter, icon, { thing: foe }));
+  const thing = foes.find((foe) => vantage(encounter, icon, foe));
   if (thing) return at('Close In', thing.id);
   const wall = foes[0] && viewOf(encounter, icon)({ thing: foes[0] })?.crossed.find(({ element }) => element.opaque);
   if (!wall || !isPersona(icon)) return null;
@@ -83,7 +83,7 @@ function fight(encounter: Sr5Encounter, icon: Actor, style: Style): Plan | null 
   const spotted = foes.filter((foe) => spots(encounter, icon, foe));
   const target = byStyle(spotted, (foe) => health(encounter, foe).left, style);
   if (!target) return hunt(encounter, icon, foes);
-  if (marksOn(encounter, icon, { thing: target }) < 3 && vantage(encounter, icon, { thing: target }))
+  if (marksOn(encounter, icon, { thing: target }) < 3 && vantage(encounter, icon, target))
     return at('Close In', target.id);
   return at(isIc(icon) && icon.stats.type === 'Patrol' ? 'Matrix Perception' : spike(icon), target.id);
 }

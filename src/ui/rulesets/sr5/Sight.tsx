@@ -35,7 +35,7 @@ export function Sight({ sighting: { line, pierced } }: { sighting: Sighting }): 
 }
 
 /** Shades the cells that the dragged icon can walk to. */
-export const Reach = memo(function Reach({ cells }: { cells: Point[] }): ReactElement {
+export const Reach = memo(function Reach({ cells }: { cells: readonly Point[] }): ReactElement {
   return (
     <Layer>
       <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('')} fill="var(--accent)" fillOpacity={0.12} />

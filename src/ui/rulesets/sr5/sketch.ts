@@ -1,4 +1,4 @@
-import { cloudsAround } from '../../../rulesets/sr5/geometry';
+import { crossings } from '../../../rulesets/sr5/geometry';
 import { along, distance, type Element, type Plan, type Point } from '../../../rulesets/sr5/plan';
 
 /** A hole clears a whole element, so a long wall is laid in pieces of at most this many cells. */
@@ -126,6 +126,6 @@ export function elementAt({ elements }: Plan, point: Point, reach: number): Elem
   const near = elements.filter((each) => each.kind !== 'cloud' && distanceTo(each, point) <= reach);
   return (
     near.sort((first, second) => distanceTo(first, point) - distanceTo(second, point))[0] ??
-    cloudsAround(elements, point).at(-1)?.element
+    crossings(elements, point, point).at(-1)?.element
   );
 }
