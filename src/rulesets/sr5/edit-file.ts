@@ -1,9 +1,10 @@
+import { relate } from '../../engine/relations';
 import { editElement } from './breach';
 import { contest } from './contest';
 import { marksOn } from './marks';
 import { chooseTarget, personaAction } from './matrix-action';
 import { hostOf } from './ratings';
-import { isHost } from './stats';
+import { isHost, RELATION } from './stats';
 
 export const editing = contest('edit-file', {
   method: { skill: 'computer', mental: 'Logic', limit: 'dataProcessing' },
@@ -11,6 +12,7 @@ export const editing = contest('edit-file', {
   outcomes: ['edits', 'fails to edit'],
   won(ctx, actor, { thing, element }) {
     if (element && isHost(thing)) editElement(ctx, thing, element, actor.id);
+    else relate(ctx.encounter, RELATION.edit, actor.id, thing.id);
   },
 });
 

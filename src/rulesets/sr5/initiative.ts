@@ -9,6 +9,7 @@ import {
   isActor,
   isIc,
   isPersona,
+  MOST_INITIATIVE_DICE,
   type Entry,
   type Sr5,
   type Sr5Context,
@@ -38,7 +39,8 @@ export function isOut(encounter: Sr5Encounter, icon: Sr5Icon): boolean {
 }
 
 export function initiativeDice(icon: Sr5Icon): number {
-  if (isPersona(icon) && inVr(icon)) return modeOf(icon.stats) === 'hot' ? 4 : 3;
+  if (isPersona(icon) && inVr(icon))
+    return Math.min(MOST_INITIATIVE_DICE, (modeOf(icon.stats) === 'hot' ? 4 : 3) + icon.stats.bonuses.dice);
   return 'initiativeDice' in icon.stats ? icon.stats.initiativeDice : 4;
 }
 

@@ -32,14 +32,23 @@ export function openWays(encounter: Sr5Encounter, host: Host, icon: MatrixIcon):
   return remember(standing, cellNumber(start) * 2 + Number(own), () => reachable(standing.filter(bars), start));
 }
 
+/** The dice that a test against `goal` loses from any cell. */
+function lossesTo(inTheWay: readonly Element[], goal: Point): (cell: Point) => number {
+  const losses = remember<number[]>(inTheWay, -1 - cellNumber(goal), () => Array(COLUMNS * ROWS));
+  return (cell) => (losses[cellNumber(cell)] ??= diceLost(crossings(inTheWay, middleOf(cell), middleOf(goal))));
+}
+
 /** The nearest cell that the icon can walk to with the best view of the target; null if it has that view already. */
 export function vantage(encounter: Sr5Encounter, icon: MatrixIcon, thing: MatrixIcon): Point | null {
   const host = sculptedHost(encounter, icon.id);
   if (!host) return null;
-  const [inTheWay, goal] = [obstacles(encounter, host), cellOf(host, thing)];
-  const losses = remember<number[]>(inTheWay, -1 - cellNumber(goal), () => Array(COLUMNS * ROWS));
-  const lostFrom = (cell: Point): number =>
-    (losses[cellNumber(cell)] ??= diceLost(crossings(inTheWay, middleOf(cell), middleOf(goal))));
+  const goal = cellOf(host, thing);
+  const [lostNow, lostOnceRepaired] = [
+    lossesTo(obstacles(encounter, host), goal),
+    lossesTo(obstacles({ clocks: {} }, host), goal),
+  ];
+  // Of equal views, the one that outlasts the holes is better: so an icon steps through a hole while it can.
+  const lostFrom = (cell: Point): number => lostNow(cell) * 1000 + lostOnceRepaired(cell);
   let best: Point | null = null;
   let least = lostFrom(cellOf(host, icon));
   if (least === 0) return null;

@@ -29,6 +29,15 @@ it.each([
   expect(score(table.roll(5))).toBe(base + 5);
 });
 
+it.each([
+  ['ar', 2, '1D6'],
+  ['cold', 1, '4D6'],
+  ['hot', 2, '5D6'],
+])('adds extra dice only in VR and up to five: %s with %i rolls %s', (mode, extra, dice) => {
+  const table = new Pagoda().set('Echo', 'stats.mode', mode).set('Echo', 'stats.bonuses.dice', extra);
+  expect(table.act('Echo', 'Initiative').prompt?.title).toContain(dice);
+});
+
 it('applies a switch of mode at once, by the attribute and the dice lost', () => {
   const table = new Pagoda().act('Echo', 'Switch Mode', 'AR');
   expect(table.prompt?.title).toContain('3D6');

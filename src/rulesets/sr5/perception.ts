@@ -48,6 +48,10 @@ export function unnoticed(encounter: Sr5Encounter, observer: Actor): MatrixIcon[
   );
 }
 
+export function isSuspect(icon: MatrixIcon): boolean {
+  return isPersona(icon) && (icon.stats.silent || icon.stats.overwatch > 0);
+}
+
 function isTracked(encounter: Sr5Encounter, observer: Actor, id: Id): boolean {
   return outOfSight(encounter, holderOf(encounter, observer)).some((icon) => icon.id === id);
 }
@@ -73,8 +77,7 @@ export const perceive: Step<Sr5, { observer: Id; target: Id; hits: number }> = s
   ctx.report('success', thing.id, observer.id);
   tell`${observer} ${found ? 'spots' : tracked ? 'keeps track of' : 'studies'} ${thing}.`;
   learn(ctx, observer, thing, net - 1);
-  const suspect = isPersona(thing) && (thing.stats.silent || thing.stats.overwatch > 0);
-  if (suspect && isIc(observer) && observer.stats.type === 'Patrol') alertOwner(ctx, observer, thing);
+  if (isSuspect(thing) && isIc(observer) && observer.stats.type === 'Patrol') alertOwner(ctx, observer, thing);
 });
 
 /** One roll serves against every icon in sight, so it takes the haze in front of the most obscured. */

@@ -98,7 +98,11 @@ export function attributeTerms(encounter: Sr5Encounter, thing: Rated, attribute:
   const label = MATRIX_ATTRIBUTES[attribute];
   if (stats.kind === 'persona') {
     const own = stats.technomancer ? stats.attributes[LIVING[attribute]] : stats.deck[attribute];
-    const terms = [term(label, own), ...programTerms(thing, BOOSTS[attribute], 1)];
+    const terms = [
+      term(label, own),
+      ...termIfAny(`${label} bonus`, stats.bonuses[attribute]),
+      ...programTerms(thing, BOOSTS[attribute], 1),
+    ];
     return [...terms, ...termIfAny(`${label} worn down`, -Math.min(stats.worn[attribute], total(terms)))];
   }
   const host = hostOf(encounter, thing.id)?.stats;

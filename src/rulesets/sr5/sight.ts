@@ -21,6 +21,8 @@ export interface Breach {
   by: Id;
 }
 
+type Repairs = Pick<Sr5Encounter, 'clocks'>;
+
 export type Gap = 'none' | 'peephole' | 'passage';
 
 export const REPAIR = 'repair:';
@@ -29,7 +31,7 @@ export function repairKey(host: Id, element: number): string {
   return `${REPAIR}${host}:${element}`;
 }
 
-export function breachOf(encounter: Sr5Encounter, host: Host, element: Element): Breach | undefined {
+export function breachOf(encounter: Repairs, host: Host, element: Element): Breach | undefined {
   return encounter.clocks[repairKey(host.id, element.id)]?.step.args as Breach | undefined;
 }
 
@@ -37,7 +39,7 @@ function gapBy({ stats }: Host, { boxes, edits }: Breach): Gap {
   return boxes >= stats.rating || edits > 1 ? 'passage' : edits > 0 ? 'peephole' : 'none';
 }
 
-export function gapIn(encounter: Sr5Encounter, host: Host, element: Element): Gap {
+export function gapIn(encounter: Repairs, host: Host, element: Element): Gap {
   const breach = breachOf(encounter, host, element);
   return element.open ? 'passage' : breach ? gapBy(host, breach) : 'none';
 }
@@ -54,7 +56,7 @@ export function elementsOf({ stats: { plan } }: Host): readonly Element[] {
 }
 
 /** The elements that now stand in the way of sight or, with `peepholes`, of movement. */
-export function obstacles(encounter: Sr5Encounter, host: Host, peepholes: boolean = false): readonly Element[] {
+export function obstacles(encounter: Repairs, host: Host, peepholes: boolean = false): readonly Element[] {
   const elements = elementsOf(host);
   let gaps = peepholes ? 'movement' : 'sight';
   for (const key in encounter.clocks) {

@@ -37,6 +37,12 @@ it('gives a living persona its mental attributes, and its Matrix damage as Stun'
   expect(table.act('Echo', 'Data Spike', 'Archivist').roll(0, 2).boxes('Echo', 'stun')).toBe(2);
 });
 
+it('adds a living persona’s bonuses to its attributes and limits', () => {
+  const table = technomancer().set('Echo', 'stats.bonuses.attack', 1).set('Echo', 'stats.bonuses.firewall', 2);
+  expect(table.ruleset.summary(table.encounter, table.icon('Echo')).caption).toBe('Hot sim · A4 S5 D6 F6');
+  expect(table.act('Echo', 'Data Spike', 'Archivist').figure('Limit')).toBe(3 + 1);
+});
+
 it('does a box a net hit by Resonance Spike, unresisted and without Overwatch, then fades', () => {
   const table = technomancer().act('Echo', 'Resonance Spike', 'Archivist');
   expect([table.figure('Dice'), table.figure('Limit')]).toEqual([3 + 4 + 2 - 3, 4]);

@@ -139,6 +139,10 @@ export const personaStats = statsOf('persona', 'Persona', {
     rating: rating('Device Rating', 2, 1),
     ...eachOf(MATRIX_ATTRIBUTES, (label) => rating(label, 3)),
   }),
+  bonuses: group('From echoes and modules', {
+    ...eachOf(MATRIX_ATTRIBUTES, (label) => rating(`${label} bonus`, 0, 0, 10)),
+    dice: rating('Extra VR dice', 0, 0, 2),
+  }),
   worn: group(
     'Worn down by IC',
     eachOf(MATRIX_ATTRIBUTES, (label) => fleeting(rating(`${label} lost`, 0, 0, 40))),
@@ -306,4 +310,6 @@ export const RELATION = {
   spot: 'spot',
   /** IC to the persona that it has link-locked. */
   lock: 'lock',
+  /** Persona to a file that it has edited. */
+  edit: 'edit',
 } as const;

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { Pagoda } from '../../testing/pagoda';
-
 import { DEFAULT_STYLE, type Style } from '../../engine/tactics';
+import { HOST, Pagoda } from '../../testing/pagoda';
 import { tactics } from './tactics';
 
 function playOut(table: Pagoda, style: Style, over: () => boolean): void {
@@ -35,6 +34,34 @@ it('leaves one host, marks another and goes in', () => {
   const table = new Pagoda(false).set('Bonded warehouse', 'stats.rating', 1).set('Archivist', 'dormant', true);
   const goal = table.id('Bonded warehouse');
   playOut(table, { ...DEFAULT_STYLE, goal }, () => tactics.arrived!(table.encounter, table.icon('Echo'), goal));
+});
+
+it('ends a run in a host with a file only once it has got through the walls and edited it', () => {
+  const table = new Pagoda(false).set(HOST, 'stats.rating', 1).set('Archivist', 'dormant', true);
+  const goal = table.id(HOST);
+  const arrived = () => tactics.arrived!(table.encounter, table.icon('Echo'), goal);
+  expect(arrived()).toBe(false);
+  playOut(table, { ...DEFAULT_STYLE, goal }, arrived);
+  expect(table.marks('Echo', 'Consignment ledger')).toBe(1);
+  expect(table.echo.at!.x).toBeGreaterThanOrEqual(10);
+});
+
+it('has a spider only watch a guest, and fight once she has an Overwatch Score', () => {
+  const table = new Pagoda().nextUntil('Archivist');
+  const action = () => tactics.plan(table.encounter, table.icon('Archivist'), DEFAULT_STYLE)?.action;
+  expect(action()).toBe('Matrix Perception');
+  table.set('Echo', 'stats.overwatch', 1);
+  expect(action()).toBe('Close In');
+  table.act('Archivist', 'Close In', 'Echo');
+  expect(action()).toBe('Data Spike');
+});
+
+it('leaves Patrol IC for last, however weak it is', () => {
+  const table = new Pagoda().fill('Koi', 'matrix', 8).giveMarks('Echo', 'Archivist', 3);
+  expect(tactics.plan(table.encounter, table.icon('Echo'), DEFAULT_STYLE)).toEqual({
+    action: 'Data Spike',
+    picks: { target: table.id('Archivist') },
+  });
 });
 
 it('shifts the Host Rating, within 1 to 12', () => {

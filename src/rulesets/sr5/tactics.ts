@@ -1,33 +1,32 @@
-import { areFoes, boxes, type Id } from '../../engine/encounter';
-import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
-import { clamp } from '../../engine/terms';
+import { areFoes, boxes } from '../../engine/encounter';
+import { relation } from '../../engine/relations';
+import { byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { canAfford } from '../common/action-budget';
 import { monitorSize } from '../common/body';
 import { edgeLeft } from '../common/edge';
-import { lockers } from './connection';
+import { shiftSkillsUpTo } from '../common/hacker-skills';
+import { at, atElement, closeInOn, spikeOf } from './approach';
 import { purse } from './initiative';
-import { marksOn } from './marks';
-import { ELEMENTS_AT_HAND, MORE_SCULPTING } from './matrix-action';
-import { vantage } from './movement';
-import { LOOK_AROUND, unnoticed } from './perception';
-import { belongsToHost, cannotAct, hostOf, isOnline, matrixCapacity, placeOf } from './ratings';
+import { isSuspect, LOOK_AROUND, unnoticed } from './perception';
+import { belongsToHost, cannotAct, holderOf, hostOf, isOnline, matrixCapacity, placeOf } from './ratings';
+import { hasPaydata, run } from './run-tactics';
 import { viewOf } from './sight';
-import { onlineIn, spots } from './spotting';
+import { onlineIn, outOfSight, spots, SPOTTING } from './spotting';
 import {
   HIGHEST_HOST,
   isActor,
   isHost,
   isIc,
   isPersona,
+  RELATION,
   type Actor,
-  type PersonaIcon,
   type Sr5,
   type Sr5Encounter,
   type Sr5Icon,
 } from './stats';
-import { idOfTarget } from './target';
+import { findTarget } from './target';
 
-const at = (action: string, target: string): Plan => ({ action, picks: { target } });
+const HIGHEST_SKILL = 12;
 
 function standing(encounter: Sr5Encounter, icon: Sr5Icon): icon is Actor {
   return isActor(icon) && isOnline(encounter, icon) && cannotAct(encounter, icon) === null;
@@ -49,17 +48,8 @@ function health(encounter: Sr5Encounter, icon: Actor): { left: number; gone: num
   return worst;
 }
 
-function spike(icon: Actor): string {
-  return isPersona(icon) ? (icon.stats.technomancer ? 'Resonance Spike' : 'Data Spike') : 'Attack';
-}
-
-/** Marks the goal and goes in, leaving any other host first. */
-function travel(encounter: Sr5Encounter, icon: PersonaIcon, goal: Id): Plan | null {
-  const thing = encounter.nodes[goal];
-  if (placeOf(encounter, icon.id)?.id === goal || lockers(encounter, icon.id).length > 0) return null;
-  if (hostOf(encounter, icon.id)) return { action: 'Exit Host', picks: {} };
-  if (!isHost(thing)) return null;
-  return at(marksOn(encounter, icon, { thing }) > 0 ? 'Enter Host' : 'Hack on the Fly', goal);
+function isPatrol(icon: Actor): boolean {
+  return isIc(icon) && icon.stats.type === 'Patrol';
 }
 
 /** With no foe spotted: search, walk toward one, or break the wall that hides it. The host's own hunt only on alarm. */
@@ -67,13 +57,21 @@ function hunt(encounter: Sr5Encounter, icon: Actor, foes: Actor[]): Plan | null 
   if (unnoticed(encounter, icon).some(isActor)) return at('Matrix Perception', LOOK_AROUND);
   const host = hostOf(encounter, icon.id);
   if (!host || (belongsToHost(icon) && !host.stats.alarm)) return null;
-  const thing = foes.find((foe) => vantage(encounter, icon, foe));
-  if (thing) return at('Close In', thing.id);
+  for (const foe of foes) {
+    const walk = closeInOn(encounter, icon, foe);
+    if (walk) return walk;
+  }
   const wall = foes[0] && viewOf(encounter, icon)({ thing: foes[0] })?.crossed.find(({ element }) => element.opaque);
-  if (!wall || !isPersona(icon)) return null;
-  const element = idOfTarget({ thing: host, element: wall.element });
-  const target = host.stats.plan.elements.length > ELEMENTS_AT_HAND ? MORE_SCULPTING : element;
-  return { action: spike(icon), picks: { target, element } };
+  return wall && isPersona(icon) ? atElement(spikeOf(icon), host, wall.element) : null;
+}
+
+/** This turn's test to keep track of an icon that is out of sight, if it is still to be made. */
+function track(encounter: Sr5Encounter, icon: Actor): Plan | null {
+  const holder = holderOf(encounter, icon);
+  const slipping = outOfSight(encounter, holder).find(
+    ({ id }) => relation(encounter, RELATION.spot, holder, id) !== SPOTTING.kept,
+  );
+  return slipping ? at('Matrix Perception', slipping.id) : null;
 }
 
 function fight(encounter: Sr5Encounter, icon: Actor, style: Style): Plan | null {
@@ -81,17 +79,24 @@ function fight(encounter: Sr5Encounter, icon: Actor, style: Style): Plan | null 
     (other): other is Actor => areFoes(icon, other) && standing(encounter, other),
   );
   const spotted = foes.filter((foe) => spots(encounter, icon, foe));
-  const target = byStyle(spotted, (foe) => health(encounter, foe).left, style);
+  const armed = spotted.filter((foe) => !isPatrol(foe));
+  const target = byStyle(armed.length > 0 ? armed : spotted, (foe) => health(encounter, foe).left, style);
   if (!target) return hunt(encounter, icon, foes);
-  if (marksOn(encounter, icon, { thing: target }) < 3 && vantage(encounter, icon, target))
-    return at('Close In', target.id);
-  return at(isIc(icon) && icon.stats.type === 'Patrol' ? 'Matrix Perception' : spike(icon), target.id);
+  const quiet = hostOf(encounter, icon.id)?.stats.alarm === false;
+  const watches = isPatrol(icon) || (isPersona(icon) && icon.stats.spider);
+  // A guest who has done nothing wrong is only looked over, once a turn.
+  if (watches && quiet && isPersona(target) && !isSuspect(target))
+    return encounter.order.pass === 1 ? at('Matrix Perception', target.id) : track(encounter, icon);
+  if (isPatrol(icon))
+    return quiet ? (closeInOn(encounter, icon, target) ?? at('Matrix Perception', target.id)) : track(encounter, icon);
+  return closeInOn(encounter, icon, target) ?? at(spikeOf(icon), target.id);
 }
 
 export const tactics: Tactics<Sr5> = {
   runs: true,
   standing,
-  arrived: (encounter, icon, goal) => standing(encounter, icon) && placeOf(encounter, icon.id)?.id === goal,
+  arrived: (encounter, icon, goal) => standing(encounter, icon) && hasPaydata(encounter, icon.id, goal),
+  partName: (encounter, target) => findTarget(encounter, target)?.element?.name,
 
   plan(encounter, icon, style) {
     const spent = purse.spent(encounter, icon);
@@ -99,15 +104,16 @@ export const tactics: Tactics<Sr5> = {
     const runner = isPersona(icon) && icon.side !== 'enemy';
     if (runner && style.retreat !== 'never' && health(encounter, icon).gone >= 2 / 3)
       return { action: 'Jack Out', picks: {} };
-    const plan = (runner && style.goal ? travel(encounter, icon, style.goal) : null) ?? fight(encounter, icon, style);
+    const plan = (runner && style.goal ? run(encounter, icon, style.goal) : null) ?? fight(encounter, icon, style);
     if (plan && style.luck === 'freely' && edgeLeft(encounter, icon) > 0) plan.picks['action.edge'] = 'push';
     return plan;
   },
 
   shiftRatings({ nodes, icons }, shift) {
-    const shifted = (rating: number): number => clamp(rating + shift, 1, HIGHEST_HOST);
-    for (const host of Object.values(nodes).filter(isHost)) host.stats.rating = shifted(host.stats.rating);
+    for (const { stats } of Object.values(nodes).filter(isHost))
+      stats.rating = shifted(stats.rating, shift, 1, HIGHEST_HOST);
     for (const { side, stats } of Object.values(icons).filter(isIc))
-      if (side === 'enemy' && stats.rating > 0) stats.rating = shifted(stats.rating);
+      if (side === 'enemy' && stats.rating > 0) stats.rating = shifted(stats.rating, shift, 1, HIGHEST_HOST);
   },
+  shiftHackers: shiftSkillsUpTo(HIGHEST_SKILL),
 };
