@@ -48,6 +48,17 @@ it('proposes nothing when the risk is already the one asked for', async () => {
   expect(proposal).toMatchObject({ changes: [], inBand: true });
 });
 
+it('turns to an enemy hacker’s skills only where the IC cannot give the risk', async () => {
+  const table = new Table(await loadRuleset('sr4'), starterOf('sr4'), false);
+  table.addIcon({ name: 'Rival', stats: table.icon('Wren').stats }, 'Patient records');
+  const named = async () =>
+    (await balanced(table.encounter, risk('Deadly'))).proposal.changes.map(({ id }) => table.encounter.icons[id].name);
+  table.set('Rival', 'stats.skills.cybercombat', 1).set('Wren', 'overrides.defense', 4);
+  expect(new Set(await named())).toEqual(new Set(['Orderly', 'Night Surgeon']));
+  table.send({ type: 'remove', ids: [table.id('Orderly'), table.id('Night Surgeon')] });
+  expect(new Set(await named())).toEqual(new Set(['Rival']));
+});
+
 it('stops at the design limits, and says that they do not reach', async () => {
   const table = new Table(await loadRuleset('sr4'), starterOf('sr4'), false);
   for (const key of ['attack', 'defense']) table.set('Wren', `overrides.${key}`, 60);

@@ -130,6 +130,15 @@ describe('the odds', () => {
     expect(odds.samples).toBeNull();
   });
 
+  it('stay exact through three Benny rerolls', async () => {
+    const odds = read((await starter('savage')).act('Dex', 'Attack', 'Watchdog').option('Benny rerolls', 3));
+    // None of the four throws is a critical failure, and not all of them miss.
+    const sound = 47 / 48;
+    expect(odds.samples).toBeNull();
+    expectChance(odds.of('hit', 'Watchdog'), sound ** 4 - (sound - 0.375) ** 4);
+    expectChance(odds.of('glitch', 'Dex'), 1 - sound ** 4);
+  });
+
   it('are sampled past the work limit, and say so', async () => {
     const odds = read((await starter('sr4')).act('Wren', 'Attack', 'Orderly'), 10);
     expect(odds.samples).toBe(SAMPLES);

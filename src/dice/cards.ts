@@ -31,7 +31,7 @@ export const cardDice: Dice<{ left: Card[] }, Card> = {
     faces?.push({ text: cardText(card) });
     return card;
   },
-  pad: () => ({ keys: KEYS, columns: RANKS.length }),
+  pad: () => ({ keys: KEYS, columns: RANKS.length, appLabel: 'Draw for me' }),
   read: ({ left }, { value }) => (isJoker(value) && !left.includes(RED_JOKER) ? BLACK_JOKER : value),
   outcomes: ({ left }) => left.map((outcome) => ({ outcome, chance: 1 / left.length })),
   tell: cardText,

@@ -24,6 +24,8 @@ export interface Pad {
   flags?: string[];
   /** Keys to a row, where rows mean something, as suits do. */
   columns?: number;
+  /** The words for leaving it to the app, where nothing is rolled. */
+  appLabel?: string;
 }
 
 export interface Typed {

@@ -1,5 +1,5 @@
 import { hitDice, isCritical, type Hits, type HitsSpec } from '../../dice/hits';
-import type { Context } from '../../engine/context';
+import { asOneRoll, type Context } from '../../engine/context';
 import type { Thing } from '../../engine/encounter';
 import type { Term } from '../../engine/terms';
 import { edgeLeft, edgeOf, spendEdge } from './edge';
@@ -39,27 +39,32 @@ export function sr4Pool(dice: number): HitsSpec {
 }
 
 /** An SR4 success test, with one point of Edge at most. The Edge option's key is `<key>.edge`. */
-export function test(ctx: Context, key: string, { by, verb, terms, ask, charted, plus }: Test): Hits {
+export function test(ctx: Context, key: string, asked: Test): Hits {
+  const { by, terms } = asked;
   const pool = ctx.figure(`${key}.pool`, 'Dice', terms);
+  if (by === null || edgeLeft(ctx.encounter, by) <= 0) return rollPool(ctx, key, asked, pool, 0, 'none');
+  const use = ctx.option<EdgeUse>(`${key}.edge`, {
+    label: 'Edge',
+    by,
+    initial: 'none',
+    values: () => (pool > 0 ? USES : LONG_SHOT),
+  });
+  const rolls = (): Hits => rollPool(ctx, key, asked, pool, edgeOf(by), use);
+  return use === 'after' || use === 'reroll' ? asOneRoll(ctx, rolls) : rolls();
+}
+
+/** `edge` is 0 for one who has none left. */
+function rollPool(ctx: Context, key: string, asked: Test, pool: number, edge: number, use: EdgeUse): Hits {
+  const { by, verb, ask, charted, plus } = asked;
   const roll = (part: string, words: string, spec: HitsSpec): Hits =>
     ctx.roll(key + part, { by, verb: words, dice: hitDice, spec, ask });
   const first = (spec: HitsSpec): Hits => roll('', verb, plus === undefined ? spec : { ...spec, plus });
 
-  const hasEdge = by !== null && edgeLeft(ctx.encounter, by) > 0;
-  const edge = hasEdge ? edgeOf(by) : 0;
-  const use = hasEdge
-    ? ctx.option<EdgeUse>(`${key}.edge`, {
-        label: 'Edge',
-        by,
-        initial: 'none',
-        values: () => (pool > 0 ? USES : LONG_SHOT),
-      })
-    : 'none';
-
   let result: Hits;
   // An empty pool is still put to someone with Edge, so that they can call a Long Shot.
   if (pool <= 0)
-    result = use === 'long shot' ? first(sr4Pool(edge)) : hasEdge || ask ? first({ dice: 0, glitchAt: null }) : NO_HITS;
+    result =
+      use === 'long shot' ? first(sr4Pool(edge)) : edge > 0 || ask ? first({ dice: 0, glitchAt: null }) : NO_HITS;
   else result = first(use === 'before' ? { ...sr4Pool(pool + edge), explode: true } : sr4Pool(pool));
 
   const extra = use === 'after' ? edge : use === 'reroll' ? sr4Pool(pool).dice - result.hits : 0;

@@ -33,9 +33,10 @@ const DEADLIEST_FIRST: Effect[] = [...DAMAGING, 'Tar Baby', 'Traceroute'];
 const DICE_FOR_A_HIT = 3;
 
 function foesAround(encounter: ParadigmEncounter, actor: MatrixIcon): MatrixIcon[] {
-  return targetsOf(encounter, PRESENCE, actor.id)
-    .flatMap((node) => iconsIn(encounter, node))
-    .filter((icon): icon is MatrixIcon => areFoes(actor, icon) && isActive(encounter, icon));
+  const foes: MatrixIcon[] = [];
+  for (const node of targetsOf(encounter, PRESENCE, actor.id))
+    for (const icon of iconsIn(encounter, node)) if (areFoes(actor, icon) && isActive(encounter, icon)) foes.push(icon);
+  return foes;
 }
 
 function wouldTell(encounter: ParadigmEncounter, effect: Effect, target: MatrixIcon): boolean {

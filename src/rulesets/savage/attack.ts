@@ -8,7 +8,7 @@ import { nodesOf, PRESENCE, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { termIfAny, type Term } from '../../engine/terms';
 import { iconChoices } from '../common/targets';
-import { rerollsWanted, spendBenny } from './bennies';
+import { bestOf, rerollsWanted } from './bennies';
 import { has, isOnline } from './conditions';
 import { parryTerms, toughnessTerms } from './defenses';
 import { firewallTerms } from './firewall';
@@ -105,8 +105,10 @@ export const rollDamage: Step<Savage, { attacker: Id; target: Id; raise: boolean
   const soak = soakIntent(ctx, target);
   const spec = args.raise ? [...damageSides(by), RAISE_DIE] : damageSides(by);
   const hint = (shown: number): string => effectText(encounter, target, shown + bonus, toughness);
-  let best = ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint });
-  for (let again = 1; again <= rerolls && spendBenny(ctx, by, 'reroll damage'); again++)
-    best = Math.max(best, ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint }));
+  const best = bestOf(ctx, by, rerolls, 'reroll damage', (again) =>
+    again === 0
+      ? ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint })
+      : ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint }),
+  );
   takeDamage(ctx, { target: target.id, track: 'persona', by: by.id, soak }, best + bonus, toughness);
 });

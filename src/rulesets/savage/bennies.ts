@@ -1,3 +1,4 @@
+import { asOneRoll } from '../../engine/context';
 import { boxes, setBoxes } from '../../engine/encounter';
 import type { IconAction, TableAction } from '../../engine/ruleset';
 import {
@@ -82,6 +83,23 @@ export function rerollsWanted(ctx: SavageContext, key: string, by: SavageIcon): 
         value,
         label: value === 0 ? 'None' : String(value),
       })),
+  });
+}
+
+/** The best of a throw and its rerolls, a Benny each. A throw that gives null ends them, and stands. */
+export function bestOf<Shown extends number | null>(
+  ctx: SavageContext,
+  by: SavageIcon,
+  rerolls: number,
+  purpose: string,
+  throwOnce: (again: number) => Shown,
+): Shown {
+  if (rerolls === 0) return throwOnce(0);
+  return asOneRoll(ctx, () => {
+    const best = bestOf(ctx, by, rerolls - 1, purpose, throwOnce);
+    if (best === null || !spendBenny(ctx, by, purpose)) return best;
+    const shown = throwOnce(rerolls);
+    return shown === null || shown > best ? shown : best;
   });
 }
 

@@ -14,7 +14,11 @@ import { isWildCard, type SavageContext, type SavageEncounter, type SavageIcon }
 
 export function shuffledPile(ctx: SavageContext): Card[] {
   const pile: Card[] = [];
-  for (const card of FULL_DECK) pile.splice(ctx.toss(sumDice, { dice: 1, sides: card + 1 }) - 1, 0, card);
+  for (const card of FULL_DECK) {
+    const place = ctx.toss(sumDice, { dice: 1, sides: card + 1 }) - 1;
+    pile.push(pile[place] ?? card);
+    pile[place] = card;
+  }
   return pile;
 }
 

@@ -4,7 +4,7 @@ import { traitDice } from '../../dice/trait';
 import { boxes, type Id } from '../../engine/encounter';
 import { modifierTerms } from '../../engine/modifiers';
 import { termIfAny, type Term } from '../../engine/terms';
-import { rerollsWanted, spendBenny } from './bennies';
+import { bestOf, rerollsWanted } from './bennies';
 import { has, type WoundTrack } from './conditions';
 import { isWildCard, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
 import { sidesOf, traitTerms, type Trait } from './traits';
@@ -60,18 +60,16 @@ export function traitRoll(ctx: SavageContext, key: string, roll: TraitRoll): Tra
       ? 'crit'
       : (words[Math.min(words.length - 1, successesOf(shown + modifier, target))] ?? '');
 
-  let best = 0;
-  for (let thrown = 0; thrown === 0 || (thrown <= rerolls && spendBenny(ctx, by, 'reroll')); thrown++) {
-    const part = thrown === 0 ? key : `${key}.${thrown}`;
-    const shown = ctx.roll(part, { by, verb: thrown === 0 ? verb : `${verb} again`, dice: traitDice, spec, hint });
-    if (shown === 1 && (spec.wild || confirmsCritical(ctx, part, by))) {
-      ctx.report('glitch', by.id);
-      ctx.log`${by} fails critically.`;
-      return { total: shown + modifier, successes: 0, critical: true };
-    }
-    best = Math.max(best, shown);
-  }
-  return { total: best + modifier, successes: successesOf(best + modifier, target), critical: false };
+  const best = bestOf(ctx, by, rerolls, 'reroll', (again) => {
+    const part = again === 0 ? key : `${key}.${again}`;
+    const shown = ctx.roll(part, { by, verb: again === 0 ? verb : `${verb} again`, dice: traitDice, spec, hint });
+    return shown === 1 && (spec.wild || confirmsCritical(ctx, part, by)) ? null : shown;
+  });
+  if (best !== null)
+    return { total: best + modifier, successes: successesOf(best + modifier, target), critical: false };
+  ctx.report('glitch', by.id);
+  ctx.log`${by} fails critically.`;
+  return { total: 1 + modifier, successes: 0, critical: true };
 }
 
 /** An Extra's 1 is a critical failure only if a d6 shows 1 as well. */
