@@ -59,10 +59,10 @@ function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): React
   return (
     <div className="flex min-h-0 flex-1 gap-3">
       <ul
-        className={`min-w-0 flex-1 content-start gap-x-5 max-lg:portrait:grid max-lg:portrait:grid-flow-col max-lg:portrait:grid-cols-3 max-lg:portrait:grid-rows-3 ${lines.length > 5 ? 'leading-[15px]' : 'leading-5 max-lg:portrait:leading-4'}`}
+        className={`min-w-0 flex-1 content-start gap-x-5 max-lg:portrait:grid max-lg:portrait:auto-cols-[minmax(0,max-content)] max-lg:portrait:grid-flow-col max-lg:portrait:grid-rows-3 ${lines.length > 5 ? 'leading-[15px]' : 'leading-5 max-lg:portrait:leading-4'}`}
       >
         {lines.map(({ key, label, whom, chance, grave }) => (
-          <li key={key} className="flex items-baseline justify-between gap-1">
+          <li key={key} className="flex items-baseline justify-between gap-1 max-lg:portrait:gap-3">
             <span className="truncate">
               {label}
               {whom && <span className="text-[10px] text-dim"> {whom}</span>}
