@@ -9,7 +9,7 @@ import { answerBackups } from '../server/backup-api';
 import { BackupFolder } from '../server/backup-folder';
 import { starterOf } from '../testing/starter';
 import { BackupKeeper } from './backup-keeper';
-import { restoreLatest } from './backup-restore';
+import { restore, restoreLatest } from './backup-restore';
 import { database } from './database';
 import { loadWhole, markDeleted } from './encounters';
 import { loadShelf, writeShelf } from './shelf';
@@ -62,6 +62,23 @@ it('falls back when the last backup is cut short', async () => {
   await wipe();
   expect(await restoreLatest(latest!)).toEqual({ fellBack: true });
   expect((await loadWhole(id)).encounter.title).toBe('Clinic break-in');
+});
+
+it('keeps the later saves of a lost encounter, however long an earlier one is played on', async () => {
+  const keeper = new BackupKeeper('shelf-a');
+  const rename = async (id: string, value: string) => {
+    await storeChange(id, { type: 'set', path: ['title'], value, label: 'Rename' });
+    await keeper.catchUp();
+  };
+  const id = await storeEncounter({ encounter, log: [] });
+  await keeper.catchUp();
+  await rename(id, 'Later');
+  const onDisk = await folder.series(id);
+
+  await wipe();
+  const copy = await restore(onDisk[1]!, { isLatest: false });
+  for (let change = 0; change < 12; change++) await rename(copy!, `Change ${change}`);
+  expect(await folder.series(id)).toEqual(onDisk);
 });
 
 it('marks a deleted encounter, so that it is not offered with the lost ones', async () => {

@@ -6,14 +6,18 @@ import { readLibraryFile } from './library-file';
 import { writeShelf } from './shelf';
 import { storeEncounter } from './writer';
 
-/** An encounter that the browser still has is never replaced: the backup comes back beside it. Gives the stored id. */
-export async function restore(backup: Backup): Promise<string | null> {
+/**
+ * Gives the stored id. Only the latest save of a lost encounter takes its place and goes on with its series. Any other
+ * comes back as a copy, or playing on from it would rotate the later saves off the disk.
+ */
+export async function restore(backup: Backup, { isLatest }: { isLatest: boolean }): Promise<string | null> {
   const file = await readBackup(backup).catch((error: unknown) => {
     throw error instanceof SyntaxError ? new Unreadable('It is damaged or cut short.') : error;
   });
   if (backup.kind === 'shelf') return writeShelf((await readLibraryFile(file)).shelf).then(() => null);
   const { encounter, log } = await readSaveFile(file);
-  if (!(await (await database()).get('heads', backup.id))) return storeEncounter({ encounter, log }, backup.id);
+  if (isLatest && !(await (await database()).get('heads', backup.id)))
+    return storeEncounter({ encounter, log }, backup.id);
   return storeEncounter({ encounter: { ...encounter, title: `${encounter.title.slice(0, 185)} (restored)` }, log });
 }
 
@@ -22,7 +26,7 @@ export async function restoreLatest(latest: Backup): Promise<{ fellBack: boolean
   let firstFault: unknown;
   for (const backup of await backupSeries(latest.id)) {
     try {
-      await restore(backup);
+      await restore(backup, { isLatest: true });
       return { fellBack: firstFault !== undefined };
     } catch (fault) {
       if (!(fault instanceof Unreadable)) throw fault;

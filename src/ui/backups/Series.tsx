@@ -11,8 +11,8 @@ function when({ savedAt, at }: Backup): string {
   return new Date(savedAt || at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 }
 
-async function goBackTo(backup: Backup): Promise<void> {
-  const id = await restore(backup);
+async function goBackTo(backup: Backup, isLatest: boolean): Promise<void> {
+  const id = await restore(backup, { isLatest });
   closeAllDialogs();
   if (id === null) notify({ text: 'The party and templates are restored.' });
   else location.hash = encounterAddress(id);
@@ -23,7 +23,7 @@ function Saves({ id }: { id: string }): ReactElement {
   return (
     <ul className="divide-y border-t">
       {fault && <li className="p-3 text-danger">{fault}</li>}
-      {answer?.map((backup) => (
+      {answer?.map((backup, place) => (
         <li key={backup.at} className="flex items-center gap-3 py-1 pr-1 pl-3">
           <span className="shrink-0 text-dim">{when(backup)}</span>
           <span className="min-w-0 flex-1 truncate">
@@ -32,7 +32,7 @@ function Saves({ id }: { id: string }): ReactElement {
           <button
             className="btn"
             aria-description={`${when(backup)} ${backup.label}`}
-            onClick={() => void reporting('That backup could not be restored.', () => goBackTo(backup))}
+            onClick={() => void reporting('That backup could not be restored.', () => goBackTo(backup, place === 0))}
           >
             Restore
           </button>

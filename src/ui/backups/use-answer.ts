@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { isServerGone } from '../../saves/backup-client';
 import { causeOf } from '../../store/notices';
 
-export const SERVER_GONE = 'The Hotsim server is not running, so backups can be neither written nor read.';
+const SERVER_GONE = 'The Hotsim server is not running, so backups can be neither written nor read.';
 
 /** Asks the server once, and again if `ask` changes. */
 export function useAnswer<Answer>(ask: () => Promise<Answer>): { answer?: Answer; fault?: string } {
