@@ -6,6 +6,9 @@ import sirv from 'sirv';
 /** Tells the page that pairing and backups are to be had, so that on a static host it need not probe for them. */
 const SERVER_MARK = '<meta name="hotsim-server" />';
 
+/** A phone that added the page to its home screen would start at the manifest's address, which has no token. */
+const MANIFEST = /<link rel="manifest"[^>]*>/;
+
 export type AppFiles = (
   request: IncomingMessage,
   response: ServerResponse,
@@ -27,6 +30,6 @@ export function appFiles(folder: string): AppFiles {
     if (path !== '/' && path !== '/index.html') return files(request, response);
     const page = await readFile(join(folder, 'index.html'), 'utf8');
     response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8', 'Cache-Control': 'no-cache' });
-    response.end(forGm ? page.replace('</head>', `${SERVER_MARK}</head>`) : page);
+    response.end(forGm ? page.replace('</head>', `${SERVER_MARK}</head>`) : page.replace(MANIFEST, ''));
   };
 }

@@ -29,7 +29,7 @@ beforeEach(async () => {
   await once(probe.close(), 'close');
   folder = mkdtempSync(join(tmpdir(), 'hotsim-'));
   mkdirSync(join(folder, 'app'));
-  writeFileSync(join(folder, 'app/index.html'), '<head></head>');
+  writeFileSync(join(folder, 'app/index.html'), '<head><link rel="manifest" href="./manifest.webmanifest"></head>');
   writeFileSync(join(folder, 'app/icon.svg'), '<svg></svg>');
   writeFileSync(join(folder, 'private.txt'), 'private');
   server = await start();
@@ -88,6 +88,12 @@ describe('pages and backups', () => {
     expect((await http('/')).body).toContain('hotsim-server');
     expect(await http('/', { name: LOOPBACK })).toMatchObject({ status: 307, location: `http://localhost:${port}` });
     expect((await http('/', { name: 'elsewhere.test' })).status).toBe(403);
+  });
+
+  it('offers installation and backups on the GM’s page alone', async () => {
+    await pairing();
+    expect((await http('/')).body).toContain('manifest');
+    expect((await http('/', { to: LAN, name: LAN })).body).toBe('<head></head>');
   });
 
   it('serves only the app’s files, and outlasts odd requests', async () => {
