@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page, WebSocketRoute } from '@playwright/test';
 import type { Gm } from './gm';
 import { expect, grant, pairingLinks, plainHttp, test } from './table-fixtures';
-import { LAN_ADDRESS } from './table-server';
+import { LAN_ADDRESS, SPARE_PORT } from './table-server';
 
 test.use({ launchOptions: plainHttp });
 
@@ -20,6 +20,13 @@ class Line {
       toServer.onMessage((message) => this.asleep || toPage.send(message));
     });
 }
+
+/** The status with which the server answers on the local network. */
+const lan = () =>
+  fetch(`http://${LAN_ADDRESS}:${SPARE_PORT}/`).then(
+    ({ status }) => status,
+    () => 'closed',
+  );
 
 async function closeDialog(gm: Gm) {
   await gm.tap('Close', gm.dialog);
@@ -218,11 +225,6 @@ test('devices outlast reloads and a restart of the server, until revoked or pair
   join,
   server,
 }) => {
-  const lan = () =>
-    fetch(`http://${LAN_ADDRESS}:${server.port}/`).then(
-      ({ status }) => status,
-      () => 'closed',
-    );
   await gm.openStarter(STARTER);
   expect(await lan()).toBe('closed');
   const links = await pairingLinks(gm);
@@ -253,6 +255,19 @@ test('devices outlast reloads and a restart of the server, until revoked or pair
   await gm.dialog.getByRole('switch', { name: 'Pairing' }).click();
   await expect(seat.page.getByRole('heading')).toHaveText('The GM has turned pairing off');
   await expect.poll(lan).toBe('closed');
+});
+
+test('pairing is off when a laptop wakes the next day', async ({ gm, join }) => {
+  await gm.openStarter(STARTER);
+  const { player } = await pairingLinks(gm);
+  const seat = await join(player);
+  await expect(seat.order).toBeVisible();
+  await closeDialog(gm);
+
+  await gm.page.clock.setFixedTime(Date.now() + 24 * 60 * 60_000);
+  await expect(seat.page.getByRole('heading')).toHaveText('The GM has turned pairing off');
+  await expect.poll(lan).toBe('closed');
+  expect((await pairingLinks(gm)).player).not.toBe(player);
 });
 
 test('a device of another version is told so', async ({ gm, join }) => {

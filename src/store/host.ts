@@ -12,7 +12,7 @@ import type { Scene } from '../table/scene';
 import { afterPaint } from './after-paint';
 import { boardPicture, onBoardChange, tellBoards } from './board';
 import { notify } from './notices';
-import { keepRoster, keptRoster, usePairing } from './pairing';
+import { hasLapsed, keepRoster, keptRoster, usePairing } from './pairing';
 import { carryOut, useSession } from './session';
 import { tableSocket } from './table-socket';
 import { toggleBlank } from './view';
@@ -27,6 +27,7 @@ const FAULTS: Partial<Record<Farewell, string>> = {
 const guests = new Map<number, Guest>();
 let socket: ReturnType<typeof tableSocket> | null = null;
 let beats = 0;
+let heardAt = Date.now();
 let toldOfMismatch = false;
 
 function send(message: GmMessage): void {
@@ -87,8 +88,16 @@ function greet(from: number, hello: Hello): void {
   enforce(admitted.roster);
 }
 
+/** A tab can stay open for a week in a sleeping laptop, and wake on another network. Says whether pairing goes on. */
+function stillPairing(): boolean {
+  if (usePairing.getState().roster && hasLapsed(heardAt)) turnPairingOff();
+  heardAt = Date.now();
+  return usePairing.getState().roster !== null;
+}
+
 /** Everything here is driven by messages, which reach a hidden tab when timers and frames do not. */
 function onMessage(message: RelayMessage): void {
+  if (!stillPairing()) return;
   switch (message.type) {
     case 'listening':
       return usePairing.setState({ origin: message.origin, fault: null });
@@ -124,7 +133,7 @@ function disconnect(): void {
 }
 
 function connect(): void {
-  const open = (): void => send({ type: 'open', protocol: RELAY_PROTOCOL });
+  const open = (): void => void (stillPairing() && send({ type: 'open', protocol: RELAY_PROTOCOL }));
   if (socket?.readyState === WebSocket.OPEN) return open();
   disconnect();
   socket = tableSocket(GM_PATH, {
@@ -142,7 +151,7 @@ function connect(): void {
 
 /** Has the server listen on the local network. */
 export function turnPairingOn(): void {
-  keepRoster(usePairing.getState().roster ?? keptRoster() ?? newRoster());
+  if (!stillPairing()) keepRoster(keptRoster() ?? newRoster());
   connect();
 }
 
@@ -155,6 +164,7 @@ export function turnPairingOff(): void {
 
 /** Goes on with the pairing that was on before a reload, or in the tab that this one has taken over from. */
 export function resumePairing(): void {
+  heardAt = Date.now();
   keepRoster(keptRoster());
   if (usePairing.getState().roster) connect();
 }

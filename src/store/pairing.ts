@@ -5,6 +5,10 @@ import { PAIRING_KEY } from './server';
 /** Pairing outlasts a reload or a crash, but not the evening: next time the laptop may be on a stranger's network. */
 const LAPSES_AFTER_MS = 4 * 60 * 60_000;
 
+export function hasLapsed(usedAt: number): boolean {
+  return !(Date.now() - usedAt < LAPSES_AFTER_MS);
+}
+
 interface Pairing {
   /** Null while pairing is off. */
   roster: Roster | null;
@@ -34,7 +38,7 @@ export function keptRoster(): Roster | null {
       roster: Roster;
       usedAt: number;
     };
-    return Date.now() - usedAt < LAPSES_AFTER_MS ? roster : null;
+    return hasLapsed(usedAt) ? null : roster;
   } catch {
     return null;
   }
