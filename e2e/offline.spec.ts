@@ -33,7 +33,9 @@ test('with the network and the server gone, dashboard and board reload and the f
   await gm.askForEveryRoll();
   const board = await gm.openBoard();
   await gm.tap('Attack');
-  await gm.answer('Orderly', 8);
+  await gm.answer('Orderly');
+  await expect(gm.region('Odds')).toContainText('%');
+  await gm.answer(8);
   await gm.saved();
   await page.reload();
   await board.reload();
@@ -43,10 +45,15 @@ test('with the network and the server gone, dashboard and board reload and the f
   await expect(gm.log).toContainText('Orderly');
   expect(await page.evaluate(async () => (await document.fonts.load('1em Oxanium', 'Ā')).length)).toBeGreaterThan(0);
 
+  await gm.tap('Simulate');
+  await expect(gm.region('Forecast').getByRole('group', { name: 'Chances' })).toContainText('%');
+
   await gm.tap('Pair a device');
   await expect(gm.dialog).toContainText('The Hotsim server is not running');
   await page.goto('/');
   await expect(page.getByText(READY)).toBeVisible();
+  await page.getByLabel('Import', { exact: true }).setInputFiles('src/import/fixtures/hacker.chum');
+  await expect(gm.dialog.getByLabel('Hacking', { exact: true })).toHaveValue('5');
   expect([...hosts]).toEqual([server.origin]);
 });
 

@@ -76,6 +76,8 @@ test('laptop, board and two devices play one fight, on plain HTTP', async ({ gm,
   await expect(remote.page.getByRole('button', { name: 'Reveal Night Surgeon' })).toBeHidden();
   await remote.tap('Next');
   await expect(gm.acting).not.toContainText('Wren');
+  await remote.tap('Raise Alert');
+  await expect(remote.page.getByRole('group', { name: 'GM actions' })).not.toContainText('No alert');
   await seat.tap('Board');
   await expect(seat.acting).toHaveText((await board.locator('[aria-current]').textContent())!);
 
@@ -101,7 +103,7 @@ test('five players enter initiative at once', async ({ gm, join }) => {
   await expect(score('Wren')).toHaveText('14');
 });
 
-test('no secret reaches a seat, and a hidden icon’s turn sends it nothing', async ({ gm, join }) => {
+test('no secret reaches a seat or a board, and a hidden icon’s turn sends them nothing', async ({ gm, join }) => {
   const file = JSON.parse(readFileSync('seeds/sr4.json', 'utf8'));
   file.encounter.notes = 'S3CR3T';
   for (const thing of Object.values<Record<string, string>>({ ...file.encounter.icons, ...file.encounter.nodes })) {
@@ -126,13 +128,15 @@ test('no secret reaches a seat, and a hidden icon’s turn sends it nothing', as
   // Messages keep their order, so these two ticks fence in whatever the hidden icon's doings send.
   await gm.monitor('Wren Edge').press('ArrowRight');
   await seat.expectBoxes('Wren Edge', 1);
-  const before = seat.received.length;
+  await expect(board.page.getByRole('img', { name: 'Wren Edge: 2 of 3 left' })).toBeVisible();
+  const before = [seat, board].map(({ received }) => received.length);
   await gm.tap('Full Defense');
   await gm.monitor('S3CR3T Night Surgeon Matrix').press('ArrowRight');
   await gm.saved();
   await gm.monitor('Wren Edge').press('ArrowRight');
   await seat.expectBoxes('Wren Edge', 2);
-  expect(seat.received.length).toBe(before + 1);
+  await expect(board.page.getByRole('img', { name: 'Wren Edge: 1 of 3 left' })).toBeVisible();
+  expect([seat, board].map(({ received }) => received.length - 1)).toEqual(before);
 
   for (let undone = 0; undone < 3; undone++) await gm.tap('Undo');
   await gm.tap('Attack');

@@ -19,6 +19,7 @@ import { toggleBlank } from './view';
 import { useWriterLock } from './writer-lock';
 
 const KEEP_EVERY_BEATS = 30;
+const LINES_TOLD = 10;
 const FAULTS: Partial<Record<Farewell, string>> = {
   replaced: 'Another browser on this machine has taken over pairing.',
   version: 'The server is a different version of Hotsim from this page. Update from Home, then pair again.',
@@ -38,7 +39,7 @@ function currentScene(): Scene | null {
   const { session } = useSession.getState();
   if (!session) return null;
   const { id, ruleset, history, log, logStart } = session;
-  const told = log.slice(0, Math.max(0, history.present.logEnd - logStart)).slice(-3);
+  const told = log.slice(0, Math.max(0, history.present.logEnd - logStart)).slice(-LINES_TOLD);
   return { id, ruleset, history, told: told.map(({ text }) => text) };
 }
 

@@ -1,15 +1,19 @@
 import { offers, type Offer } from '../engine/actions';
+import { soonestFirst } from '../engine/clocks';
 import { promptOf, Refusal } from '../engine/commands';
 import { combatTurn, oldestFirst, type Encounter, type Id, type Thing } from '../engine/encounter';
 import type { Frame } from '../engine/history';
 import type { Prompt } from '../engine/procedure';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
+import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
 import type { Scene } from './scene';
 import type { Deed, Issue } from './tickets';
+import { timeLeft } from './time-left';
 
 /** The longest list that is sent. The order follows the actor. */
 const MOST_LISTED = 60;
+const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
   monitors: Monitor[];
@@ -21,6 +25,8 @@ export interface GmRemoteView {
   /** One ticket covers every control, until anything changes. */
   ticket: string;
   turn: string;
+  alert: Badge;
+  clocks: PlayersView['clocks'];
   undo: string | null;
   redo: string | null;
   initiativeAction: string | null;
@@ -64,6 +70,15 @@ function lists(ruleset: Ruleset, encounter: Encounter): Pick<GmRemoteView, 'orde
   return { order, others, unlisted: rows.length + rest.length - order.length - others.length };
 }
 
+function clocks(ruleset: Ruleset, encounter: Encounter): GmRemoteView['clocks'] {
+  return soonestFirst(encounter)
+    .slice(0, MOST_CLOCKS)
+    .map(([, { label, due, about }]) => ({
+      label: [thingIn(encounter, about[0] ?? '')?.name, label].filter(Boolean).join(': '),
+      left: timeLeft(due - encounter.turn, ruleset),
+    }));
+}
+
 export class GmRemote {
   /** Whose actions it shows out of turn. */
   private actingAs: Id | null = null;
@@ -82,6 +97,8 @@ export class GmRemote {
         turn === 0
           ? 'No combat'
           : [`${ruleset.turnName} ${turn}`, ruleset.order.phase(encounter, inTurn)].filter(Boolean).join(' · '),
+      alert: ruleset.alert(encounter, false),
+      clocks: clocks(ruleset, encounter),
       undo: past.length > 0 ? present.label : null,
       redo: future.at(-1)?.label ?? null,
       initiativeAction: turn === 0 ? null : ruleset.order.initiativeAction,

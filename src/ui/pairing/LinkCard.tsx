@@ -17,9 +17,11 @@ interface Props {
   address: string;
   /** Blurs the code until it is asked for, so that a camera aimed at its neighbour cannot pick it up. */
   guarded?: boolean;
+  /** Writes the address out, for a screen that has no camera. */
+  spelled?: boolean;
 }
 
-export function LinkCard({ name, help, address, guarded = false }: Props): ReactElement {
+export function LinkCard({ name, help, address, guarded = false, spelled = false }: Props): ReactElement {
   const [covered, setCovered] = useState(guarded);
   return (
     <li className="flex flex-col items-center gap-1 rounded border p-3 text-center">
@@ -42,6 +44,7 @@ export function LinkCard({ name, help, address, guarded = false }: Props): React
         {name} link
       </a>
       <p className="text-xs text-dim">{help}</p>
+      {spelled && <code className="text-xs break-all select-all">{address}</code>}
     </li>
   );
 }

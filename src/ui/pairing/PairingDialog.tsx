@@ -13,7 +13,7 @@ import './pairing.css';
 const HELP: Record<Role, string> = {
   player: 'The board, and the monitors and rolls of the characters that you grant below.',
   remote: 'Runs the fight and sees every secret. For you alone.',
-  board: 'The board and nothing else, for a TV or a spare tablet.',
+  board: 'The board and nothing else. On a TV, type this:',
 };
 
 function Links({ origin, links }: { origin: string; links: Roster['links'] }): ReactElement {
@@ -27,6 +27,7 @@ function Links({ origin, links }: { origin: string; links: Roster['links'] }): R
           help={HELP[role]}
           address={`${origin}/#/remote?token=${links[role]}`}
           guarded={role === 'remote'}
+          spelled={role === 'board'}
         />
       ))}
     </ul>

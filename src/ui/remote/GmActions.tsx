@@ -17,9 +17,10 @@ function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
   ));
 }
 
-export function GmActions({ view: { actor, tableOffers, order, others, told } }: { view: GmRemoteView }): ReactElement {
+export function GmActions({ view: { actor, tableOffers, order, others } }: { view: GmRemoteView }): ReactElement {
   const [all, setAll] = useState(false);
   const chosen = actor && !actor.inTurn ? [...order, ...others].find(({ id }) => id === actor.id) : undefined;
+  const otherGmOffers = tableOffers.filter(({ prominent }) => !prominent);
   return (
     <section aria-label="Actions" className="space-y-2">
       <div className="flex flex-wrap items-center gap-1">
@@ -59,13 +60,12 @@ export function GmActions({ view: { actor, tableOffers, order, others, told } }:
             actor.id,
           )}
       </div>
-      {all && (
+      {all && otherGmOffers.length > 0 && (
         <>
           <h3 className="heading">GM actions</h3>
-          <div className="flex flex-wrap gap-1">{buttons(tableOffers, null)}</div>
+          <div className="flex flex-wrap gap-1">{buttons(otherGmOffers, null)}</div>
         </>
       )}
-      <p className="leading-tight text-dim">{told.join(' ')}</p>
     </section>
   );
 }

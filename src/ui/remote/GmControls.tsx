@@ -6,10 +6,31 @@ import { askNow } from './gm-requests';
 import { GmActions } from './GmActions';
 import { GmRow } from './GmRow';
 import { RemotePrompt } from './RemotePrompt';
+import { Situation } from './Situation';
+
+function Alert({ view: { alert, clocks, tableOffers } }: { view: GmRemoteView }): ReactElement {
+  return (
+    <div role="group" aria-label="GM actions" className="border-b bg-panel px-3 py-1">
+      <Situation alert={alert} clocks={clocks}>
+        {tableOffers
+          .filter(({ prominent }) => prominent)
+          .map(({ name }) => (
+            <button
+              key={name}
+              className="btn text-xs"
+              onClick={() => askNow({ type: 'act', action: name, actor: null })}
+            >
+              {name}
+            </button>
+          ))}
+      </Situation>
+    </div>
+  );
+}
 
 function Lists({ view: { order, others, unlisted, initiativeAction } }: { view: GmRemoteView }): ReactElement {
   return (
-    <div className="min-h-0 min-w-0 flex-1 overflow-y-auto">
+    <div className="min-h-0 flex-1 overflow-y-auto">
       <ol aria-label="Initiative order">
         {order.map((thing) => (
           <GmRow key={thing.id} thing={thing} initiativeAction={initiativeAction} />
@@ -57,12 +78,15 @@ function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; b
 }
 
 export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean }): ReactElement {
-  const { prompt, ticket, underWay } = view;
+  const { prompt, ticket, underWay, told } = view;
   return (
     <div className="flex min-h-0 flex-1 flex-col landscape:flex-row">
-      <Lists view={view} />
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden">
+        <Alert view={view} />
+        <Lists view={view} />
+      </div>
       <div
-        className={`flex flex-col bg-panel portrait:max-h-[65%] portrait:border-t landscape:w-1/2 landscape:border-l ${prompt ? 'border-accent' : ''}`}
+        className={`flex flex-col bg-panel portrait:border-t landscape:w-1/2 landscape:border-l ${prompt ? 'max-h-full border-accent' : 'portrait:max-h-[65%]'}`}
       >
         <div className="min-h-0 flex-1 overflow-y-auto p-3">
           {prompt ? (
@@ -79,6 +103,11 @@ export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean
           ) : (
             <GmActions view={view} />
           )}
+          <div role="log" className="told mt-2 space-y-1 leading-tight text-dim *:last:text-ink empty:hidden">
+            {told.map((text, index) => (
+              <p key={index}>{text}</p>
+            ))}
+          </div>
         </div>
         <Keys view={view} blank={blank} />
       </div>

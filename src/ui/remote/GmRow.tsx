@@ -26,14 +26,14 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
     <li
       ref={element}
       aria-current={acting || undefined}
-      className={`flex flex-wrap items-center gap-x-1 border-b border-l-4 py-1 pr-2 pl-1 ${acting ? 'border-l-accent bg-accent/10' : 'border-l-transparent'}`}
+      className={`flex flex-wrap items-center gap-x-1 border-b border-l-4 py-1 pr-2 pl-1 contain-content ${acting ? 'border-l-accent bg-accent/10' : 'border-l-transparent'}`}
     >
       {row && (
         <button
           aria-label={`${name} initiative`}
           aria-description={row.awaited ? 'Not yet entered' : row.badge}
           disabled={initiativeAction === null}
-          className={`size-11 rounded border font-display text-lg font-semibold ${row.awaited ? 'border-dashed border-warn text-warn' : 'border-transparent'}`}
+          className={`size-11 -outline-offset-2 rounded border font-display text-lg font-semibold ${row.awaited ? 'border-dashed border-warn text-warn' : 'border-transparent'}`}
           onClick={() => askNow({ type: 'act', action: initiativeAction ?? '', actor: id })}
         >
           {row.awaited ? '?' : row.card ? <PlayingCard text={row.badge} /> : row.badge}

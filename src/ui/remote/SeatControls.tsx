@@ -1,19 +1,27 @@
 import type { ReactElement } from 'react';
 import { ask } from '../../store/device';
 import type { BoardPicture } from '../../table/board-channel';
-import type { PlayersView } from '../../table/players-view';
+import type { PlayersView, PublicRow } from '../../table/players-view';
 import type { SeatView } from '../../table/seat';
 import { BoardRow } from '../board/BoardRow';
 import { MonitorSlider } from '../order/MonitorSlider';
 import { RemotePrompt } from './RemotePrompt';
+import { Situation } from './Situation';
 
 const MOST_ROWS = 60;
 
-function Character({ name, monitors }: SeatView['characters'][number]): ReactElement {
+const CUES: Partial<Record<PublicRow['place'], string>> = { acting: 'Your turn', next: 'You are next' };
+
+function Character({ name, monitors, cue }: SeatView['characters'][number] & { cue?: string }): ReactElement {
   return (
     <section aria-label={name} className="flex flex-wrap items-center gap-x-1 border-b bg-panel px-3 py-2">
-      <h2 className="min-w-20 flex-1 truncate font-display text-xl font-semibold text-accent">{name}</h2>
-      <div className="flex flex-wrap">
+      <div className="flex min-w-0 grow basis-full items-baseline justify-between gap-x-3 sm:basis-0 sm:flex-col">
+        <h2 className="max-w-full truncate font-display text-xl font-semibold text-accent">{name}</h2>
+        <p aria-live="polite" className="shrink-0 font-semibold">
+          {cue}
+        </p>
+      </div>
+      <div className="own-monitors flex flex-wrap">
         {monitors.map(({ monitor, ticket }) => (
           <MonitorSlider
             key={monitor.track}
@@ -32,23 +40,14 @@ function Fight({ picture: { alert, rows, clocks, news } }: { picture: PlayersVie
   return (
     <>
       <div className="space-y-1 border-b px-3 py-2">
-        <p className="flex flex-wrap items-center gap-x-3">
-          <span className="tag" data-tone={alert.tone}>
-            {alert.label}
-          </span>
-          {clocks.map(({ label, left }, index) => (
-            <span key={index}>
-              {label} <b className="text-warn">{left}</b>
-            </span>
-          ))}
-        </p>
+        <Situation alert={alert} clocks={clocks} />
         <div role="log" className="text-dim *:last:text-ink">
           {news.slice(-3).map(({ text }, index) => (
             <p key={index}>{text}</p>
           ))}
         </div>
       </div>
-      <ol aria-label="Initiative order" className="text-base">
+      <ol aria-label="Initiative order" className="seat-order text-base">
         {rows.slice(first, first + MOST_ROWS).map((row, index) => (
           <BoardRow key={first + index} row={row} />
         ))}
@@ -67,11 +66,13 @@ export function SeatControls({
   picture: BoardPicture;
 }): ReactElement {
   const { characters, roll } = seat;
+  const cueFor = (character: string): string | undefined =>
+    CUES[picture?.rows.find((row) => row.name === character && !row.enemy)?.place ?? 'waiting'];
   return (
     <>
       <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2">
         {characters.map((character, index) => (
-          <Character key={index} {...character} />
+          <Character key={index} {...character} cue={cueFor(character.name)} />
         ))}
         {characters.length === 0 && (
           <p className="border-b bg-panel p-3">
@@ -81,7 +82,7 @@ export function SeatControls({
         {picture && <Fight picture={picture} />}
       </div>
       {roll && (
-        <div className="max-h-[75%] overflow-y-auto border-t border-accent bg-panel p-3">
+        <div className="max-h-[90%] overflow-y-auto border-t border-accent bg-panel p-3">
           <RemotePrompt prompt={roll} ticket={roll.key} ruling={false} />
         </div>
       )}
