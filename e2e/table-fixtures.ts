@@ -6,8 +6,6 @@ import { LAN_ADDRESS, SPARE_PORT, TableServer } from './table-server';
 /** Under a name, unlike a loopback address, a page is as limited as on a real network's plain HTTP. */
 const LAN_NAME = 'table.test';
 
-export const plainHttp = chromiumLaunch(`--host-resolver-rules=MAP ${LAN_NAME} ${LAN_ADDRESS}`);
-
 /** A paired device. Its controls have the dashboard's names. */
 export class Device extends Gm {
   readonly received: string[] = [];
@@ -49,6 +47,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  launchOptions: [chromiumLaunch(`--host-resolver-rules=MAP ${LAN_NAME} ${LAN_ADDRESS}`), { scope: 'worker' }],
   baseURL: `http://localhost:${SPARE_PORT}`,
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -2,10 +2,8 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page, WebSocketRoute } from '@playwright/test';
 import type { Gm } from './gm';
-import { expect, grant, pairingLinks, plainHttp, test } from './table-fixtures';
+import { expect, grant, pairingLinks, test } from './table-fixtures';
 import { LAN_ADDRESS, SPARE_PORT } from './table-server';
-
-test.use({ launchOptions: plainHttp });
 
 const STARTER = 'Clinic break-in';
 
