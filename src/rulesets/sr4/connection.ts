@@ -83,7 +83,7 @@ const focus: IconAction<Sr4> = {
   name: 'Focus',
   offered: (encounter, { id }) => targetsOf(encounter, PRESENCE, id).length > 1,
   prominent: () => true,
-  onRow: ({ order }, { id }) => order.actor !== id,
+  onRow: () => true,
   hindrance(encounter, { id }) {
     const { order, combatSince } = encounter;
     if (combatSince === null) return null;
