@@ -55,7 +55,7 @@ export const next: Step<Shape, null> = step('next', (ctx) => {
   ctx.queue(beginTurn, null);
 });
 
-export const endCombat: Step<Shape, null> = step('end-combat', (ctx) => {
+const endCombat: Step<Shape, null> = step('end-combat', (ctx) => {
   const { encounter, ruleset } = ctx;
   ctx.announce`Combat ends.`;
   if (ruleset.order.endCombat) ruleset.order.endCombat(ctx);
@@ -63,7 +63,7 @@ export const endCombat: Step<Shape, null> = step('end-combat', (ctx) => {
   encounter.combatSince = null;
 });
 
-export const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns }) => endTurn(ctx, turns));
+const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns }) => endTurn(ctx, turns));
 
 export const settle: Step<Shape, null> = step('settle', (ctx) => {
   if (ctx.encounter.combatSince !== null) ctx.ruleset.order.settle(ctx);

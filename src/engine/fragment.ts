@@ -54,7 +54,7 @@ export function addIcon<S extends Shape>(encounter: Encounter<S>, seed: IconSeed
   return (encounter.icons[id] = { looks: '', notes: '', visibility, dormant: false, overrides: {}, ...own, side, id });
 }
 
-export function addNode<S extends Shape>(encounter: Encounter<S>, seed: NodeSeed<S>): MatrixNode<S> {
+function addNode<S extends Shape>(encounter: Encounter<S>, seed: NodeSeed<S>): MatrixNode<S> {
   const id = newId(encounter, 'n');
   const own = JSON.parse(JSON.stringify(seed)) as NodeSeed<S>;
   return (encounter.nodes[id] = { looks: '', notes: '', visibility: 'hidden', x: 0, y: 0, ...own, id });

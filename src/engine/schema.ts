@@ -4,7 +4,7 @@ import { LONGEST_NAME, LONGEST_TEXT } from './fields';
 import { EVENTS } from './procedure';
 import type { Kind, Ruleset } from './ruleset';
 
-export const idSchema = v.pipe(v.string(), v.regex(/^[a-z]+\d+$/));
+const idSchema = v.pipe(v.string(), v.regex(/^[a-z]+\d+$/));
 const words = v.string();
 const name = v.pipe(words, v.maxLength(LONGEST_NAME + 10));
 const prose = v.pipe(words, v.maxLength(LONGEST_TEXT));
@@ -111,7 +111,7 @@ export function settableSchemas(ruleset: Ruleset): v.ObjectEntries {
   };
 }
 
-export function encounterSchema(ruleset: Ruleset): v.GenericSchema {
+function encounterSchema(ruleset: Ruleset): v.GenericSchema {
   return v.object({
     ...settableSchemas(ruleset),
     ruleset: v.literal(ruleset.id),

@@ -17,7 +17,7 @@ import { Segmented } from '../kit/Segmented';
 import { Tags } from '../kit/Tags';
 import { KeepButton } from '../library/KeepButton';
 import { duplicate } from '../map/placing';
-import { MonitorSlider } from '../order/MonitorSlider';
+import { Monitors } from '../order/Monitors';
 import { setVisibility } from '../order/things';
 import { usePanels } from '../rulesets/panels';
 import { IconDetails } from './IconDetails';
@@ -52,14 +52,7 @@ function Condition({ thing }: { thing: Icon | MatrixNode }): ReactElement {
     <div className="flex flex-wrap items-center gap-1 text-xs">
       <span className="text-dim">{caption}</span>
       <Tags states={states} />
-      {monitors.map((monitor) => (
-        <MonitorSlider
-          key={monitor.track}
-          owner={name}
-          monitor={monitor}
-          onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
-        />
-      ))}
+      <Monitors id={id} name={name} monitors={monitors} />
     </div>
   );
 }

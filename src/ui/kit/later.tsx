@@ -5,7 +5,7 @@ import { painted } from '../../store/after-paint';
  * A hook that gives something once it has loaded, and throws to the nearest `Guard` if it cannot be.
  * Suspense is not used for this, since it holds what has loaded back for up to 300 ms.
  */
-export function loadedOnUse<Value>(load: () => Promise<Value>): () => Value | undefined {
+function loadedOnUse<Value>(load: () => Promise<Value>): () => Value | undefined {
   let loading: Promise<unknown> | undefined;
   let result: { value: Value } | { error: unknown } | undefined;
   return function useLoaded() {

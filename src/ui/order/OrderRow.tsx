@@ -9,7 +9,7 @@ import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
-import { MonitorSlider } from './MonitorSlider';
+import { Monitors } from './Monitors';
 import { modifierStates, setVisibility, sideTone } from './things';
 
 function Score({ id, badge, card, awaited, passes = 0, name }: Row & { name: string }): ReactElement {
@@ -78,14 +78,7 @@ function RowBody(row: Row): ReactElement | null {
         </button>
         {hidden && <IconButton icon={Eye} label={`Reveal ${name}`} onClick={() => setVisibility(id, name, 'seen')} />}
         <div className="flex flex-wrap justify-end">
-          {monitors.map((monitor) => (
-            <MonitorSlider
-              key={monitor.track}
-              owner={name}
-              monitor={monitor}
-              onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
-            />
-          ))}
+          <Monitors id={id} name={name} monitors={monitors} />
         </div>
         {states.length + actions.length > 0 && (
           <div className="flex w-full flex-wrap items-center gap-1 pb-1 text-[11px]">
