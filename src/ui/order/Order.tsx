@@ -1,27 +1,43 @@
 import { Plus } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import { useEncounter, useRuleset } from '../../store/hooks';
 import { openAdd } from '../dashboard/commands';
 import { OrderRow } from './OrderRow';
 import { QuickAdd } from './QuickAdd';
 
-const MOST_ROWS_ALL_DRAWN = 24;
+const LEAST_ROW_PX = 48;
+/** The rows that are drawn move along the list this many at a time. */
+const STRIDE = 4;
 
+const OutOfSight = memo(function OutOfSight({ name }: { name: string | undefined }): ReactElement {
+  return <li className="h-12 whitespace-nowrap text-transparent">{name}</li>;
+});
+
+function firstToDraw({ scrollTop, firstElementChild: list }: Element): number {
+  const inSight = [...(list?.children ?? [])].findIndex((row) => (row as HTMLElement).offsetTop >= scrollTop);
+  return Math.max(0, Math.floor(inSight / STRIDE - 1) * STRIDE);
+}
+
+/** In a long order, a row that is out of sight is only its name. */
 function Rows(): ReactElement {
   const { order } = useRuleset();
   const encounter = useEncounter();
   const rows = useMemo(() => order.rows(encounter), [order, encounter]);
+  const [first, setFirst] = useState(0);
+  const end = first + 2 * STRIDE + innerHeight / LEAST_ROW_PX;
   return (
-    <div className="min-h-0 flex-1 overflow-y-auto">
+    <div
+      className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto"
+      onScroll={({ currentTarget }) => setFirst(firstToDraw(currentTarget))}
+    >
       <ol aria-label="Initiative order">
-        {rows.map((row) => (
-          <OrderRow
-            key={row.id}
-            {...row}
-            name={encounter.icons[row.id]?.name ?? ''}
-            eager={rows.length <= MOST_ROWS_ALL_DRAWN}
-          />
-        ))}
+        {rows.map((row, place) =>
+          (place >= first && place < end) || row.status === 'acting' ? (
+            <OrderRow key={row.id} {...row} />
+          ) : (
+            <OutOfSight key={row.id} name={encounter.icons[row.id]?.name} />
+          ),
+        )}
       </ol>
       {rows.length === 0 && (
         <p className="p-4 text-dim">

@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react';
-import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { kindOf, type OrderRow as Row } from '../../engine/ruleset';
 import { painted } from '../../store/after-paint';
 import { useDerived, useRuleset } from '../../store/hooks';
@@ -100,29 +100,12 @@ function RowBody(row: Row): ReactElement | null {
   );
 }
 
-const watchers = new WeakMap<Element, (inSight: boolean) => void>();
-let observer: IntersectionObserver | undefined;
-
-function watchSight(element: Element, onSight: (inSight: boolean) => void): () => void {
-  observer ??= new IntersectionObserver((entries) =>
-    entries.forEach(({ target, isIntersecting }) => watchers.get(target)?.(isIntersecting)),
-  );
-  watchers.set(element, onSight);
-  observer.observe(element);
-  return () => observer?.unobserve(element);
-}
-
-/** In a long order, a row that is out of sight is only its name. */
-export const OrderRow = memo(function OrderRow({
-  name,
-  eager,
-  ...row
-}: Row & { name: string; eager: boolean }): ReactElement {
+export const OrderRow = memo(function OrderRow(row: Row): ReactElement {
   const element = useRef<HTMLLIElement>(null);
-  const [inSight, setInSight] = useState(false);
+
   const acting = row.status === 'acting';
   const selected = useView((view) => view.selected === row.id);
-  useEffect(() => (eager || !element.current ? undefined : watchSight(element.current, setInSight)), [eager]);
+
   useEffect(() => {
     // The scroll margin keeps the next row in sight, so Next can be painted before the list has moved.
     if (acting) void painted().then(() => element.current?.scrollIntoView({ block: 'nearest' }));
@@ -134,7 +117,7 @@ export const OrderRow = memo(function OrderRow({
       aria-current={acting || undefined}
       className={`flex min-h-12 scroll-my-12 items-center gap-1 border-b border-l-[3px] py-px pr-1.5 pl-0.5 contain-content ${look}`}
     >
-      {eager || inSight || acting ? <RowBody {...row} /> : name}
+      <RowBody {...row} />
     </li>
   );
 });

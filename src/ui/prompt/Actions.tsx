@@ -47,8 +47,10 @@ export function Actions({ children }: { children: ReactNode }): ReactElement {
       {shown ? (
         <div className="flex flex-wrap items-center gap-1">
           <h2 className="w-28 pr-1 xl:w-40">
-<span className="block truncate font-display text-lg leading-5.5 font-semibold text-accent">{shown.name}</span>
-<span className="block text-[11px] leading-3 text-dim">{shown.budget}</span>
+            <span className="block truncate font-display text-lg leading-5.5 font-semibold text-accent">
+              {shown.name}
+            </span>
+            <span className="block text-[11px] leading-3 text-dim">{shown.budget}</span>
           </h2>
           {shown.front.map((offer, place) => (
             <ActionButton key={place} offer={offer} help={help[offer.name]} onTake={() => take(offer.name)} />
