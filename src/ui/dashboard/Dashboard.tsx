@@ -1,10 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { Order } from '../order/Order';
 import './dashboard.css';
 import { Dock } from './Dock';
 import { SaveFault } from './SaveFault';
+import { onShortcut } from './shortcuts';
 import { TopBar } from './TopBar';
 
 const Stage = afterFirstPaint(() => import('./Stage'), 'Stage');
@@ -22,6 +23,10 @@ function Pane({ name, cell, children }: { name: string; cell: string; children: 
 }
 
 export function Dashboard(): ReactElement {
+  useEffect(() => {
+    window.addEventListener('keydown', onShortcut);
+    return () => window.removeEventListener('keydown', onShortcut);
+  }, []);
   return (
     <div className="dashboard">
       <Pane name="The top bar" cell="h-12 max-lg:portrait:h-24 border-b bg-panel box-content [grid-area:top]">
@@ -29,7 +34,7 @@ export function Dashboard(): ReactElement {
       </Pane>
       <SaveFault />
       <div className="fixed top-14 z-40">
-        <Guard name="The keys and the board">
+        <Guard name="The line to the board">
           <Duties />
         </Guard>
       </div>
