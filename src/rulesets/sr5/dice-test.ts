@@ -1,5 +1,5 @@
 import { hitDice, isCritical, type Hits, type HitsSpec } from '../../dice/hits';
-import type { Context } from '../../engine/context';
+import { asOneRoll, type Context } from '../../engine/context';
 import type { Thing } from '../../engine/encounter';
 import type { Term } from '../../engine/terms';
 import { edgeLeft, edgeOf, spendEdge } from '../common/edge';
@@ -36,17 +36,22 @@ export function test(ctx: Context, key: string, { by, verb, terms, limit }: Test
       : 'none';
 
   const spec = use === 'push' ? { ...sr5Pool(Math.max(0, pool) + edge), explode: true } : sr5Pool(pool);
-  const first: Hits = ctx.roll(key, { by, verb, dice: hitDice, spec });
-  const misses = { dice: use === 'second' ? spec.dice - first.hits : 0, glitchAt: null };
-  const again =
-    misses.dice > 0 ? ctx.roll(`${key}.again`, { by, verb: 'reroll the misses', dice: hitDice, spec: misses }).hits : 0;
-  const closeCall = use === 'close' && first.glitch;
-  if (by && (use === 'push' || misses.dice > 0 || closeCall)) {
+  const throwFirst = (): Hits => ctx.roll(key, { by, verb, dice: hitDice, spec });
+  const throwTwice = (): Hits & { rerolled: boolean } => {
+    const { hits, glitch } = throwFirst();
+    const misses = { dice: spec.dice - hits, glitchAt: null };
+    if (misses.dice <= 0) return { hits, glitch, rerolled: false };
+    const again = ctx.roll(`${key}.again`, { by, verb: 'reroll the misses', dice: hitDice, spec: misses });
+    return { hits: hits + again.hits, glitch, rerolled: true };
+  };
+  const thrown: Hits & { rerolled?: boolean } = use === 'second' ? asOneRoll(ctx, throwTwice) : throwFirst();
+  const closeCall = use === 'close' && thrown.glitch;
+  if (by && (use === 'push' || thrown.rerolled || closeCall)) {
     spendEdge(ctx.encounter, by);
     ctx.log`${by} spends Edge: ${EDGE_USES[use]}.`;
   }
 
-  const rolled = { hits: first.hits + again, glitch: closeCall ? isCritical(first) : first.glitch };
+  const rolled = { hits: thrown.hits, glitch: closeCall ? isCritical(thrown) : thrown.glitch };
   if (rolled.glitch) {
     ctx.report('glitch', by?.id ?? null);
     const how = isCritical(rolled) && !closeCall ? 'glitches critically' : 'glitches';

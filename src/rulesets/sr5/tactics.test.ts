@@ -40,7 +40,7 @@ it('ends a run in a host with a file only once it has got through the walls and 
   const table = new Pagoda(false).set(HOST, 'stats.rating', 1).set('Archivist', 'dormant', true);
   const goal = table.id(HOST);
   const arrived = () => tactics.arrived!(table.encounter, table.icon('Echo'), goal);
-  expect(arrived()).toBe(false);
+  expect([tactics.firstGoal!(table.encounter, [table.id('Echo')]), arrived()]).toEqual([goal, false]);
   playOut(table, { ...DEFAULT_STYLE, goal }, arrived);
   expect(table.marks('Echo', 'Consignment ledger')).toBe(1);
   expect(table.echo.at!.x).toBeGreaterThanOrEqual(10);

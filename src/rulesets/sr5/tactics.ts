@@ -9,7 +9,7 @@ import { at, atElement, closeInOn, spikeOf } from './approach';
 import { purse } from './initiative';
 import { isSuspect, LOOK_AROUND, unnoticed } from './perception';
 import { belongsToHost, cannotAct, holderOf, hostOf, isOnline, matrixCapacity, placeOf } from './ratings';
-import { hasPaydata, run } from './run-tactics';
+import { filesIn, hasPaydata, run } from './run-tactics';
 import { viewOf } from './sight';
 import { onlineIn, outOfSight, spots, SPOTTING } from './spotting';
 import {
@@ -96,6 +96,12 @@ export const tactics: Tactics<Sr5> = {
   runs: true,
   standing,
   arrived: (encounter, icon, goal) => standing(encounter, icon) && hasPaydata(encounter, icon.id, goal),
+  firstGoal: (encounter, party) =>
+    party.map((id) => hostOf(encounter, id)?.id).find((host) => host && filesIn(encounter, host).length > 0),
+  fixedLists: ({ nodes }) =>
+    Object.values(nodes)
+      .filter(isHost)
+      .map(({ stats }) => stats.plan.elements),
   partName: (encounter, target) => findTarget(encounter, target)?.element?.name,
 
   plan(encounter, icon, style) {
