@@ -22,7 +22,7 @@ import {
   type Sr2Encounter,
   type Sr2Icon,
 } from './stats';
-import { ALERT, alertHolders, alertIn, iconsOf, systemOf, systemsOf } from './systems';
+import { ALERT, alertIn, iconsOf, inOneSystem, systemOf, systemsOf } from './systems';
 
 export const ALERT_BADGES: { label: string; tone: Tone }[] = [
   { label: 'No alert', tone: 'calm' },
@@ -42,7 +42,8 @@ function tell(ctx: Sr2Context, node: Id, words: string): void {
 
 function setAlert(encounter: Sr2Encounter, node: Id, level: number): Id {
   const { head } = systemOf(encounter, node);
-  for (const holder of alertHolders(encounter, node)) {
+  for (const holder of Object.keys(encounter.relations[RELATION.alert] ?? {})) {
+    if (!inOneSystem(encounter, holder, node)) continue;
     clearFrom(encounter, RELATION.alert, holder);
     cancelClock(encounter, `lapse:${holder}`);
   }
@@ -115,7 +116,7 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
     asleep.filter((icon) =>
       responds(icon)
         ? level === ALERT.active
-        : isIc(icon) && classOf(icon.stats) === 'White' && has(icon.stats, 'Barrier', 'Probe'),
+        : isIc(icon) && classOf(icon.stats) === 'White' && has(icon.stats, ['Barrier', 'Probe']),
     ),
   );
   if (level !== ALERT.active) return;

@@ -1,6 +1,6 @@
 import { boxes, type Id } from '../../engine/encounter';
 import { PRESENCE } from '../../engine/relations';
-import { termIfAny, type Term } from '../../engine/terms';
+import { term, type Term } from '../../engine/terms';
 import {
   isDecker,
   isIc,
@@ -11,7 +11,7 @@ import {
   type Sr2Icon,
   type Sr2Node,
 } from './stats';
-import { ALERT, alertIn } from './systems';
+import { isShutDown } from './systems';
 
 /** Every condition monitor has ten. */
 export const BOXES = 10;
@@ -20,7 +20,7 @@ export const BOXES = 10;
 export function nodeOfIcon(encounter: Pick<Sr2Encounter, 'nodes' | 'relations'>, icon: Id): Sr2Node | undefined {
   let oldest: Id | undefined;
   for (const node in encounter.relations[PRESENCE]?.[icon]) if (oldest === undefined || node < oldest) oldest = node;
-  return encounter.nodes[oldest ?? ''];
+  return oldest === undefined ? undefined : encounter.nodes[oldest];
 }
 
 /** Null for IC and frames. */
@@ -35,25 +35,24 @@ export function woundLevel(filled: number): number {
 
 /** What wounds add to target numbers and take off initiative. A persona's count only while it runs. */
 export function woundTerms(encounter: Sr2Encounter, icon: Sr2Icon, sign: 1 | -1): Term[] {
-  if (!encounter.monitors[icon.id]) return [];
-  const level = (track: string): number => sign * woundLevel(boxes(encounter, icon.id, track));
-  return [
-    ...termIfAny('Matrix damage', nodeOfIcon(encounter, icon.id) ? level('matrix') : 0),
-    ...termIfAny('Physical wounds', level('physical')),
-    ...termIfAny('Stun', level('stun')),
-  ];
+  const { matrix, physical, stun } = encounter.monitors[icon.id] ?? {};
+  const terms: Term[] = [];
+  if (matrix && nodeOfIcon(encounter, icon.id)) terms.push(term('Matrix damage', sign * woundLevel(matrix)));
+  if (physical) terms.push(term('Physical wounds', sign * woundLevel(physical)));
+  if (stun) terms.push(term('Stun', sign * woundLevel(stun)));
+  return terms;
 }
 
 export function consciousness(encounter: Sr2Encounter, icon: Sr2Icon): 'awake' | 'unconscious' | 'dead' {
   const body = bodyOf(icon);
-  const physical = boxes(encounter, icon.id, 'physical');
   if (body === null) return 'awake';
+  const { physical = 0, stun = 0 } = encounter.monitors[icon.id] ?? {};
   if (physical > BOXES + body) return 'dead';
-  return physical >= BOXES || boxes(encounter, icon.id, 'stun') >= BOXES ? 'unconscious' : 'awake';
+  return physical >= BOXES || stun >= BOXES ? 'unconscious' : 'awake';
 }
 
 export function isCrashed(encounter: Sr2Encounter, { id }: Sr2Icon): boolean {
-  return boxes(encounter, id, 'matrix') >= BOXES;
+  return (encounter.monitors[id]?.matrix ?? 0) >= BOXES;
 }
 
 /** What is left of the MPCP after burns. */
@@ -69,10 +68,10 @@ export function cannotAct(encounter: Sr2Encounter, icon: MatrixIcon): string | n
   if (isCrashed(encounter, icon)) return 'It has crashed.';
   if (!isIc(icon)) return consciousness(encounter, icon) === 'awake' ? null : 'Not conscious.';
   if (icon.stats.frozen) return 'It is frozen.';
-  return alertIn(encounter, node.id) === ALERT.down ? 'The system is shut down.' : null;
+  return isShutDown(encounter, node.id) ? 'The system is shut down.' : null;
 }
 
 /** In the Matrix, and able to act there. */
 export function isUp(encounter: Sr2Encounter, icon: Sr2Icon): icon is MatrixIcon {
-  return isMatrixIcon(icon) && cannotAct(encounter, icon) === null;
+  return !icon.dormant && isMatrixIcon(icon) && cannotAct(encounter, icon) === null;
 }

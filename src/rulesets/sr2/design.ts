@@ -21,7 +21,7 @@ import {
 import type { Duty } from './limits';
 import { classOf, isMobile } from './programs';
 import { HIGHEST_RATING, isIc, nodeStats, type IcIcon, type Sr2Encounter, type Sr2Node } from './stats';
-import { codeValue, securityRank, securityRating, systemOf, systemsOf, type Security, type System } from './systems';
+import { codeValue, inOneSystem, securityRank, securityRating, systemsOf, type Security, type System } from './systems';
 
 /** All that the checks read. */
 export type Design = Pick<Sr2Encounter, 'nodes' | 'icons' | 'relations'>;
@@ -130,7 +130,7 @@ function linkFaults(design: Design, node: Sr2Node, cpu: Sr2Node | undefined): Fa
     if (byAge(node.id, other.id) > 0 || mayLink(first, second)) return [];
     const pair = `${node.name} (${nodeStats[first].label}) cannot link to ${other.name} (${nodeStats[second].label})`;
     if (!runsOutside(node.stats, other.stats)) return fault('link', `${pair}.`);
-    return systemOf(design, node.id) === systemOf(design, other.id)
+    return inOneSystem(design, node.id, other.id)
       ? fault('link', `${pair} of the same system.`, { label: 'Unlink them', edits: [unlink(node, other)] })
       : [];
   });

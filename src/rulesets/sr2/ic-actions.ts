@@ -66,10 +66,10 @@ export const icActions: IconAction<Sr2>[] = [
   icAction({
     name: 'Trace',
     cost: 'Complex',
-    offered: (_encounter, { stats }) => has(stats, ...TRACE_IC),
+    offered: (_encounter, { stats }) => has(stats, TRACE_IC),
     // A construct traces along with its attack.
     prominent: (encounter, ic) =>
-      !has(ic.stats, ...COMBAT_IC) && foesHere(encounter, ic).some(({ id }) => mayTrace(encounter, ic, id)),
+      !has(ic.stats, COMBAT_IC) && foesHere(encounter, ic).some(({ id }) => mayTrace(encounter, ic, id)),
     run(ctx, ic) {
       const decker = chooseTarget(ctx, ic, 'trace whom?', isDecker, ({ id }, now) =>
         mayTrace(now, ic, id) ? null : 'Traced already',

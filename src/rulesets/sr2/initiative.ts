@@ -28,7 +28,8 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
       stats.programs,
       encounter.order.entries[icon.id]?.efficiency ?? 0,
     );
-    return { reaction: [term(`${code} node`, REACTION_TIME[code]), ...rating], natural: 0, dice: 1, inMatrix: true };
+    rating.unshift(term(`${code} node`, REACTION_TIME[code]));
+    return { reaction: rating, natural: 0, dice: 1, inMatrix: true };
   }
   const natural = naturalReaction(stats);
   if (!node) return { reaction: [term('Reaction', natural)], natural, dice: 1, inMatrix: false };
@@ -46,15 +47,15 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
 
 export function speedOf(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
   const speed = unhurtSpeed(encounter, icon);
-  speed.reaction.push(...woundTerms(encounter, icon, -1));
+  for (const wound of woundTerms(encounter, icon, -1)) speed.reaction.push(wound);
   return speed;
 }
 
 export function scoreTerms(encounter: Sr2Encounter, icon: Sr2Icon, speed: Speed = speedOf(encounter, icon)): Term[] {
-  return standingFigure(icon, 'score', [
-    ...speed.reaction,
-    ...termIfAny('Dice', encounter.order.entries[icon.id]?.roll ?? 0),
-    ...termIfAny('Slowed', icon.stats.kind === 'ic' ? -icon.stats.slowed : 0),
-    ...modifierTerms(encounter, icon.id, ['initiative']),
-  ]);
+  const terms = speed.reaction.slice();
+  const roll = encounter.order.entries[icon.id]?.roll;
+  if (roll) terms.push(term('Dice', roll));
+  if (icon.stats.kind === 'ic' && icon.stats.slowed) terms.push(term('Slowed', -icon.stats.slowed));
+  for (const each of modifierTerms(encounter, icon.id, ['initiative'])) terms.push(each);
+  return standingFigure(icon, 'score', terms);
 }

@@ -24,7 +24,7 @@ export interface Intent {
 }
 
 function raisesAlerts({ stats }: IcIcon): boolean {
-  return probes(stats) || has(stats, 'Access', 'Barrier');
+  return probes(stats) || has(stats, ['Access', 'Barrier']);
 }
 
 /** The intruder whom it is about to report. */
@@ -58,7 +58,7 @@ function against(encounter: Sr2Encounter, ic: IcIcon, decker: DeckerIcon, here: 
   const { stats } = ic;
   const target = decker.id;
   const stance = stanceOf(encounter, ic, decker);
-  const armed = has(stats, ...COMBAT_IC);
+  const armed = has(stats, COMBAT_IC);
   // Black IC asks no questions.
   if (stance === STANCE.unaware && classOf(stats) !== 'Black')
     return raisesAlerts(ic) ? { action: 'Challenge', target } : null;
@@ -88,7 +88,7 @@ export function intentOf(
   if (decker) return against(encounter, ic, decker, here);
   if (noticed.length > 0 || !hunts(stats)) return null;
 
-  const worthChasing = ({ id }: DeckerIcon): boolean => has(stats, ...COMBAT_IC) || mayTrace(encounter, ic, id);
+  const worthChasing = ({ id }: DeckerIcon): boolean => has(stats, COMBAT_IC) || mayTrace(encounter, ic, id);
   const quarry = prefer(quarriesOf(encounter, ic).filter(worthChasing));
   if (quarry) return { action: 'Pursue', target: quarry.id };
   return stats.searching ? { action: 'Search' } : null;

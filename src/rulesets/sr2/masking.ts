@@ -26,9 +26,9 @@ export type Mask = (typeof MASKING_UTILITIES)[number];
 
 /** Whether the utility can do anything to IC of this make. */
 export function worksOn({ stats }: IcIcon, name: Mask): boolean {
-  if (name === 'Relocate') return has(stats, ...TRACE_IC);
+  if (name === 'Relocate') return has(stats, TRACE_IC);
   return name === 'Deception'
-    ? !has(stats, 'Barrier', 'Black IC')
+    ? !has(stats, ['Barrier', 'Black IC'])
     : stats.programs.some(({ type }) => type !== 'Scramble');
 }
 

@@ -11,7 +11,7 @@ import { has, isMobile } from './programs';
 import { guardsHere, meetGuards } from './stance';
 import { isDecker, isIc, isMatrixIcon, RANGES, RELATION } from './stats';
 import type { DeckerIcon, MatrixIcon, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
-import { ALERT, alertIn, securityRating, systemOf } from './systems';
+import { ALERT, alertIn, inOneSystem, isShutDown, securityRating } from './systems';
 
 /** Shows the players the nodes next door and the IC here, by their looks. From afar, only doors and locks show. */
 export function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean): void {
@@ -20,7 +20,7 @@ export function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean
   const node = placeOf(ctx, decker);
   node.visibility = 'known';
   const icons = iconsIn(encounter, node.id).filter(
-    (icon) => !icon.dormant && (closely || (isIc(icon) && has(icon.stats, 'Access', 'Barrier'))),
+    (icon) => !icon.dormant && (closely || (isIc(icon) && has(icon.stats, ['Access', 'Barrier']))),
   );
   for (const thing of [...neighbours(encounter, node.id), ...icons])
     if (thing.visibility === 'hidden') thing.visibility = 'seen';
@@ -54,12 +54,10 @@ export function moveTo(ctx: Sr2Context, icon: MatrixIcon, node: Sr2Node): void {
 
 /** Why the icon may not go into that node, wherever it comes from. */
 export function cannotEnter(encounter: Sr2Encounter, icon: MatrixIcon, { id, stats }: Sr2Node): string | null {
-  if (alertIn(encounter, id) === ALERT.down) return 'Shut down';
+  if (isShutDown(encounter, id)) return 'Shut down';
   if (isDecker(icon)) return icon.side === 'enemy' && 'lockedOut' in stats && stats.lockedOut ? 'Locked out' : null;
   if (stats.code === 'Blue') return 'Blue nodes hold no IC';
-  return systemOf(encounter, id).head === systemOf(encounter, nodeOfIcon(encounter, icon.id)?.id ?? id).head
-    ? null
-    : 'Another system';
+  return inOneSystem(encounter, id, nodeOfIcon(encounter, icon.id)?.id ?? id) ? null : 'Another system';
 }
 
 /** Barrier leaves open only the way back. */

@@ -3,7 +3,7 @@ import { endTurn } from '../../engine/clocks';
 import { rollsAtTable } from '../../engine/context';
 import { boxes, byAge, setBoxes, type Id } from '../../engine/encounter';
 import { hidden } from '../../engine/fields';
-import { LINK, PRESENCE } from '../../engine/relations';
+import { LINK } from '../../engine/relations';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
@@ -38,10 +38,12 @@ interface Standing {
 function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
   const entry = encounter.order.entries[icon.id];
   const speed = speedOf(encounter, icon);
-  const [reaction, score] = [total(speed.reaction), total(scoreTerms(encounter, icon, speed))];
+  const reaction = total(speed.reaction);
+  const score = total(scoreTerms(encounter, icon, speed));
   const stopped =
     isIc(icon) &&
-    (isCrashed(encounter, icon) || (nodeOfIcon(encounter, icon.id) !== undefined && !isUp(encounter, icon)));
+    !isUp(encounter, icon) &&
+    (isCrashed(encounter, icon) || nodeOfIcon(encounter, icon.id) !== undefined);
   const out = stopped || reaction <= 0 || score <= 0 || consciousness(encounter, icon) !== 'awake';
   const idle = !entry && encounter.combatSince !== null;
   return {
@@ -87,7 +89,7 @@ export function pickActor(ctx: Sr2Context): boolean {
   let first: Standing | undefined;
   for (const id in now.order.entries) {
     const icon = now.icons[id];
-    const standing = icon && !icon.dormant ? standingOf(now, icon) : undefined;
+    const standing = icon && !icon.dormant && !(isIc(icon) && isCrashed(now, icon)) ? standingOf(now, icon) : undefined;
     if (standing && standing.phase > 0 && (!first || inOrder(standing, first) < 0)) first = standing;
   }
   const { order } = ctx.encounter;
@@ -108,36 +110,49 @@ export function finishPhase(entry: Entry): void {
   entry.spent = nothingSpent();
 }
 
+/** The nodes that an intruder stands in or next to. */
+function nodesInSight(encounter: Sr2Encounter): Set<Id> {
+  const { relations, icons } = encounter;
+  const inSight = new Set<Id>();
+  for (const id in icons) {
+    const node = icons[id]?.side === 'enemy' ? undefined : nodeOfIcon(encounter, id);
+    if (!node) continue;
+    inSight.add(node.id);
+    for (const near in relations[LINK]?.[node.id]) inSight.add(near);
+  }
+  return inSight;
+}
+
 /** Enemy IC with no intruder in sight and nothing to do stays out of the count, so that it costs no Next. */
 function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
   const { relations, icons, order } = encounter;
-  const inSight = new Set<Id>();
-  for (const id in relations[PRESENCE]) {
-    const node = icons[id]?.side === 'enemy' ? undefined : nodeOfIcon(encounter, id);
-    if (node) for (const near of [node.id, ...Object.keys(relations[LINK]?.[node.id] ?? {})]) inSight.add(near);
-  }
+  let inSight: Set<Id> | undefined;
   const isBusy = (icon: Sr2Icon): boolean => {
     if (!isIc(icon) || icon.side !== 'enemy' || icon.stats.searching || icon.stats.erasing) return true;
     const node = nodeOfIcon(encounter, icon.id);
-    const stances = Object.values(relations[RELATION.stance]?.[icon.id] ?? {});
     return (
       !node ||
-      inSight.has(node.id) ||
-      stances.some((stance) => ALERT_DUE.includes(stance) || (stance >= STANCE.hostile && hunts(icon.stats)))
+      (inSight ??= nodesInSight(encounter)).has(node.id) ||
+      Object.values(relations[RELATION.stance]?.[icon.id] ?? {}).some(
+        (stance) => ALERT_DUE.includes(stance) || (stance >= STANCE.hostile && hunts(icon.stats)),
+      )
     );
   };
-  return Object.values(icons)
-    .filter((icon) => !icon.dormant && !order.entries[icon.id] && isBusy(icon))
-    .sort((first, second) => byAge(first.id, second.id));
+  const found: Sr2Icon[] = [];
+  for (const id in icons) {
+    const icon = icons[id] as Sr2Icon;
+    if (!icon.dormant && !order.entries[id] && isBusy(icon)) found.push(icon);
+  }
+  return found.length > 1 ? found.sort((first, second) => byAge(first.id, second.id)) : found;
 }
 
-function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon): Entry {
+function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon, delaying: boolean = false): Entry {
   return {
     roll: rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice: speedOf(now, icon).dice }),
     efficiency: isIc(icon) ? efficiencyOf(now, icon) : 0,
     acted: 0,
     spent: nothingSpent(),
-    delaying: false,
+    delaying,
   };
 }
 
@@ -190,11 +205,10 @@ export const order: TurnOrder<Sr2> = {
   beginTurn(ctx) {
     const before = ctx.peek();
     const now = { ...before, order: { reached: null, actor: null, entries: {} } };
-    const entries = newcomers(now).map((icon) => [
-      icon.id,
-      { ...newEntry(ctx, now, icon), delaying: before.order.entries[icon.id]?.delaying ?? false },
-    ]);
-    ctx.encounter.order = { reached: null, actor: null, entries: Object.fromEntries(entries) as Record<Id, Entry> };
+    const entries: Record<Id, Entry> = {};
+    for (const icon of newcomers(now))
+      entries[icon.id] = newEntry(ctx, now, icon, before.order.entries[icon.id]?.delaying);
+    ctx.encounter.order = { reached: null, actor: null, entries };
     for (const { id, overrides } of Object.values(now.icons))
       if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
     pickActor(ctx);

@@ -47,6 +47,7 @@ export function programLoad({ type, rating, shielding, expert, staging, option }
 /** What each program adds to a construct: the heaviest counts whole, and every other by half. */
 export function loadShares(programs: Program[]): number[] {
   const loads = programs.map(programLoad);
+  if (loads.length === 1) return loads;
   const heaviest = loads.indexOf(Math.max(...loads));
   return loads.map((load, place) => (place === heaviest ? load : Math.ceil(load / 2)));
 }
@@ -59,21 +60,23 @@ export function programsOf({ programs }: Ic, types: readonly IcType[]): Program[
   return programs.filter(({ type }) => types.includes(type));
 }
 
-export function has({ programs }: Ic, ...types: IcType[]): boolean {
-  return programs.some(({ type }) => types.includes(type));
+export function has({ programs }: Ic, types: IcType | readonly IcType[]): boolean {
+  return programs.some(({ type }) => (typeof types === 'string' ? type === types : types.includes(type)));
 }
 
 export function lowest(programs: Program[]): Program | undefined {
-  return programs.toSorted((first, second) => first.rating + first.expert - second.rating - second.expert)[0];
+  let found: Program | undefined;
+  for (const each of programs) if (!found || each.rating + each.expert < found.rating + found.expert) found = each;
+  return found;
 }
 
 export function classOf(ic: Ic): 'White' | 'Gray' | 'Black' {
-  return has(ic, 'Black IC') ? 'Black' : has(ic, ...GRAY_IC) ? 'Gray' : 'White';
+  return has(ic, 'Black IC') ? 'Black' : has(ic, GRAY_IC) ? 'Gray' : 'White';
 }
 
 /** All gray IC can do what Probe does. */
 export function probes(ic: Ic): boolean {
-  return has(ic, 'Probe', ...GRAY_IC);
+  return has(ic, 'Probe') || has(ic, GRAY_IC);
 }
 
 export function isMobile(ic: Ic): boolean {
@@ -82,7 +85,7 @@ export function isMobile(ic: Ic): boolean {
 
 /** Tar lies in wait, and white IC keeps its post. */
 export function hunts(ic: Ic): boolean {
-  return has(ic, 'Probe', ...COMBAT_IC, ...TRACE_IC);
+  return has(ic, 'Probe') || has(ic, COMBAT_IC) || has(ic, TRACE_IC);
 }
 
 export function programName({ type, staging, stun }: Program): string {

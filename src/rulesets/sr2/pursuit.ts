@@ -17,7 +17,7 @@ import {
   type Sr2Node,
 } from './stats';
 import { test } from './success-test';
-import { systemOf } from './systems';
+import { inOneSystem } from './systems';
 
 export function wayTo(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): Id[] | null {
   const mayEnter = (id: Id): boolean => cannotEnter(encounter, icon, encounter.nodes[id] as Sr2Node) === null;
@@ -79,7 +79,7 @@ export function nextToSearch(encounter: Sr2Encounter, icon: MatrixIcon): Id | un
   const here = nodeOfIcon(encounter, icon.id)?.id ?? '';
   const stamp = ({ id }: Sr2Node): number => relation(encounter, RELATION.searched, icon.id, id);
   const open = neighbours(encounter, here).filter(
-    (node) => !cannotEnter(encounter, icon, node) && systemOf(encounter, node.id) === systemOf(encounter, here),
+    (node) => !cannotEnter(encounter, icon, node) && inOneSystem(encounter, node.id, here),
   );
   return (
     (heading ? wayTo(encounter, icon, heading)?.[0] : undefined) ??

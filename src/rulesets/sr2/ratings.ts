@@ -21,7 +21,8 @@ export function efficiencyOf(encounter: Sr2Encounter, ic: IcIcon): number {
 }
 
 function atLeastOne(terms: Term[]): Term[] {
-  return [...terms, ...termIfAny('At least 1', Math.max(0, 1 - total(terms)))];
+  const short = 1 - total(terms);
+  return short > 0 ? [...terms, term('At least 1', short)] : terms;
 }
 
 /** The working rating of the lowest of these programs. */
@@ -33,12 +34,11 @@ export function icRating(
 ): Term[] {
   const program = lowest(programs);
   const node = nodeOfIcon(encounter, ic.id);
-  const terms = [
-    ...(program ? [term(programName(program), program.rating), ...termIfAny('Expert', program.expert)] : []),
-    ...termIfAny('Alert', node && alertIn(encounter, node.id) !== ALERT.none ? 2 : 0),
-    ...termIfAny(efficiency > 0 ? 'Light load' : 'Overload', efficiency),
-    ...modifierTerms(encounter, ic.id, ['rating']),
-  ];
+  const terms = program ? [term(programName(program), program.rating)] : [];
+  if (program?.expert) terms.push(term('Expert', program.expert));
+  if (node && alertIn(encounter, node.id) !== ALERT.none) terms.push(term('Alert', 2));
+  if (efficiency) terms.push(term(efficiency > 0 ? 'Light load' : 'Overload', efficiency));
+  for (const each of modifierTerms(encounter, ic.id, ['rating'])) terms.push(each);
   return atLeastOne(standingFigure(ic, 'rating', terms));
 }
 

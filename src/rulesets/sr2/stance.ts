@@ -48,9 +48,7 @@ export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder
 export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
   const node = nodeOfIcon(encounter, icon.id);
   return node
-    ? iconsIn(encounter, node.id)
-        .filter((other) => isUp(encounter, other))
-        .filter((other) => areFoes(icon, other))
+    ? iconsIn(encounter, node.id).filter((other): other is MatrixIcon => areFoes(icon, other) && isUp(encounter, other))
     : [];
 }
 
@@ -58,7 +56,7 @@ export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
 export function guardsHere(encounter: Sr2Encounter, decker: DeckerIcon, ...types: ('Access' | 'Barrier')[]): IcIcon[] {
   return foesHere(encounter, decker)
     .filter(isIc)
-    .filter((ic) => has(ic.stats, ...types) && stanceOf(encounter, ic, decker) !== STANCE.fooled);
+    .filter((ic) => has(ic.stats, types) && stanceOf(encounter, ic, decker) !== STANCE.fooled);
 }
 
 export function challenge(ctx: Sr2Context, ic: Sr2Icon, decker: Sr2Icon): void {

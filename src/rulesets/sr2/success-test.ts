@@ -68,7 +68,7 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
 
   const pooled = icon && pool ? poolDice(ctx, key, icon, dice) : 0;
   const karma = icon ? karmaOf(icon) - boxes(encounter, icon.id, 'karma') : 0;
-  const [use, amount = 0] = (
+  const wish =
     icon && karma > 0
       ? ctx.option(`${key}.karma`, {
           label: 'Karma',
@@ -76,8 +76,8 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
           initial: 'none' as string,
           values: () => karmaUses(karma),
         })
-      : 'none'
-  ).split(' ');
+      : 'none';
+  const [use, amount = 0] = wish === 'none' ? [] : wish.split(' ');
   let karmaSpent = use === 'dice' ? Math.min(karma, Number(amount)) : 0;
 
   const allDice = [

@@ -1,6 +1,6 @@
 import { isDraft, original } from 'immer';
 import { byAge, type Id } from '../../engine/encounter';
-import { LINK, lookUp, PRESENCE, relation, sourcesOf } from '../../engine/relations';
+import { LINK, lookUp, PRESENCE } from '../../engine/relations';
 import { CODES, RELATION, type NodeStats, type Sr2Encounter, type Sr2Icon } from './stats';
 
 /** The nodes under one CPU. A link between two ways in or out runs outside, and so joins two systems. */
@@ -64,22 +64,32 @@ export function systemOf(graph: Graph, node: Id): System {
   return indexOf(graph).byNode.get(node) ?? { head: node, nodes: [node] };
 }
 
+export function inOneSystem(graph: Graph, first: Id, second: Id): boolean {
+  const { byNode } = indexOf(graph);
+  return byNode.get(first) === byNode.get(second);
+}
+
 export function iconsOf(encounter: Pick<Sr2Encounter, 'icons' | 'relations'>, { nodes }: System): Sr2Icon[] {
-  return lookUp(encounter.icons, [...new Set(nodes.flatMap((node) => sourcesOf(encounter, PRESENCE, node)))]);
+  const [presence, inside] = [encounter.relations[PRESENCE] ?? {}, new Set(nodes)];
+  const present = Object.keys(presence).filter((icon) =>
+    Object.keys(presence[icon] ?? {}).some((node) => inside.has(node)),
+  );
+  return lookUp(encounter.icons, present.sort(byAge));
 }
 
 export const ALERT = { none: 0, passive: 1, active: 2, down: 3 } as const;
 
-/** The nodes that hold an alert for this node's system: more than one only if two systems have been merged. */
-export function alertHolders(graph: Graph, node: Id): Id[] {
-  return Object.keys(graph.relations[RELATION.alert] ?? {}).filter(
-    (holder) => systemOf(graph, holder).head === systemOf(graph, node).head,
-  );
+/** The alert of this node's system, or `floor` if that is higher. Two nodes hold one only if their systems have been merged. */
+export function alertIn(graph: Graph, node: Id, floor: number = ALERT.none): number {
+  const alerts = graph.relations[RELATION.alert];
+  let level = floor;
+  for (const holder in alerts) {
+    const held = alerts[holder]?.[holder] ?? ALERT.none;
+    if (held > level && inOneSystem(graph, holder, node)) level = held;
+  }
+  return level;
 }
 
-export function alertIn(graph: Graph, node: Id): number {
-  return Math.max(
-    ALERT.none,
-    ...alertHolders(graph, node).map((holder) => relation(graph, RELATION.alert, holder, holder)),
-  );
+export function isShutDown(graph: Graph, node: Id): boolean {
+  return alertIn(graph, node, ALERT.active) === ALERT.down;
 }

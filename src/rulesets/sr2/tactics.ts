@@ -70,15 +70,7 @@ function isHopeless(encounter: Sr2Encounter, decker: DeckerIcon, foe: MatrixIcon
     target: Math.max(2, stats.attributes.computer),
   };
   const code = codeValue(here.stats);
-  const key = [
-    attack.dice,
-    attack.target,
-    resistance.dice,
-    resistance.target,
-    code,
-    stats.attack.staging,
-    encounter.settings.stagingMultiplies,
-  ].join();
+  const key = `${attack.dice} ${attack.target} ${resistance.dice} ${resistance.target} ${code} ${stats.attack.staging} ${encounter.settings.stagingMultiplies}`;
   let expected = boxesByAttack.get(key);
   if (expected === undefined) {
     expected = 0;
@@ -137,7 +129,7 @@ function engage(
   const plan = overcome(encounter, decker, foe, here, style);
   if (!plan) return null;
   if (decker.stats.range !== 'Contact') return { action: 'Change Range', picks: { range: 'Contact' } };
-  const threatened = !isIc(foe) || (has(foe.stats, ...COMBAT_IC) && isHostile(encounter, foe, decker));
+  const threatened = !isIc(foe) || (has(foe.stats, COMBAT_IC) && isHostile(encounter, foe, decker));
   const utility = threatened
     ? usable(decker.stats, ['Shield', 'Mirrors', 'Restore']).find((name) => !isNeedless(encounter, decker, name))
     : undefined;

@@ -9,7 +9,7 @@ import { loaded } from './utilities';
 
 /** Call it when a utility has failed against IC. Tar crashes and takes the utility along; returns whether it did. */
 export function springTar(ctx: Sr2Context, ic: IcIcon, decker: DeckerIcon, name: UtilityName): boolean {
-  if (!has(ic.stats, 'Tar Baby', 'Tar Pit')) return false;
+  if (!has(ic.stats, ['Tar Baby', 'Tar Pit'])) return false;
   const pit = has(ic.stats, 'Tar Pit');
   const caught = loaded(decker.stats, name);
   for (const copy of decker.stats.utilities) {

@@ -9,7 +9,7 @@ import { burn } from './burn';
 import { isUp, nodeOfIcon } from './condition';
 import { dump } from './connection';
 import { deckerOf, icOf } from './matrix-action';
-import { programsOf } from './programs';
+import { has, programsOf } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE } from './stance';
 import { isDecker, RELATION, TRACE_IC, type IcIcon, type Program, type Sr2, type Sr2Encounter } from './stats';
@@ -32,7 +32,7 @@ function tracer({ stats }: IcIcon): Program[] {
 /** It has a Trace, which is not running against this decker and has neither found nor lost them. */
 export function mayTrace(encounter: Sr2Encounter, ic: IcIcon, decker: Id): boolean {
   return (
-    tracer(ic).length > 0 &&
+    has(ic.stats, TRACE_IC) &&
     !(traceKey(ic.id, decker) in encounter.clocks) &&
     relation(encounter, RELATION.traced, ic.id, decker) === 0
   );

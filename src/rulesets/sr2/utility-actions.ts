@@ -93,7 +93,7 @@ const others: Use[] = [
 export const utilityActions: IconAction<Sr2>[] = [
   actionOf(isMatrixIcon, {
     ...strike,
-    offered: (encounter, icon) => (isIc(icon) ? has(icon.stats, ...COMBAT_IC) : strike.offered(encounter, icon)),
+    offered: (encounter, icon) => (isIc(icon) ? has(icon.stats, COMBAT_IC) : strike.offered(encounter, icon)),
     prominent: (encounter, icon) =>
       isIc(icon) ? foesHere(encounter, icon).length > 0 : strike.prominent(encounter, icon),
     hindrance: (encounter, icon) => (isIc(icon) ? null : strike.hindrance(encounter, icon)),
