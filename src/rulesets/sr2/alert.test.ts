@@ -61,3 +61,8 @@ it('keeps an alert in a system that the players have not seen off the board', ()
   const before = table.board;
   expect([table.act('Elsewhere', 'Raise Alert Here').alert, table.board]).toEqual(['Passive alert', before]);
 });
+
+it('turns those who are searching toward the newest alarm', () => {
+  const table = guarded().build('Annex', 'spu', 'Green-6', 'Core').post('Bell', 'Annex', {}).act(null, 'Active Alert');
+  expect(table.act('Bell', 'Sound Alert').act('Hound', 'Search').where('Hound')).toBe('Annex');
+});

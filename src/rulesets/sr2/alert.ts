@@ -109,7 +109,8 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
   if (on && nodeOfIcon(encounter, on)?.id === node)
     for (const ic of triggered) setStance(encounter, ic, { id: on }, STANCE.reported);
   const now = ctx.peek();
-  const asleep = sleepers(now, iconsOf(now, systemOf(encounter, node)));
+  const inside = iconsOf(now, systemOf(encounter, node)).filter(isMatrixIcon);
+  const asleep = sleepers(now, inside);
   const responds = (icon: MatrixIcon): boolean => !isIc(icon) || icon.stats.response;
   wake(
     ctx,
@@ -120,8 +121,11 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
     ),
   );
   if (level !== ALERT.active) return;
-  for (const { id } of asleep.filter((icon) => responds(icon) && (!isIc(icon) || hunts(icon.stats)))) {
+  const sent = asleep.filter((icon) => responds(icon) && (!isIc(icon) || hunts(icon.stats)));
+  // Those who are already searching turn toward the newest alarm.
+  for (const { id } of [...sent, ...inside.filter(({ stats }) => stats.searching)]) {
     matrixIconOf(ctx, id).stats.searching = true;
+    clearFrom(encounter, RELATION.heading, id);
     relate(encounter, RELATION.heading, id, node);
   }
   const { kind, code } = nodeOf(ctx, node).stats;

@@ -6,7 +6,7 @@ import { nodeOfIcon } from './condition';
 import { harmIcon, stagedBoxes } from './damage';
 import { isExecuted, utilityDice } from './execution';
 import { scoreTerms } from './initiative';
-import { chooseTarget, deckerOf, furtherTargets, matrixIconOf } from './matrix-action';
+import { chooseTarget, deckerOf, furtherTargets, matrixIconOf, placeOf } from './matrix-action';
 import { has } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE, stanceOf } from './stance';
@@ -14,6 +14,7 @@ import { isDecker, isIc, isMatrixIcon, type COMBAT_UTILITIES } from './stats';
 import type { DeckerIcon, IcIcon, MatrixIcon, Program, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
 import { securityCode, systemRating, tally, test } from './success-test';
 import { mpcpTerms } from './system-load';
+import { ALERT, alertIn } from './systems';
 import { springTar } from './tar';
 
 type Weapon = (typeof COMBAT_UTILITIES)[number];
@@ -86,8 +87,10 @@ function takeNotice(ctx: Sr2Context, ic: IcIcon, decker: DeckerIcon, name: Weapo
   if (!landed && springTar(ctx, ic, decker, name)) return;
   if (!landed && has(ic.stats, 'Scramble')) ic.stats.erasing = true;
   const stance = stanceOf(ctx.encounter, ic, decker);
-  if (!landed) setStance(ctx.encounter, ic, decker, STANCE.provoked);
-  else if (stance < STANCE.provoked) setStance(ctx.encounter, ic, decker, STANCE.hostile);
+  // Past an active alert, IC that has reported the decker has nothing more to say.
+  if (stance === STANCE.reported && alertIn(ctx.encounter, placeOf(ctx, ic).id) === ALERT.active) return;
+  if (!landed || stance < STANCE.provoked)
+    setStance(ctx.encounter, ic, decker, landed ? STANCE.hostile : STANCE.provoked);
 }
 
 export const resistUtility: Step<Sr2, Strike> = step('resist-utility', (ctx, { name, successes, code, ...ids }) => {

@@ -3,6 +3,14 @@ import { BUDGET_HELP } from '../common/help';
 import { iconPresets, nodePresets } from './presets';
 import type { Sr2 } from './stats';
 
+const ALERT_HELP = {
+  'Raise Alert':
+    'A passive alert adds 2 to all IC for an hour, and wakes the IC that lies dormant at the intruder. A second makes it active.',
+  'Active Alert': 'Goes straight to an active alert, which sends in the response IC and the defending deckers.',
+  'Shut Down': 'The system closes in 2D6 turns, and dumps whoever is still in it.',
+  'Clear Alert': 'Ends the alert or the shutdown, and rests the IC that it woke.',
+};
+
 export const handbook: Handbook<Sr2> = {
   iconPresets,
   nodePresets,
@@ -36,12 +44,13 @@ export const handbook: Handbook<Sr2> = {
       'Runs any combat, masking or sensor utility against an icon. Each also has a button of its own.',
     'Jam IC': 'Works only on white IC. The rules give no test for it, so it is logged, and the GM says what it does.',
     'Execute System Operation':
-      'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert.',
+      'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert. Transfer copies a file from or to a datastore.',
     'Run Defense Utility':
       'Shield stops boxes, Mirrors adds to Evasion, and Smoke to every target number in the node; each wears away, and must then be reloaded. Medic heals the persona, and Restore its programs.',
     'Change Range':
       'Sensor utilities need sensor range. Masking, combat and system operations need contact range, where IC takes notice.',
-    Observe: 'Shows the players the active icons in this node and the nodes next to it, by their looks.',
+    Observe:
+      'Shows the players, by their looks, the active icons in this node. They also see which nodes lie next to it.',
     Move: 'Goes to a linked node, at any range. Barrier stops an intruder who has not fooled it; Access challenges one who walks past.',
     'Jack Out':
       'Leaves the Matrix, and ends any trace. Under attack by Black IC it takes a Willpower test against the IC’s rating, and hurts.',
@@ -59,17 +68,9 @@ export const handbook: Handbook<Sr2> = {
     Initiative:
       'Reaction plus initiative dice, less wounds, for each Combat Turn. The character acts at that number, and again every 10 below it.',
     'Speak a Word': 'A word or a short phrase, to anyone who can hear.',
-    'Raise Alert Here':
-      'A passive alert adds 2 to all IC for an hour, and wakes the IC that lies dormant at the intruder. A second makes it active.',
-    'Active Alert Here': 'Goes straight to an active alert, which sends in the response IC and the defending deckers.',
-    'Shut Down Here': 'The system closes in 2D6 turns, and dumps whoever is still in it.',
-    'Clear Alert Here': 'Ends the alert or the shutdown, and rests the IC that it woke.',
     'Wake IC Here': 'Wakes all the dormant IC in this node, without an alert.',
-    'Raise Alert':
-      'A passive alert adds 2 to all IC for an hour, and wakes the IC that lies dormant at the intruder. A second makes it active.',
-    'Active Alert': 'Goes straight to an active alert, which sends in the response IC and the defending deckers.',
-    'Shut Down': 'The system closes in 2D6 turns, and dumps whoever is still in it.',
-    'Clear Alert': 'Ends the alert or the shutdown, and rests the IC that it woke.',
+    ...ALERT_HELP,
+    ...Object.fromEntries(Object.entries(ALERT_HELP).map(([name, help]) => [`${name} Here`, help])),
     'Free Roll': 'Rolls any pool against any target number.',
     ...BUDGET_HELP,
   },

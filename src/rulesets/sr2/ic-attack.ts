@@ -10,7 +10,7 @@ import { burn } from './burn';
 import { isCrashed, nodeOfIcon } from './condition';
 import { harmBody, harmIcon, stagedBoxes, told } from './damage';
 import { chooseTarget, deckerOf, furtherTargets, icOf, placeOf } from './matrix-action';
-import { COMBAT_IC, programName, programsOf, WEARS_DOWN } from './programs';
+import { COMBAT_IC, icLabel, programsOf, WEARS_DOWN } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE } from './stance';
 import { isDecker, PERSONA_PROGRAMS, RELATION } from './stats';
@@ -43,7 +43,7 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
   const values = (): { value: number; label: string }[] =>
     all.map((group, value) => ({
       value,
-      label: group.map((each) => `${programName(each)} ${each.rating}`).join(' + '),
+      label: icLabel(group),
     }));
   const programs = all[ctx.option('programs', { label: 'With', by: ic, initial: 0, values })] ?? [];
   const withTrace = ctx.option('trace', {

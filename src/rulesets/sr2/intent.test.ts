@@ -59,3 +59,18 @@ it('lets Barrier bar all but the way back, and Access challenge whoever walks pa
   table.act('Ada', 'Change Range', 'Contact').act('Ada', 'Sleaze', 'Wall').roll(4, 0);
   expect(table.act('Ada', 'Move').prompt).toMatchObject({ choices: [{ hindrance: null }, { hindrance: null }] });
 });
+
+it('gives the decker until its next action to answer a challenge', () => {
+  const table = facing('Probe').next().act('Foe', 'Initiative').roll(6).act('Ada', 'Initiative').roll(1);
+  expect(table.act('Foe', 'Challenge', 'Ada').states('Foe')).toContain('Default: wait');
+  expect(table.offer('Foe', 'Sound Alert')?.prominent).toBe(false);
+  expect([table.next().actor, table.intent('Foe')]).toEqual(['Ada', 'Sound Alert']);
+});
+
+it('stops sounding alerts for failed attacks once the alert is active', () => {
+  const table = facing('Access').execute();
+  const miss = () => table.act('Ada', 'Attack', 'Foe').roll(0);
+  expect(miss().act('Foe', 'Sound Alert').alert).toBe('Passive alert');
+  expect(miss().act('Foe', 'Sound Alert').alert).toBe('Active alert');
+  expect(miss().intent('Foe')).toBeUndefined();
+});

@@ -2,6 +2,7 @@ import type { Id } from '../../engine/encounter';
 import { lookUp, neighbours, targetsOf } from '../../engine/relations';
 import { isUp, nodeOfIcon } from './condition';
 import { cannotEnter } from './movement';
+import { purse } from './order';
 import { classOf, COMBAT_IC, has, hunts, probes } from './programs';
 import { quarriesOf } from './pursuit';
 import { ALERT_DUE, foesHere, isHostile, STANCE, stanceOf } from './stance';
@@ -69,11 +70,9 @@ function against(encounter: Sr2Encounter, ic: IcIcon, decker: DeckerIcon, here: 
   return stance === STANCE.hostile && raisesAlerts(ic) ? { action: 'Challenge', target } : null;
 }
 
-export function intentOf(
-  encounter: Sr2Encounter,
-  ic: IcIcon,
-  prefer: (deckers: DeckerIcon[]) => DeckerIcon | undefined = ([first]) => first,
-): Intent | null {
+type Preference = (deckers: DeckerIcon[]) => DeckerIcon | undefined;
+
+function wish(encounter: Sr2Encounter, ic: IcIcon, prefer: Preference): Intent | null {
   const here = nodeOfIcon(encounter, ic.id);
   const { stats } = ic;
   if (!here || !isUp(encounter, ic)) return null;
@@ -92,4 +91,13 @@ export function intentOf(
   const quarry = prefer(quarriesOf(encounter, ic).filter(worthChasing));
   if (quarry) return { action: 'Pursue', target: quarry.id };
   return stats.searching ? { action: 'Search' } : null;
+}
+
+const COMPLEX = ['Attack', 'Challenge', 'Search', 'Trace'];
+
+/** Nothing follows a Complex Action in the same phase: the decker has until its next to answer a challenge. */
+export function intentOf(encounter: Sr2Encounter, ic: IcIcon, prefer: Preference = ([first]) => first): Intent | null {
+  const spent = purse.spent(encounter, ic)?.simple;
+  const intent = spent === 2 ? null : wish(encounter, ic, prefer);
+  return spent && intent && COMPLEX.includes(intent.action) ? null : intent;
 }

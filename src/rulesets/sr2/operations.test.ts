@@ -85,3 +85,27 @@ it('has Scramble erase its file after a failed attack', () => {
   expect(table.act('Ada', 'Attack', 'Snake').roll(2, 0).intent('Snake')).toEqual('Erase File');
   expect(filesIn(table.act('Snake', 'Erase File').node('Hall')).map(({ name }) => name)).toEqual(['Menu']);
 });
+
+it('has Scramble guard every file once its own has been renamed', () => {
+  expect(hindered(scrambled().set('Hall', 'stats.files.1.name', 'Blueprints'))).toEqual(['Menu', 'Blueprints']);
+});
+
+it('transfers a file to a datastore too, and none from it twice', () => {
+  const carried = [
+    { name: 'Forgery', size: 40, value: 0 },
+    { name: 'Plans', size: 50, value: 9000 },
+  ];
+  const table = inside('datastore').set('Ada', 'stats.downloads', carried).act('Ada', OPERATE, 'Transfer');
+  expect(table.prompt).toMatchObject({
+    choices: [
+      { label: 'Menu' },
+      { label: 'Forgery', note: 'Upload, 40 Mp' },
+      { label: 'Plans', hindrance: 'In storage already' },
+    ],
+  });
+  const names = () => filesIn(table.node('Hall')).map(({ name }) => name);
+  table.choose('Forgery').roll(2).wait(1);
+  expect(names()).toEqual(['Menu', 'Plans']);
+  table.wait(1);
+  expect(names()).toEqual(['Menu', 'Plans', 'Forgery']);
+});

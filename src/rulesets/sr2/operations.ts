@@ -44,8 +44,11 @@ const OPERATIONS = {
 } as const satisfies Record<NodeKind, readonly string[]>;
 type Operation = (typeof OPERATIONS)[NodeKind][number];
 
+/** Unless the node has had a file of the name that it guards, Scramble guards them all: a renamed file is not left bare. */
 export function guardedBy({ stats }: IcIcon, node: Sr2Node): DataFile[] {
-  return has(stats, 'Scramble') ? filesIn(node).filter(({ name }) => stats.guards === '' || name === stats.guards) : [];
+  if (node.stats.kind !== 'datastore' || !has(stats, 'Scramble')) return [];
+  const named = node.stats.files.some(({ name }) => name === stats.guards);
+  return filesIn(node).filter(({ name }) => !named || name === stats.guards);
 }
 
 function cannotTouch(
@@ -62,11 +65,19 @@ function cannotTouch(
   if (scrambled) return 'Scrambled';
   if (operation !== 'Transfer') return null;
   if (`transfer:${decker.id}` in encounter.clocks) return 'Another transfer is running';
+  if (!filesIn(node).includes(file)) return null;
+  if (decker.stats.downloads.some(({ name, size }) => name === file.name && size === file.size))
+    return 'In storage already';
   return storedMp(decker.stats) + file.size > decker.stats.deck.storage ? 'No room in storage' : null;
 }
 
 function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operation: Operation): DataFile {
-  const files = filesIn(node);
+  const here = filesIn(node);
+  const carried =
+    operation === 'Transfer'
+      ? decker.stats.downloads.filter(({ name }) => !here.some((file) => file.name === name))
+      : [];
+  const files = [...here, ...carried.map((file) => ({ ...file, erased: false }))];
   const place = ctx.choose('file', {
     title: `${decker.name}: ${operation.toLowerCase()} which file?`,
     by: decker,
@@ -75,7 +86,7 @@ function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operatio
         files.map((file, index) => ({
           value: String(index),
           label: file.name,
-          note: `${file.size} Mp`,
+          note: `${index < here.length ? '' : 'Upload, '}${file.size} Mp`,
           hindrance: cannotTouch(ctx.encounter, decker, node, file, operation),
         })),
       ),
@@ -83,13 +94,16 @@ function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operatio
   return files[Number(place)] as DataFile;
 }
 
-export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string }> = step(
+export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string; upload?: boolean }> = step(
   'finish-transfer',
   (ctx, args) => {
     const decker = deckerOf(ctx, args.decker);
-    const file = filesIn(nodeOf(ctx, args.node)).find(({ name }) => name === args.name);
+    const node = nodeOf(ctx, args.node);
+    const file = (args.upload ? decker.stats.downloads : filesIn(node)).find(({ name }) => name === args.name);
     if (!file) return ctx.announce`${decker}’s transfer fails: the file is gone.`;
-    decker.stats.downloads.push({ name: file.name, size: file.size, value: file.value });
+    const copy = { name: file.name, size: file.size, value: file.value };
+    if (!args.upload) decker.stats.downloads.push(copy);
+    else if (node.stats.kind === 'datastore') node.stats.files.push({ ...copy, erased: false });
     ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}.`;
   },
 );
@@ -124,6 +138,7 @@ function carryOut(
       decker: decker.id,
       node: node.id,
       name: file.name,
+      upload: !filesIn(node).includes(file),
     });
     ctx.announce`${decker} must stay for ${count(turns, 'turn')} to finish it.`;
   }

@@ -16,7 +16,7 @@ function entryOf(encounter: Sr2Encounter, { id }: Sr2Icon): Entry {
 
 function rollAnyPool(ctx: Sr2Context, by: Sr2Icon | null): void {
   const dice = [term('Pool', chooseNumber(ctx, 'dice', 'How many dice?', 1, 24))];
-  const target = [term('Base', chooseNumber(ctx, 'number', 'Against what target number?', 2, 18))];
+  const target = [term('Base', chooseNumber(ctx, 'number', 'Against what target number?', 2, 24))];
   const result = count(test(ctx, 'roll', { by, verb: 'roll', dice, target }), 'success', 'successes');
   if (by?.side === 'player') ctx.announce`${by} rolls ${result}.`;
   else ctx.log`${by ?? 'The GM'} rolls ${result}.`;

@@ -96,8 +96,13 @@ export function programName({ type, staging, stun }: Program): string {
       : type;
 }
 
+/** "Killer (M) + Barrier". */
+export function icName(programs: Program[]): string {
+  return programs.map(programName).join(' + ');
+}
+
 /** "Killer (M) 6, Hardened, Expert 2". */
-export function programLabel(program: Program): string {
+function programLabel(program: Program): string {
   const { type, rating, shielding, option, expert } = program;
   return [
     `${programName(program)} ${rating}`,
@@ -107,4 +112,8 @@ export function programLabel(program: Program): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+export function icLabel(programs: Program[]): string {
+  return programs.map(programLabel).join(' + ');
 }

@@ -8,7 +8,7 @@ import { term, total } from '../../engine/terms';
 import { isCrashed } from './condition';
 import { executionTest, isExecuted, utilityDice } from './execution';
 import { chooseTarget, deckerAction, deckerOf, outOfRange } from './matrix-action';
-import { has, programLabel, programName } from './programs';
+import { has, icLabel, icName } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isIc, nodeStats, RELATION, SENSOR_UTILITIES } from './stats';
 import type { DataFile, DeckerIcon, IcIcon, Sr2, Sr2Context, Sr2Node } from './stats';
@@ -32,7 +32,7 @@ function tell(ctx: Sr2Context, decker: DeckerIcon, thing: IcIcon | Sr2Node, find
 }
 
 function identify(ctx: Sr2Context, decker: DeckerIcon, ic: IcIcon, withRatings: boolean): void {
-  tell(ctx, decker, ic, ic.stats.programs.map(withRatings ? programLabel : programName).join(' + '));
+  tell(ctx, decker, ic, (withRatings ? icLabel : icName)(ic.stats.programs));
 }
 
 /** Each extra success tells more: its kind, its colour, its rating, its strongest IC, all its IC. */

@@ -8,7 +8,7 @@ import { isExecuted } from './execution';
 import { scoreTerms, speedOf } from './initiative';
 import { intentOf } from './intent';
 import { gripOn } from './jacking';
-import { classOf, programLabel } from './programs';
+import { classOf, icLabel } from './programs';
 import { icRating, personaTerms, poolTerms } from './ratings';
 import { filesIn } from './sensors';
 import { STANCE } from './stance';
@@ -93,7 +93,7 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
 
 function captionOf(encounter: Sr2Encounter, icon: Sr2Icon): string {
   const node = nodeOfIcon(encounter, icon.id);
-  if (isIc(icon)) return [icon.stats.programs.map(programLabel).join(' + '), node?.name].filter(Boolean).join(' · ');
+  if (isIc(icon)) return [icLabel(icon.stats.programs), node?.name].filter(Boolean).join(' · ');
   const { reaction, dice } = speedOf(encounter, icon);
   return [isDecker(icon) && `MPCP ${total(mpcpTerms(encounter, icon))}`, `${total(reaction)} + ${dice}D6`, node?.name]
     .filter(Boolean)

@@ -132,7 +132,7 @@ export const deckerStats = statsOf('decker', 'Decker', {
   }),
   utilities: list('Utilities', utility),
   attack: group('Attack utility', attackOptions),
-  downloads: list('Downloads, with sizes in Mp', group('Download', fileFields)),
+  downloads: list('Files in storage, with sizes in Mp', group('Stored file', fileFields)),
   frame: noted(flag('Program frame'), 'It has no body and no Hacking Pool.'),
   /** How far Modify MPCP Value has turned the MPCP down. */
   throttle: fleeting(unlisted(rating('Throttle', 0))),
@@ -145,7 +145,7 @@ export const deckerStats = statsOf('decker', 'Decker', {
 export const icStats = statsOf('ic', 'IC', {
   programs: inOwnPanel(list('Programs', program, [program.initial])),
   response: inOwnPanel(flag('Response IC')),
-  /** The name of the file that its Scramble protects; empty for every file in its node. */
+  /** The name of the file that its Scramble protects; with none of that name, it protects every file in its node. */
   guards: inOwnPanel(text('Guards')),
   erasing: fleeting(unlisted(flag('Erasing'))),
   slowed: fleeting(rating('Slowed by', 0, 0, 1000)),

@@ -12,6 +12,7 @@ import { intentOf } from './intent';
 import { icBudget, icOfSystem, icPoints, trimToBudget } from './limits';
 import { cannotMask, worksOn } from './masking';
 import { cannotEnter, isBarred } from './movement';
+import { purse } from './order';
 import { COMBAT_IC, has } from './programs';
 import { quarriesOf } from './pursuit';
 import { icRating, poolTerms } from './ratings';
@@ -189,8 +190,9 @@ export const tactics: Tactics<Sr2> = {
   standing: isUp,
 
   plan(encounter, actor, style) {
-    const spent = encounter.order.actor === actor.id ? encounter.order.entries[actor.id]?.spent : undefined;
-    return spent?.simple === 2 ? null : ifAllowed(encounter, actor, planOf(encounter, actor, style));
+    return purse.spent(encounter, actor)?.simple === 2
+      ? null
+      : ifAllowed(encounter, actor, planOf(encounter, actor, style));
   },
 
   arrived: (encounter, icon, goal) =>

@@ -2,7 +2,7 @@ import type { IconSeed, NodeSeed } from '../../../engine/fragment';
 import { make } from '../../../engine/fields';
 import { clamp } from '../../../engine/terms';
 import { icBudget, icPoints, SPLIT, type Duty } from '../limits';
-import { icLoad, programName } from '../programs';
+import { icLoad, icName } from '../programs';
 import { icStats, program, TRACKS, type Ic, type IcType, type NodeStats, type Program, type Sr2 } from '../stats';
 import { capacityOf } from '../system-load';
 import type { Chance } from './chance';
@@ -69,7 +69,7 @@ export function icFor(
   );
   const files = node.kind === 'datastore' ? node.files : [];
   return {
-    name: programs.length > 1 ? 'Construct' : programName(programs[0] ?? program.initial),
+    name: icName(programs),
     looks: chance.of(TRADES[brief.owner].figures),
     dormant: duty !== 'Active',
     stats: make(icStats, {
@@ -128,7 +128,8 @@ export function arm(chance: Chance, brief: Brief, nodes: NodeSeed<Sr2>[]): [IcSe
   for (const duty of Object.keys(rounds) as Duty[]) {
     let left = Math.floor(spend * SPLIT[duty]);
     for (const node of rounds[duty]) {
-      if (left < 2) break;
+      // What is left over goes to a node that it suits, not to make token IC for a hard one.
+      if (left < Math.max(2, node.stats.rating - 1)) continue;
       const rating = (): number => clamp(node.stats.rating + chance.die(3) - 2, 2, left);
       const [first, second] = [rating(), rating()];
       const isConstruct =

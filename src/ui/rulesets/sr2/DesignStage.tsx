@@ -4,7 +4,7 @@ import { iconsIn } from '../../../engine/relations';
 import { kindOf } from '../../../engine/ruleset';
 import type { Review } from '../../../rulesets/sr2/design';
 import { DUTIES, dutyOf, icBudget, nodeLimit, SPLIT } from '../../../rulesets/sr2/limits';
-import { programLabel } from '../../../rulesets/sr2/programs';
+import { icLabel } from '../../../rulesets/sr2/programs';
 import { ruleset } from '../../../rulesets/sr2/ruleset';
 import { BAND_TONES } from '../../../rulesets/sr2/sheet';
 import { isIc } from '../../../rulesets/sr2/stats';
@@ -36,7 +36,7 @@ const NodeRow = memo(function NodeRow({ id }: { id: Id }): ReactElement | null {
       node && {
         node,
         ...loadOf(encounter, node),
-        ics: ics.map((ic) => ({ duty: dutyOf(ic), label: ic.stats.programs.map(programLabel).join(' + ') })),
+        ics: ics.map((ic) => ({ duty: dutyOf(ic), label: icLabel(ic.stats.programs) })),
       }
     );
   });
