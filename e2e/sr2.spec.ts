@@ -87,3 +87,23 @@ test('goes from Generate through a passive alert and a trace to the dump', async
   await expect(gm.row('Jinx')).toContainText('Jacked out');
   await expect(board.getByText('Jinx is disoriented for 5 turns.')).toBeVisible();
 });
+
+test('generates into an empty encounter, and edits a node and its IC with the load in sight', async ({ gm, page }) => {
+  await page.goto('/');
+  await gm.tap('New SR2 system design encounter');
+  await gm.tap('Generate');
+  await type(gm, 'Seed', SEED);
+  await gm.tap('Generate system');
+  await expect(gm.row('Decker')).toContainText('Gateway');
+  await gm.tap('Design');
+  await gm.tap('Edit Helipad lights');
+  await gm.dialog.getByRole('combobox', { name: 'Security Code' }).selectOption('Orange');
+  await type(gm, 'System Rating', 5);
+  await gm.dialog.getByRole('combobox', { name: 'Add IC' }).selectOption('Tar Pit');
+  await expect(gm.dialog).toContainText('Load 8 of 15');
+  await gm.dialog.getByRole('combobox', { name: 'Add a program' }).selectOption('Barrier');
+  await expect(gm.dialog).toContainText('Load 10 of 15 (Tar Pit + Barrier 10)');
+  await expectAccessible(gm);
+  await gm.tap('Delete Tar Pit + Barrier');
+  await expect(gm.dialog).toContainText('Load 0 of 15');
+});

@@ -3,7 +3,7 @@ import { lookUp, neighbours, targetsOf } from '../../engine/relations';
 import { isUp, nodeOfIcon } from './condition';
 import { cannotEnter } from './movement';
 import { purse } from './order';
-import { classOf, COMBAT_IC, has, hunts, probes } from './programs';
+import { classOf, COMBAT_IC, has, hunts, raisesAlerts } from './programs';
 import { quarriesOf } from './pursuit';
 import { ALERT_DUE, foesHere, isHostile, STANCE, stanceOf } from './stance';
 import {
@@ -24,15 +24,11 @@ export interface Intent {
   target?: Id;
 }
 
-function raisesAlerts({ stats }: IcIcon): boolean {
-  return probes(stats) || has(stats, ['Access', 'Barrier']);
-}
-
 /** The intruder whom it is about to report. */
 export function alarmDue(encounter: Sr2Encounter, ic: IcIcon): Sr2Icon | undefined {
-  const due = raisesAlerts(ic) ? ALERT_DUE : [];
+  if (!raisesAlerts(ic.stats)) return undefined;
   return lookUp(encounter.icons, targetsOf(encounter, RELATION.stance, ic.id)).find((icon) =>
-    due.includes(stanceOf(encounter, ic, icon)),
+    ALERT_DUE.includes(stanceOf(encounter, ic, icon)),
   );
 }
 
@@ -62,12 +58,12 @@ function against(encounter: Sr2Encounter, ic: IcIcon, decker: DeckerIcon, here: 
   const armed = has(stats, COMBAT_IC);
   // Black IC asks no questions.
   if (stance === STANCE.unaware && classOf(stats) !== 'Black')
-    return raisesAlerts(ic) ? { action: 'Challenge', target } : null;
+    return raisesAlerts(stats) ? { action: 'Challenge', target } : null;
   if (armed) return { action: 'Attack', target };
   if (mayTrace(encounter, ic, target)) return { action: 'Trace', target };
   const refuge = traceKey(ic.id, target) in encounter.clocks ? saferNode(encounter, ic, here) : undefined;
   if (refuge) return { action: 'Move', target: refuge };
-  return stance === STANCE.hostile && raisesAlerts(ic) ? { action: 'Challenge', target } : null;
+  return stance === STANCE.hostile && raisesAlerts(stats) ? { action: 'Challenge', target } : null;
 }
 
 type Preference = (deckers: DeckerIcon[]) => DeckerIcon | undefined;

@@ -109,3 +109,10 @@ it('transfers a file to a datastore too, and none from it twice', () => {
   table.wait(1);
   expect(names()).toEqual(['Menu', 'Plans', 'Forgery']);
 });
+
+it('lets Scramble that was not deceived leave the count once the decker is gone', () => {
+  const table = scrambled().build('B', 'spu', 'Green-6', 'Hall').build('C', 'spu', 'Green-6', 'B');
+  expect(table.act('Ada', 'Deception', 'Snake').roll(1, 1).states('Snake')).toEqual(['Looks white']);
+  table.act('Ada', 'Move', 'B').act('Ada', 'Move', 'C').next();
+  expect(Object.keys(table.encounter.order.entries)).toEqual([table.id('Ada')]);
+});

@@ -9,7 +9,7 @@ import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
 import { consciousness, isCrashed, isUp, nodeOfIcon } from './condition';
 import { scoreTerms, speedOf, type Speed } from './initiative';
-import { hunts } from './programs';
+import { hunts, raisesAlerts } from './programs';
 import { efficiencyOf } from './ratings';
 import { ALERT_DUE, meetGuards, STANCE } from './stance';
 import {
@@ -134,7 +134,8 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
       !node ||
       (inSight ??= nodesInSight(encounter)).has(node.id) ||
       Object.values(relations[RELATION.stance]?.[icon.id] ?? {}).some(
-        (stance) => ALERT_DUE.includes(stance) || (stance >= STANCE.hostile && hunts(icon.stats)),
+        (stance) =>
+          (ALERT_DUE.includes(stance) && raisesAlerts(icon.stats)) || (stance >= STANCE.hostile && hunts(icon.stats)),
       )
     );
   };

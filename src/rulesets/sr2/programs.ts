@@ -79,6 +79,11 @@ export function probes(ic: Ic): boolean {
   return has(ic, 'Probe') || has(ic, GRAY_IC);
 }
 
+/** Scramble and Black IC look after themselves, and tell nobody. */
+export function raisesAlerts(ic: Ic): boolean {
+  return probes(ic) || has(ic, ['Access', 'Barrier']);
+}
+
 export function isMobile(ic: Ic): boolean {
   return ic.programs.length > 1 || has(ic, 'Probe') || programsOf(ic, WHITE_IC).length === 0;
 }
@@ -102,7 +107,7 @@ export function icName(programs: Program[]): string {
 }
 
 /** "Killer (M) 6, Hardened, Expert 2". */
-function programLabel(program: Program): string {
+export function programLabel(program: Program): string {
   const { type, rating, shielding, option, expert } = program;
   return [
     `${programName(program)} ${rating}`,

@@ -8,7 +8,7 @@ import { isExecuted } from './execution';
 import { scoreTerms, speedOf } from './initiative';
 import { intentOf } from './intent';
 import { gripOn } from './jacking';
-import { classOf, icLabel } from './programs';
+import { classOf, icLabel, raisesAlerts } from './programs';
 import { icRating, personaTerms, poolTerms } from './ratings';
 import { filesIn } from './sensors';
 import { STANCE } from './stance';
@@ -66,7 +66,9 @@ function icStates(encounter: Sr2Encounter, ic: IcIcon): (State | false | undefin
     dormant && stats.response && { label: 'Response', tone: 'plain' },
     stats.frozen && { label: 'Frozen', tone: 'accent', open: true },
     stats.erasing && { label: 'About to erase', tone: 'danger' },
-    ...[...new Set(stances)].map((stance) => STANCE_STATES[stance]),
+    ...[...new Set(stances)].map(
+      (stance) => (stance === STANCE.fooled || raisesAlerts(stats)) && STANCE_STATES[stance],
+    ),
     encounter.order.actor === id && {
       label: `Default: ${intentOf(encounter, ic)?.action ?? 'wait'}`,
       tone: 'accent',

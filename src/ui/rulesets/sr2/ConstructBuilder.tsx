@@ -1,13 +1,14 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import type { Path } from '../../../engine/commands';
+import type { ReactElement, ReactNode } from 'react';
+import type { Edit } from '../../../engine/commands';
 import { group, make, type Fields } from '../../../engine/fields';
 import { iconsIn } from '../../../engine/relations';
 import { nodeOfIcon } from '../../../rulesets/sr2/condition';
+import { reprogram } from '../../../rulesets/sr2/construct';
 import { dutyEdits } from '../../../rulesets/sr2/design';
 import { DUTIES, dutyOf, icPoints } from '../../../rulesets/sr2/limits';
-import { has, icLoad, isMobile, loadShares, lowest, programLoad } from '../../../rulesets/sr2/programs';
-import { filesIn } from '../../../rulesets/sr2/sensors';
+import { has, icLoad, isMobile, loadShares, lowest, programLabel, programLoad } from '../../../rulesets/sr2/programs';
+
 import {
   HIGHEST_RATING,
   IC_TYPES,
@@ -22,50 +23,57 @@ import { FieldForm } from '../../forms/FieldForm';
 import { NumberInput, Select } from '../../forms/inputs';
 import { IconButton } from '../../kit/IconButton';
 import { Segmented } from '../../kit/Segmented';
-import { useSr2 } from './use-reviews';
+import { currentEncounter, useSr2 } from './use-reviews';
 
-const TYPES = IC_TYPES.map((value) => ({ value, label: value }));
+export const TYPES = IC_TYPES.map((value) => ({ value, label: value }));
 
 function optionsFor({ type }: Program): Fields {
   const { shielding, expert, staging, option, stun } = programFields;
   return { shielding, expert, ...(type === 'Killer' && { staging, option }), ...(type === 'Black IC' && { stun }) };
 }
 
-export function ConstructBuilder({ ic }: { ic: IcIcon }): ReactElement {
+interface Props {
+  ic: IcIcon;
+  /** Tells it from others beside it. */
+  title?: string;
+  /** Stands beside its heading. */
+  children?: ReactNode;
+}
+
+export function ConstructBuilder({ ic, title, children }: Props): ReactElement {
   const { id, name, stats } = ic;
   const { programs } = stats;
   const { files, others } = useSr2((encounter) => {
     const node = nodeOfIcon(encounter, id);
     const here = node ? iconsIn(encounter, node.id).filter(isIc) : [];
     return {
-      files: node ? filesIn(node).map((file) => file.name) : [],
+      files: node?.stats.kind === 'datastore' ? node.stats.files.map((file) => file.name) : [],
       others: here.filter((other) => other.id !== id),
     };
   });
-  const set = (path: Path, value: unknown, label: string): void =>
-    void dispatch({ type: 'set', id, path: ['stats', ...path], value, label: `Edit ${name}: ${label}` });
-  const absorb = (otherId: string): void => {
-    const value = [...programs, ...(others.find((other) => other.id === otherId)?.stats.programs ?? [])];
-    const label = `Combine IC into ${name}`;
-    dispatch({
-      type: 'batch',
-      label,
-      edits: [
-        { type: 'set', id, path: ['stats', 'programs'], value, label },
-        { type: 'remove', ids: [otherId] },
-      ],
-    });
-  };
+  const install = (changed: Program[], label: string = `Edit ${name}: programs`, ...edits: Edit[]): void =>
+    void dispatch({ type: 'batch', label, edits: [...reprogram(currentEncounter(), ic, changed), ...edits] });
+  const change = (place: number, part: Partial<Program>, label: string): void =>
+    install(
+      programs.map((each, index) => (index === place ? { ...each, ...part } : each)),
+      `Edit ${name}: ${label}`,
+    );
+  const absorb = (otherId: string): void =>
+    install(
+      [...programs, ...(others.find((other) => other.id === otherId)?.stats.programs ?? [])],
+      `Combine IC into ${name}`,
+      { type: 'remove', ids: [otherId] },
+    );
   const shares = loadShares(programs);
   const weakest = lowest(programs);
   const isConstruct = programs.length > 1;
-  const guardable = [...new Set(['', ...files, stats.guards])].map((value) => ({
-    value,
-    label: value || 'Every file',
-  }));
+  const guardable = [...new Set(['', ...files])].map((value) => ({ value, label: value || 'Every file' }));
   return (
-    <section aria-label="Construct builder" className="space-y-1.5 border-t pt-2 text-xs">
-      <h3 className="heading">{isConstruct ? 'Construct' : 'Program'}</h3>
+    <section aria-label={title ?? 'Construct builder'} className="space-y-1.5 border-t pt-2 text-xs">
+      <div className="flex items-center justify-between gap-2">
+        <h3 className="heading">{title ?? (isConstruct ? 'Construct' : 'Program')}</h3>
+        {children}
+      </div>
       <Segmented
         label="Duty"
         value={dutyOf(ic)}
@@ -82,32 +90,32 @@ export function ConstructBuilder({ ic }: { ic: IcIcon }): ReactElement {
               value={each.type}
               options={TYPES}
               className="flex-1"
-              onChange={(value) => set(['programs', place, 'type'], value, 'type')}
+              onChange={(type) => change(place, { type }, 'type')}
             />
             <NumberInput
               label="Rating"
               value={each.rating}
               min={1}
               max={HIGHEST_RATING}
-              onChange={(value) => set(['programs', place, 'rating'], value, 'rating')}
+              onChange={(rating) => change(place, { rating }, 'rating')}
             />
             {isConstruct && (
               <IconButton
                 icon={X}
                 label={`Remove ${each.type}`}
-                onClick={() => set(['programs'], programs.toSpliced(place, 1), 'programs')}
+                onClick={() => install(programs.toSpliced(place, 1))}
               />
             )}
           </div>
           <details>
             <summary className="min-h-control content-center text-dim">
-              Options · load {programLoad(each)}
+              Options: {programLabel(each)} · load {programLoad(each)}
               {shares[place] !== programLoad(each) && `, adds ${shares[place]}`}
             </summary>
             <FieldForm
               field={group('Options', optionsFor(each))}
               value={each}
-              onChange={(path, value, label) => set(['programs', place, ...path], value, label)}
+              onChange={([key = ''], value, label) => change(place, { [key]: value }, label)}
             />
           </details>
         </div>
@@ -117,9 +125,7 @@ export function ConstructBuilder({ ic }: { ic: IcIcon }): ReactElement {
           label="Add a program"
           options={TYPES}
           className="w-32 flex-1"
-          onChange={(type) =>
-            set(['programs'], [...programs, make(program, { type, rating: weakest?.rating })], 'programs')
-          }
+          onChange={(type) => install([...programs, make(program, { type, rating: weakest?.rating })])}
         />
         {others.length > 0 && (
           <Select
@@ -135,9 +141,11 @@ export function ConstructBuilder({ ic }: { ic: IcIcon }): ReactElement {
           <span className="text-dim">Scramble guards</span>
           <Select
             label="Scramble guards"
-            value={stats.guards}
+            value={files.includes(stats.guards) ? stats.guards : ''}
             options={guardable}
-            onChange={(value) => set(['guards'], value, 'file guarded')}
+            onChange={(value) =>
+              dispatch({ type: 'set', id, path: ['stats', 'guards'], value, label: `Edit ${name}: file guarded` })
+            }
           />
         </label>
       )}

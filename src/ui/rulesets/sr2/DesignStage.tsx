@@ -1,3 +1,4 @@
+import { Pencil } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Id } from '../../../engine/encounter';
 import { iconsIn } from '../../../engine/relations';
@@ -11,17 +12,20 @@ import { isIc } from '../../../rulesets/sr2/stats';
 import { bandOf, loadOf } from '../../../rulesets/sr2/system-load';
 import { securityRating } from '../../../rulesets/sr2/systems';
 import { select } from '../../../store/view';
+import { openDialog } from '../../kit/dialogs';
 import { Glyph } from '../../kit/Glyph';
+import { IconButton } from '../../kit/IconButton';
 import { Faults } from './Faults';
 import { Gauge } from './Gauge';
 import { GenerateButton } from './GenerateButton';
+import { NodeDialog } from './NodeDialog';
 import { RerollControls, rerollNodes } from './RerollControls';
 import { useReviews, useSr2 } from './use-reviews';
 
 function LoadCell({ load, capacity }: { load: number; capacity: number }): ReactElement {
   const band = bandOf(load, capacity);
   return (
-    <td className="px-1.5 leading-tight whitespace-nowrap" data-tone={BAND_TONES[band]}>
+    <td className="px-1.5 py-1 leading-tight whitespace-nowrap" data-tone={BAND_TONES[band]}>
       <span className="block font-display font-semibold text-tone">{`${load} of ${capacity}`}</span>
       <span className="text-dim">{band}</span>
     </td>
@@ -65,8 +69,11 @@ const NodeRow = memo(function NodeRow({ id }: { id: Id }): ReactElement | null {
       </th>
       <LoadCell load={load} capacity={capacity} />
       {woken > load ? <LoadCell load={woken} capacity={capacity} /> : <td />}
-      <td className="w-px text-right">
-        <RerollControls id={id} name={node.name} locked={node.stats.locked} />
+      <td className="w-px">
+        <span className="flex">
+          <IconButton icon={Pencil} label={`Edit ${node.name}`} onClick={() => openDialog(<NodeDialog id={id} />)} />
+          <RerollControls id={id} name={node.name} locked={node.stats.locked} />
+        </span>
       </td>
     </tr>
   );
@@ -102,12 +109,12 @@ function SystemReview({ review: { system, cpu, counted, points, byDuty, faults }
       {faults.length > 0 ? <Faults faults={faults} /> : <p className="text-xs text-calm">Within every limit.</p>}
       <table className="w-full text-xs">
         <thead>
-          <tr className="text-left text-dim *:px-1.5 *:font-normal">
+          <tr className="text-left text-dim whitespace-nowrap *:px-1.5 *:font-normal *:first:pl-0">
             <th>Node and IC</th>
             <th>Load</th>
             <th>If woken</th>
             <th>
-              <span className="sr-only">Lock and reroll</span>
+              <span className="sr-only">Edit, lock and reroll</span>
             </th>
           </tr>
         </thead>
@@ -124,9 +131,9 @@ function SystemReview({ review: { system, cpu, counted, points, byDuty, faults }
 export function DesignStage(): ReactElement {
   const reviews = useReviews();
   return (
-    <section aria-label="Design" className="absolute inset-0 space-y-2 overflow-auto p-2">
+    <section aria-label="Design" className="absolute inset-0 space-y-2 overflow-auto bg-ground p-2">
       <div className="flex items-center gap-3">
-        <GenerateButton />
+        <GenerateButton leading={reviews.length === 0} />
         <h2 className="text-xs text-dim">
           {reviews.length === 0
             ? 'Generate a system, or add nodes one by one.'

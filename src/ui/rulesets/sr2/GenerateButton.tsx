@@ -5,9 +5,9 @@ import { later } from '../../kit/later';
 
 const GenerateDialog = later(() => import('./GenerateDialog'), 'GenerateDialog');
 
-export function GenerateButton(): ReactElement {
+export function GenerateButton({ leading }: { leading: boolean }): ReactElement {
   return (
-    <button className="btn text-xs" onClick={() => openDialog(<GenerateDialog />)}>
+    <button className={`btn text-xs ${leading ? 'btn-accent' : ''}`} onClick={() => openDialog(<GenerateDialog />)}>
       <Dices size={15} aria-hidden /> Generate
     </button>
   );

@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
 import {
   generation,
   HIGHEST_SEED,
@@ -40,6 +41,9 @@ const PLACING_NOTES: Record<Placing, string> = {
   'Replace the map': 'It takes the place of every node and the enemies in them. Undo brings them back.',
 };
 
+/** A GM who wants another try wants it of the same sort. */
+const useLastOrder = create<Omit<Order, 'seed'>>(() => ({ track: 'Moderate', owner: 'Corporation', size: 16 }));
+
 function named<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
   return values.map((value) => ({ value, label: value }));
 }
@@ -55,17 +59,13 @@ function Row({ title, note, children }: { title: string; note?: string; children
 }
 
 export function GenerateDialog(): ReactElement {
-  const [order, setOrder] = useState<Order>(() => ({
-    track: 'Moderate',
-    owner: 'Corporation',
-    size: 16,
-    seed: freshSeed(),
-  }));
+  const [order, setOrder] = useState<Order>(() => ({ ...useLastOrder.getState(), seed: freshSeed() }));
   const [placing, setPlacing] = useState<Placing>('Start there');
   const hasMap = useSr2(({ nodes }) => Object.keys(nodes).length > 0);
   const change = (part: Partial<Order>): void => setOrder({ ...order, ...part });
   const build = (): void => {
     if (!dispatch(generation(currentEncounter(), order, placing))) return;
+    useLastOrder.setState(order);
     closeDialog();
     showStage('Map');
     select(null);

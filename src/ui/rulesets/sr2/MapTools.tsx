@@ -14,7 +14,10 @@ export function MapTools(): ReactElement {
   const [only] = reviews.length === 1 ? reviews : [];
   return (
     <>
-      <GenerateButton />
+      <GenerateButton leading={reviews.length === 0} />
+      {reviews.length === 0 && (
+        <p className="self-center px-1 text-dim">Start with a whole system and a decker, or build your own with Add.</p>
+      )}
       {reviews.length > 0 && (
         <button
           className="btn"

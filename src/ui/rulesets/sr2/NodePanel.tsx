@@ -22,7 +22,8 @@ function effectOf(band: Band): string {
   return `${band}${effect}${band === 'Slowdown' ? ', and no system operations' : ''}`;
 }
 
-export function NodePanel({ id }: { id: Id }): ReactElement | null {
+/** The system's limits show with its CPU, or `withLimits`. */
+export function NodePanel({ id, withLimits }: { id: Id; withLimits?: boolean }): ReactElement | null {
   const review = useReviews().find(({ system }) => system.nodes.includes(id));
   const shown = useSr2((encounter) => {
     const node = encounter.nodes[id];
@@ -52,7 +53,11 @@ export function NodePanel({ id }: { id: Id }): ReactElement | null {
         <Select label="Kind of node" value={stats.kind} options={KINDS} onChange={changeKind} />
         <RerollControls id={id} name={name} locked={stats.locked} />
       </div>
-      <Faults faults={review?.faults.filter((fault) => fault.node === id) ?? []} />
+      <Faults
+        faults={
+          review?.faults.filter((fault) => fault.node === id || (withLimits && fault.node === review.system.head)) ?? []
+        }
+      />
       <p>
         <b>{`Load ${load} of ${capacity}`}</b>
         {shares.length > 0 && ` (${shares.join(' + ')})`}. {effectOf(band)}.
@@ -60,10 +65,10 @@ export function NodePanel({ id }: { id: Id }): ReactElement | null {
       {woken > load && (
         <p className="text-dim">{`If its dormant IC woke: ${woken} of ${capacity}. ${effectOf(bandOf(woken, capacity))}.`}</p>
       )}
-      {review?.cpu?.id === id && (
+      {review?.cpu && (withLimits || review.cpu.id === id) && (
         <div className="flex gap-3">
-          <Gauge label="SPUs and junctions" value={review.counted} max={nodeLimit(stats)} />
-          <Gauge label="Points of IC" value={review.points} max={icBudget(stats)} />
+          <Gauge label="SPUs and junctions" value={review.counted} max={nodeLimit(review.cpu.stats)} />
+          <Gauge label="Points of IC" value={review.points} max={icBudget(review.cpu.stats)} />
         </div>
       )}
     </section>
