@@ -7,7 +7,7 @@ import { LINK } from '../../engine/relations';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
-import { consciousness, isCrashed, isUp, nodeOfIcon } from './condition';
+import { cannotAct, consciousness, isCrashed, nodeOfIcon } from './condition';
 import { scoreTerms, speedOf, type Speed } from './initiative';
 import { hunts, raisesAlerts } from './programs';
 import { efficiencyOf } from './ratings';
@@ -42,7 +42,7 @@ function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
   const score = total(scoreTerms(encounter, icon, speed));
   const stopped =
     isIc(icon) &&
-    !isUp(encounter, icon) &&
+    cannotAct(encounter, icon) !== null &&
     (isCrashed(encounter, icon) || nodeOfIcon(encounter, icon.id) !== undefined);
   const out = stopped || reaction <= 0 || score <= 0 || consciousness(encounter, icon) !== 'awake';
   const idle = !entry && encounter.combatSince !== null;
