@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Gm } from './gm';
 
 /** With the default choices, it puts Access and a dormant Trace & Dump in the SAN. */
-const SEED = 7;
+const SEED = 4;
 
 async function expectLoad(gm: Gm, node: string, text: string) {
   await expect(gm.page.getByRole('meter', { name: `${node} load`, exact: true })).toHaveAttribute(
@@ -96,7 +96,7 @@ test('generates into an empty encounter, and edits a node and its IC with the lo
   await gm.tap('Generate system');
   await expect(gm.row('Decker')).toContainText('Gateway');
   await gm.tap('Design');
-  await gm.tap('Edit Helipad lights');
+  await gm.tap('Edit Parking gate');
   await gm.dialog.getByRole('combobox', { name: 'Security Code' }).selectOption('Orange');
   await type(gm, 'System Rating', 5);
   await gm.dialog.getByRole('combobox', { name: 'Add IC' }).selectOption('Tar Pit');

@@ -5,11 +5,10 @@ import { boxes, setBoxes } from '../../engine/encounter';
 import { impose, lift } from '../../engine/modifiers';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { unhinderedFirst } from '../common/targets';
 import { woundLevel } from './condition';
 import { told } from './damage';
 import { utilityDice } from './execution';
-import { deckerAction } from './matrix-action';
+import { askName, deckerAction } from './matrix-action';
 import {
   DEFENSE_UTILITIES,
   PERSONA_PROGRAMS,
@@ -95,18 +94,14 @@ export const runDefense: IconAction<Sr2> = deckerAction({
     usable(stats, DEFENSE_UTILITIES).length > 0 ? null : 'No defense utility is ready in active memory.',
   run(ctx, decker, node) {
     const { encounter } = ctx;
-    const name = ctx.choose('utility', {
-      title: `${decker.name}: run which utility?`,
-      by: decker,
-      choices: () =>
-        unhinderedFirst(
-          usable(decker.stats, DEFENSE_UTILITIES).map((value) => ({
-            value,
-            label: value,
-            hindrance: isNeedless(encounter, decker, value) ? 'Nothing to repair' : null,
-          })),
-        ),
-    }) as Defense;
+    const name = askName(
+      ctx,
+      decker,
+      'utility',
+      'run which utility?',
+      usable(decker.stats, DEFENSE_UTILITIES),
+      (each) => (isNeedless(encounter, decker, each) ? 'Nothing to repair' : null),
+    );
     if (name === 'Restore') return restore(ctx, decker);
     if (name === 'Medic') medic(ctx, decker);
     else {

@@ -2,8 +2,7 @@ import { choiceOf } from '../../engine/context';
 import { relate, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term, type Term } from '../../engine/terms';
-import { unhinderedFirst } from '../common/targets';
-import { countTry, deckerAction, outOfRange, retryTerms } from './matrix-action';
+import { ask, countTry, deckerAction, outOfRange, retryTerms } from './matrix-action';
 import { nodeOfIcon } from './condition';
 import { personaTerms } from './ratings';
 import { executed, foesHere } from './stance';
@@ -102,12 +101,10 @@ export const executeUtility: IconAction<Sr2> = deckerAction({
     const rivals = foesHere(encounter, decker).filter(isDecker);
     const done = (rival?: DeckerIcon): string | null =>
       isExecuted(encounter, decker, name, rival) ? 'Already executed' : null;
-    const target = ctx.choose('target', {
-      title: `${decker.name}: execute ${name} against what?`,
-      by: decker,
-      choices: () =>
-        unhinderedFirst([...rivals.map((rival) => choiceOf(rival, done(rival))), choiceOf(node, done(), 'All its IC')]),
-    });
+    const target = ask(ctx, decker, 'target', `execute ${name} against what?`, () => [
+      ...rivals.map((rival) => choiceOf(rival, done(rival))),
+      choiceOf(node, done(), 'All its IC'),
+    ]);
     executionTest(
       ctx,
       decker,

@@ -2,11 +2,10 @@ import { choiceOf, showAttacker } from '../../engine/context';
 import { areFoes } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
 import type { IconAction } from '../../engine/ruleset';
-import { unhinderedFirst } from '../common/targets';
 import { raiseAlert } from './alert';
 import { isUp } from './condition';
 import { alarmDue, intentOf } from './intent';
-import { actionOf, chooseTarget, icAction } from './matrix-action';
+import { actionOf, ask, chooseTarget, icAction } from './matrix-action';
 import { guardedBy } from './operations';
 import { COMBAT_IC, has, isMobile, probes } from './programs';
 import { pursue, quarriesOf, search } from './pursuit';
@@ -84,19 +83,13 @@ export const icActions: IconAction<Sr2>[] = [
     prominent: (encounter, icon) =>
       isIc(icon) ? intends('Pursue')(encounter, icon) : quarriesOf(encounter, icon).length > 0,
     run(ctx, pursuer) {
-      const quarry = ctx.choose('target', {
-        title: `${pursuer.name}: pursue whom?`,
-        by: pursuer,
-        choices() {
-          const now = ctx.peek();
-          const fled = quarriesOf(now, pursuer);
-          const intruders = Object.values(now.icons)
-            .filter(isDecker)
-            .filter((icon) => areFoes(icon, pursuer) && isUp(now, icon));
-          return unhinderedFirst(
-            intruders.map((icon) => choiceOf(icon, fled.includes(icon) ? null : 'Has not fled from it')),
-          );
-        },
+      const quarry = ask(ctx, pursuer, 'target', 'pursue whom?', () => {
+        const now = ctx.peek();
+        const fled = quarriesOf(now, pursuer);
+        const intruders = Object.values(now.icons)
+          .filter(isDecker)
+          .filter((icon) => areFoes(icon, pursuer) && isUp(now, icon));
+        return intruders.map((icon) => choiceOf(icon, fled.includes(icon) ? null : 'Has not fled from it'));
       });
       pursue(ctx, pursuer, quarry);
     },

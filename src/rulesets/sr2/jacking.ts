@@ -4,11 +4,10 @@ import { enter, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
-import { unhinderedFirst } from '../common/targets';
 import { consciousness, nodeOfIcon, soundMpcp } from './condition';
 import { disconnect, restartDeck } from './connection';
 import { harmBody } from './damage';
-import { deckerAction, deckerOf } from './matrix-action';
+import { ask, deckerAction, deckerOf } from './matrix-action';
 import { arrive, cannotEnter } from './movement';
 import { purse } from './order';
 import { foesHere } from './stance';
@@ -74,19 +73,13 @@ export const jackActions: IconAction<Sr2>[] = [
       return soundMpcp(encounter, decker) === 0 ? 'The MPCP is burned out.' : null;
     },
     run(ctx, decker: DeckerIcon) {
-      const node = ctx.choose('target', {
-        title: `${decker.name}: jack in where?`,
-        by: decker,
-        choices() {
-          const now = ctx.peek();
-          const all = oldestFirst(now.nodes);
-          const ways = all.filter(({ stats }) => isGateway(stats));
-          return unhinderedFirst(
-            (ways.length > 0 ? ways : all).map((way) =>
-              choiceOf(way, cannotEnter(now, decker, way), nodeStats[way.stats.kind].label),
-            ),
-          );
-        },
+      const node = ask(ctx, decker, 'target', 'jack in where?', () => {
+        const now = ctx.peek();
+        const all = oldestFirst(now.nodes);
+        const ways = all.filter(({ stats }) => isGateway(stats));
+        return (ways.length > 0 ? ways : all).map((way) =>
+          choiceOf(way, cannotEnter(now, decker, way), nodeStats[way.stats.kind].label),
+        );
       });
       ctx.queue(startRun, { decker: decker.id, node });
     },

@@ -6,7 +6,7 @@ import { LINK, relate, relation, shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { termIfAny, type Term } from '../../engine/terms';
 import { costing, type Cost, type CostedAction } from '../common/action-budget';
-import { iconChoices } from '../common/targets';
+import { iconChoices, unhinderedFirst } from '../common/targets';
 import { cannotAct, isCrashed, isUp, nodeOfIcon } from './condition';
 import { purse, refreshPool } from './order';
 import { foesHere, tries } from './stance';
@@ -66,6 +66,24 @@ export function outOfRange({ stats }: DeckerIcon, needed: Range): string | null 
   return RANGES.indexOf(stats.range) < RANGES.indexOf(needed) ? `It needs ${needed.toLowerCase()} range.` : null;
 }
 
+/** Asks the actor one question. What the rules do not allow comes last. */
+export function ask(ctx: Sr2Context, by: Sr2Icon, key: string, question: string, choices: () => Choice[]): string {
+  return ctx.choose(key, { title: `${by.name}: ${question}`, by, choices: () => unhinderedFirst(choices()) });
+}
+
+export function askName<Name extends string>(
+  ctx: Sr2Context,
+  by: Sr2Icon,
+  key: string,
+  question: string,
+  names: Name[],
+  hindrance?: (name: Name) => string | null,
+): Name {
+  return ask(ctx, by, key, question, () =>
+    names.map((value) => ({ value, label: value, hindrance: hindrance?.(value) })),
+  ) as Name;
+}
+
 function isNear(encounter: Sr2Encounter, actor: MatrixIcon, other: Id): boolean {
   const [here = '', there = ''] = [actor.id, other].map((id) => nodeOfIcon(encounter, id)?.id);
   return shareNode(encounter, actor.id, other) || relation(encounter, LINK, here, there) > 0;
@@ -87,7 +105,7 @@ export function chooseTarget<Target extends MatrixIcon>(
       unfit: (icon) => hindrance(icon as Target, now),
     }).filter(({ value }) => isNear(now, actor, value));
   };
-  return ofSort(fits)(ctx, ctx.choose('target', { title: `${actor.name}: ${title}`, by: actor, choices }));
+  return ofSort(fits)(ctx, ask(ctx, actor, 'target', title, choices));
 }
 
 /** An Area-Effect attack may take in the other foes in the node. */

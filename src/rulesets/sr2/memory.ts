@@ -5,9 +5,8 @@ import { Gone, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { clearFrom } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { unhinderedFirst } from '../common/targets';
 import { soundMpcp } from './condition';
-import { deckerAction, deckerOf } from './matrix-action';
+import { ask, deckerAction, deckerOf } from './matrix-action';
 import { executed } from './stance';
 import type { DeckerIcon, Sr2, Sr2Context, Sr2Encounter, Utility, UtilityName } from './stats';
 import { activeMp, sizeOf } from './utilities';
@@ -28,25 +27,25 @@ function chooseUtility(
   hindrance: (utility: Utility) => string | null,
 ): Utility {
   const { stats } = decker;
-  const place = ctx.choose('utility', {
-    title: `${decker.name}: ${verb} which utility? ${activeMp(stats)} of ${stats.deck.active} Mp in use`,
-    by: decker,
-    choices: () =>
-      unhinderedFirst(
-        stats.utilities.flatMap((each, index) =>
-          fits(each)
-            ? [
-                {
-                  value: String(index),
-                  label: each.name,
-                  note: `${sizeOf(stats, each)} Mp`,
-                  hindrance: hindrance(each),
-                },
-              ]
-            : [],
-        ),
+  const place = ask(
+    ctx,
+    decker,
+    'utility',
+    `${verb} which utility? ${activeMp(stats)} of ${stats.deck.active} Mp in use`,
+    () =>
+      stats.utilities.flatMap((each, index) =>
+        fits(each)
+          ? [
+              {
+                value: String(index),
+                label: each.name,
+                note: `${sizeOf(stats, each)} Mp`,
+                hindrance: hindrance(each),
+              },
+            ]
+          : [],
       ),
-  });
+  );
   return stats.utilities[Number(place)] as Utility;
 }
 

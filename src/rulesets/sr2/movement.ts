@@ -2,11 +2,10 @@ import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { clearFrom, enter, iconsIn, neighbours, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { unhinderedFirst } from '../common/targets';
 import { wakeNode } from './alert';
 import { nodeOfIcon } from './condition';
 import { disconnect, stopClocks } from './connection';
-import { actionOf, deckerAction, deckerOf, placeOf } from './matrix-action';
+import { actionOf, ask, askName, deckerAction, deckerOf, placeOf } from './matrix-action';
 import { has, isMobile } from './programs';
 import { guardsHere, meetGuards } from './stance';
 import { isDecker, isIc, isMatrixIcon, RANGES, RELATION } from './stats';
@@ -86,16 +85,11 @@ export function moveAction(prominent: (encounter: Sr2Encounter, actor: MatrixIco
       });
       const why = (node: Sr2Node): string | null =>
         isBarred(encounter, actor, node.id) ? 'IC bars the way' : cannotEnter(encounter, actor, node);
-      const to = ctx.choose('target', {
-        title: `${actor.name}: move where?`,
-        by: actor,
-        choices: () =>
-          unhinderedFirst(
-            neighbours(encounter, here.id).map((node) =>
-              choiceOf(node, why(node), actor.side === 'player' ? undefined : securityRating(node.stats)),
-            ),
-          ),
-      });
+      const to = ask(ctx, actor, 'target', 'move where?', () =>
+        neighbours(encounter, here.id).map((node) =>
+          choiceOf(node, why(node), actor.side === 'player' ? undefined : securityRating(node.stats)),
+        ),
+      );
       if (isDecker(actor)) {
         if (!relation(encounter, RELATION.cameFrom, actor.id, to)) meetGuards(ctx, actor);
         actor.stats.range = range;
@@ -112,11 +106,7 @@ export const rangeActions: IconAction<Sr2>[] = [
     prominent: (_encounter, { stats }) => stats.range !== 'Contact',
     run(ctx, decker) {
       const others = RANGES.filter((range) => range !== decker.stats.range).reverse();
-      const range = ctx.choose('range', {
-        title: `${decker.name}: to which range?`,
-        by: decker,
-        choices: () => others.map((value) => ({ value, label: value })),
-      });
+      const range = askName(ctx, decker, 'range', 'to which range?', others);
       decker.stats.range = range;
       ctx.announce`${decker} is at ${range.toLowerCase()} range.`;
       lookAround(ctx, decker, range !== 'Observation');

@@ -7,11 +7,10 @@ import type { Choice } from '../../engine/procedure';
 import { lookUp, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { unhinderedFirst } from '../common/targets';
 import { beginShutdown, raiseAlert, standDown } from './alert';
 import { nodeOfIcon } from './condition';
 import { told } from './damage';
-import { countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
+import { ask, countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
 import { moveTo } from './movement';
 import { has } from './programs';
 import { filesIn } from './sensors';
@@ -78,19 +77,14 @@ function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operatio
       ? decker.stats.downloads.filter(({ name }) => !here.some((file) => file.name === name))
       : [];
   const files = [...here, ...carried.map((file) => ({ ...file, erased: false }))];
-  const place = ctx.choose('file', {
-    title: `${decker.name}: ${operation.toLowerCase()} which file?`,
-    by: decker,
-    choices: () =>
-      unhinderedFirst(
-        files.map((file, index) => ({
-          value: String(index),
-          label: file.name,
-          note: `${index < here.length ? '' : 'Upload, '}${file.size} Mp`,
-          hindrance: cannotTouch(ctx.encounter, decker, node, file, operation),
-        })),
-      ),
-  });
+  const place = ask(ctx, decker, 'file', `${operation.toLowerCase()} which file?`, () =>
+    files.map((file, index) => ({
+      value: String(index),
+      label: file.name,
+      note: `${index < here.length ? '' : 'Upload, '}${file.size} Mp`,
+      hindrance: cannotTouch(ctx.encounter, decker, node, file, operation),
+    })),
+  );
   return files[Number(place)] as DataFile;
 }
 
@@ -125,11 +119,7 @@ function carryOut(
   if (operation === 'Change Node') {
     const choices = (): Choice[] => system().flatMap((each) => (each.id === node.id ? [] : [choiceOf(each)]));
     decker.stats.range = 'Observation';
-    moveTo(
-      ctx,
-      decker,
-      nodeOf(ctx, ctx.choose('node', { title: `${decker.name}: go to which node?`, by: decker, choices })),
-    );
+    moveTo(ctx, decker, nodeOf(ctx, ask(ctx, decker, 'node', 'go to which node?', choices)));
   }
   if (operation === 'Transfer' && file) {
     const turns = Math.max(1, Math.ceil(file.size / decker.stats.deck.io));

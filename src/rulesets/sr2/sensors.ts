@@ -7,7 +7,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { term, total } from '../../engine/terms';
 import { isCrashed } from './condition';
 import { executionTest, isExecuted, utilityDice } from './execution';
-import { chooseTarget, deckerAction, deckerOf, outOfRange } from './matrix-action';
+import { askName, chooseTarget, deckerAction, deckerOf, outOfRange } from './matrix-action';
 import { has, icLabel, icName } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isIc, nodeStats, RELATION, SENSOR_UTILITIES } from './stats';
@@ -80,11 +80,7 @@ export const executeSensor: IconAction<Sr2> = deckerAction({
       ? 'No sensor utility is in active memory.'
       : outOfRange(decker, 'Sensor'),
   run(ctx, decker, node) {
-    const name = ctx.choose('utility', {
-      title: `${decker.name}: execute which utility?`,
-      by: decker,
-      choices: () => usable(decker.stats, SENSOR_UTILITIES).map((value) => ({ value, label: value })),
-    });
+    const name = askName(ctx, decker, 'utility', 'execute which utility?', usable(decker.stats, SENSOR_UTILITIES));
     const margin = executionTest(ctx, decker, name, node);
     if (margin === null || name === 'Decrypt') return;
     if (name === 'Analyze') return analyzeNode(ctx, decker, node, margin);

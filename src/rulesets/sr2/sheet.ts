@@ -48,11 +48,12 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
   return all;
 }
 
+const ALARMED: State = { label: 'Alarmed', tone: 'danger' };
 const STANCE_STATES: Record<number, State> = {
   [STANCE.challenged]: { label: 'Wants a passcode', tone: 'warn', open: true },
   [STANCE.fooled]: { label: 'Fooled', tone: 'calm', open: true },
-  [STANCE.exposed]: { label: 'Alarmed', tone: 'danger' },
-  [STANCE.provoked]: { label: 'Alarmed', tone: 'danger' },
+  [STANCE.exposed]: ALARMED,
+  [STANCE.provoked]: ALARMED,
 };
 
 function icStates(encounter: Sr2Encounter, ic: IcIcon): (State | false | undefined)[] {
@@ -60,15 +61,14 @@ function icStates(encounter: Sr2Encounter, ic: IcIcon): (State | false | undefin
   const stances = targetsOf(encounter, RELATION.stance, id).map((intruder) =>
     relation(encounter, RELATION.stance, id, intruder),
   );
+  const shown = stances.map((stance) => (stance === STANCE.fooled || raisesAlerts(stats)) && STANCE_STATES[stance]);
   return [
     visibility === 'seen' && { label: 'Looks white', tone: 'plain', open: true },
     visibility === 'known' && { label: `${classOf(stats)} IC`, tone: 'plain', open: true },
     dormant && stats.response && { label: 'Response', tone: 'plain' },
     stats.frozen && { label: 'Frozen', tone: 'accent', open: true },
     stats.erasing && { label: 'About to erase', tone: 'danger' },
-    ...[...new Set(stances)].map(
-      (stance) => (stance === STANCE.fooled || raisesAlerts(stats)) && STANCE_STATES[stance],
-    ),
+    ...new Set(shown),
     encounter.order.actor === id && {
       label: `Default: ${intentOf(encounter, ic)?.action ?? 'wait'}`,
       tone: 'accent',

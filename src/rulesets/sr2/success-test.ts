@@ -1,6 +1,7 @@
 import { count } from '../../dice/dice';
 import { targetDice, type Successes } from '../../dice/target-number';
 import { numberValues } from '../../engine/asks';
+import { asOneRoll } from '../../engine/context';
 import { boxes, setBoxes } from '../../engine/encounter';
 import { secret, type LinePart } from '../../engine/log';
 import { modifierTerms } from '../../engine/modifiers';
@@ -96,26 +97,28 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
   const roll = (part: string, words: string, many: number): Successes =>
     ctx.roll(key + part, { by, verb: words, dice: targetDice, spec: { dice: many, target: number } });
 
-  const first = thrown > 0 ? roll('', verb, thrown) : { successes: 0, disaster: false };
-  let { successes } = first;
-  const averted = first.disaster && use === 'avert';
-  if (averted) karmaSpent = 1;
-  // Karma can turn a disaster into a failure, but cannot reroll it.
-  for (
-    let again = 1;
-    use === 'reroll' && !first.disaster && again <= Number(amount) && successes < thrown && karmaSpent + again <= karma;
-    again++
-  ) {
-    karmaSpent += again;
-    successes += roll(`.reroll${again}`, 'reroll the failures', thrown - successes).successes;
-  }
+  /** The throw after this many rerolls, and the Karma paid for them. */
+  const after = (rerolls: number): Successes & { paid: number } =>
+    rerolls === 0
+      ? { ...(thrown > 0 ? roll('', verb, thrown) : { successes: 0, disaster: false }), paid: 0 }
+      : asOneRoll(ctx, () => {
+          const soFar = after(rerolls - 1);
+          const paid = soFar.paid + rerolls;
+          // Karma can turn a disaster into a failure, but cannot reroll it.
+          if (soFar.disaster || soFar.successes >= thrown || paid > karma) return soFar;
+          const { successes } = roll(`.reroll${rerolls}`, 'reroll the failures', thrown - soFar.successes);
+          return { successes: soFar.successes + successes, disaster: false, paid };
+        });
+  const { successes, disaster, paid } = after(use === 'reroll' ? Number(amount) : 0);
+  const averted = disaster && use === 'avert';
+  karmaSpent += averted ? 1 : paid;
 
   if (icon) {
     spend(encounter, icon, 'pool', pooled);
     spend(encounter, icon, 'karma', karmaSpent);
     if (karmaSpent > 0) ctx.log`${icon} spends ${karmaSpent} Karma.`;
   }
-  if (first.disaster && !averted) {
+  if (disaster && !averted) {
     ctx.report('glitch', by?.id ?? null);
     ctx.log`${by ?? 'The roll'} throws all ones: the GM says what goes wrong.`;
   }

@@ -1,8 +1,8 @@
 import { targetDice } from '../../dice/target-number';
-import { boxes, type Id } from '../../engine/encounter';
+import { boxes, oldestFirst, type Id } from '../../engine/encounter';
 import { relation, route } from '../../engine/relations';
-import { byStyle, type Plan, type Style, type Tactics } from '../../engine/tactics';
-import { clamp, total } from '../../engine/terms';
+import { byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import { total } from '../../engine/terms';
 import { targetTerms } from './attack';
 import { BOXES, isUp, nodeOfIcon, woundLevel, woundTerms } from './condition';
 import { stagedBoxes } from './damage';
@@ -17,6 +17,7 @@ import { COMBAT_IC, has } from './programs';
 import { quarriesOf } from './pursuit';
 import { icRating, poolTerms } from './ratings';
 import { ruleset } from './ruleset';
+import { filesIn } from './sensors';
 import { foesHere, guardsHere, isHostile, STANCE, stanceOf, tries } from './stance';
 import { HIGHEST_RATING, isDecker, isIc } from './stats';
 import type { DeckerIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
@@ -29,6 +30,8 @@ import { usable, utilityRating } from './utilities';
 const MOST_TRIES = 3;
 /** Nobody starts a fight that would take more than this, on average. */
 const MOST_ATTACKS = 40;
+
+const HIGHEST_SKILL = 12;
 
 const ACTIONS = new Map(ruleset.iconActions.map((action) => [action.name, action]));
 
@@ -184,9 +187,21 @@ function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | n
   return intent && { action: intent.action, picks: intent.target ? { target: intent.target } : {} };
 }
 
+/** The datastore with the most paydata that the party has a way to, and is not in yet. */
+function richestVault(encounter: Sr2Encounter, [decker = '']: readonly Id[]): Id | undefined {
+  const start = nodeOfIcon(encounter, decker)?.id ?? '';
+  const worth = (node: Sr2Node): number => filesIn(node).reduce((sum, { value }) => sum + value, 0);
+  return oldestFirst(encounter.nodes)
+    .filter((node) => worth(node) > 0)
+    .sort((first, second) => worth(second) - worth(first))
+    .find(({ id }) => route(encounter, start, id)?.length)?.id;
+}
+
 export const tactics: Tactics<Sr2> = {
   runs: true,
   slipsPast: true,
+  glitchName: 'All ones',
+  firstGoal: richestVault,
   standing: isUp,
 
   plan(encounter, actor, style) {
@@ -207,8 +222,13 @@ export const tactics: Tactics<Sr2> = {
       const programs = icOfSystem(encounter, system).flatMap(({ stats }) => stats.programs);
       const before = new Map(programs.map((program) => [program, program.rating]));
       const budget = cpu?.kind === 'cpu' ? Math.max(icBudget(cpu), icPoints(programs)) : Infinity;
-      for (const program of programs) program.rating = clamp(program.rating + shift, 1, HIGHEST_RATING);
+      for (const program of programs) program.rating = shifted(program.rating, shift, 1, HIGHEST_RATING);
       trimToBudget(programs, budget, before);
     }
+  },
+
+  shiftHackers({ icons }, shift) {
+    for (const { side, stats } of Object.values(icons).filter(isDecker))
+      if (side === 'enemy') stats.attributes.computer = shifted(stats.attributes.computer, shift, 1, HIGHEST_SKILL);
   },
 };

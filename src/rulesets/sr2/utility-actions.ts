@@ -1,11 +1,10 @@
 import type { IconAction } from '../../engine/ruleset';
-import { unhinderedFirst } from '../common/targets';
 import { runWeapon } from './attack';
 import { executeUtility, isExecuted } from './execution';
 
 import { icAttack } from './ic-attack';
 import { cannotMask, runMask, type Mask } from './masking';
-import { actionOf, chooseTarget, deckerAction, outOfRange, type MatrixAction } from './matrix-action';
+import { actionOf, ask, chooseTarget, deckerAction, outOfRange, type MatrixAction } from './matrix-action';
 import { classOf, COMBAT_IC, has } from './programs';
 import { executeSensor, runSensor } from './sensors';
 import { foesHere } from './stance';
@@ -107,18 +106,9 @@ export const utilityActions: IconAction<Sr2>[] = [
     cost: 'Complex',
     run(ctx, decker, node) {
       const uses = [strike, ...others].filter((each) => each.offered(ctx.encounter, decker));
-      const picked = ctx.choose('utility', {
-        title: `${decker.name}: run which utility?`,
-        by: decker,
-        choices: () =>
-          unhinderedFirst(
-            uses.map(({ name, hindrance }) => ({
-              value: name,
-              label: name,
-              hindrance: hindrance(ctx.encounter, decker),
-            })),
-          ),
-      });
+      const picked = ask(ctx, decker, 'utility', 'run which utility?', () =>
+        uses.map(({ name, hindrance }) => ({ value: name, label: name, hindrance: hindrance(ctx.encounter, decker) })),
+      );
       uses.find(({ name }) => name === picked)?.run(ctx, decker, node);
     },
   }),

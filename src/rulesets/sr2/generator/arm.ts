@@ -12,6 +12,8 @@ import { TRADES } from './words';
 export type IcSeed = IconSeed<Sr2> & { stats: Ic };
 
 const MOST_IN_A_NODE = 3;
+/** A quarter of them is active: one for the SAN, and one for the paydata. */
+const FEWEST_PIECES = 8;
 /** About what a decker adds, and so the room to leave below Slowdown. */
 const DECKER_LOAD = 4;
 /** Pieces of IC for each node, by track. */
@@ -98,7 +100,10 @@ function isHot({ stats }: NodeSeed<Sr2>): boolean {
 export function arm(chance: Chance, brief: Brief, nodes: NodeSeed<Sr2>[]): [IcSeed, NodeSeed<Sr2>][] {
   const level = TRACKS.indexOf(brief.track);
   const posts = nodes.filter(({ stats }) => stats.code !== 'Blue');
-  const spend = Math.min(icBudget(brief.cpu), Math.max(4, nodes.length * (DENSITY[level] ?? 0)) * brief.cpu.rating);
+  const spend = Math.min(
+    icBudget(brief.cpu),
+    Math.max(FEWEST_PIECES, nodes.length * (DENSITY[level] ?? 0)) * brief.cpu.rating,
+  );
   const held = new Map<NodeSeed<Sr2>, IcSeed[]>(posts.map((node) => [node, []]));
 
   const post = (ic: IcSeed, node: NodeSeed<Sr2>): boolean => {

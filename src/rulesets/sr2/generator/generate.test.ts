@@ -57,6 +57,11 @@ it.each(TRACKS)(
             ({ stats }) =>
               stats.kind === 'datastore' && stats.highSecurity && stats.files.some(({ value }) => value > 0),
           ),
+        guardedVault:
+          track === 'None' ||
+          nodes.some(
+            ({ id, stats }) => stats.kind === 'datastore' && stats.highSecurity && iconsIn(encounter, id).length > 0,
+          ),
         noSlowdown: nodes
           .map((node) => loadOf(encounter, node))
           .every(({ woken, capacity }) => bandOf(woken, capacity) !== 'Slowdown'),
