@@ -8,7 +8,7 @@ import { reviewAll } from './design';
 import { generation } from './generator/generate';
 import { DEFENDERS } from './presets';
 import { ruleset } from './ruleset';
-import type { Ic, Sr2, Sr2Encounter } from './stats';
+import type { Decker, Ic, Sr2, Sr2Encounter } from './stats';
 import { tactics } from './tactics';
 
 /** Plays by the tactics, which must never be asked for a choice or for leave, until `over`. */
@@ -90,4 +90,14 @@ it('jacks out of a fight that cannot be won', () => {
     'Execute Utility',
     'Jack Out',
   ]);
+});
+
+it('opens a forecast on the nearest paydata, and balances with the defending decker’s skill', () => {
+  const table = new Table(ruleset, starterOf<Sr2>('sr2'));
+  const encounter = structuredClone(table.encounter);
+  expect(tactics.firstGoal!(encounter, [table.id('Jinx')])).toBe(table.id('Manifests'));
+  const skill = (name: string) => (encounter.icons[table.id(name)]!.stats as Decker).attributes.computer;
+  const before = skill('Jinx');
+  tactics.shiftHackers!(encounter, -2);
+  expect([skill('Okafor'), skill('Jinx')]).toEqual([5 - 2, before]);
 });

@@ -187,21 +187,21 @@ function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | n
   return intent && { action: intent.action, picks: intent.target ? { target: intent.target } : {} };
 }
 
-/** The datastore with the most paydata that the party has a way to, and is not in yet. */
-function richestVault(encounter: Sr2Encounter, [decker = '']: readonly Id[]): Id | undefined {
+/** The nearest datastore with paydata that the decker is not in yet. */
+function nearestPaydata(encounter: Sr2Encounter, [decker = '']: readonly Id[]): Id | undefined {
   const start = nodeOfIcon(encounter, decker)?.id ?? '';
-  const worth = (node: Sr2Node): number => filesIn(node).reduce((sum, { value }) => sum + value, 0);
-  return oldestFirst(encounter.nodes)
-    .filter((node) => worth(node) > 0)
-    .sort((first, second) => worth(second) - worth(first))
-    .find(({ id }) => route(encounter, start, id)?.length)?.id;
+  const ways = oldestFirst(encounter.nodes)
+    .filter((node) => node.id !== start && filesIn(node).some(({ value }) => value > 0))
+    .map(({ id }) => route(encounter, start, id))
+    .filter((way) => way !== null);
+  return ways.sort((first, second) => first.length - second.length)[0]?.at(-1);
 }
 
 export const tactics: Tactics<Sr2> = {
   runs: true,
   slipsPast: true,
   glitchName: 'All ones',
-  firstGoal: richestVault,
+  firstGoal: nearestPaydata,
   standing: isUp,
 
   plan(encounter, actor, style) {
