@@ -11,6 +11,7 @@ import { chromiumLaunch } from '../e2e/chromium';
 import { timeAnalysis } from './analysis';
 import { JOBS, timeDashboard } from './dashboard';
 import { timeEvening } from './evening';
+import { benchFloorPlan } from './floor-plan';
 import { benchImport } from './import';
 import { timeLoad, timeMinimalNext } from './load';
 import { benchRemote } from './remote';
@@ -66,6 +67,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
   remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
   analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN)),
   import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
+  'floor-plan': async (browser) => printAgainstGoals('Floor plan', await benchFloorPlan(browser, ORIGIN)),
   async evening(browser) {
     console.log(['\nA long evening', ...(await timeEvening(browser, ORIGIN))].join('\n- '));
   },

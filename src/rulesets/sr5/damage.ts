@@ -5,7 +5,7 @@ import { secret } from '../../engine/log';
 import { clearFrom, clearTo } from '../../engine/relations';
 import { term, type Term } from '../../engine/terms';
 import { consciousness, harmBody, type Harm } from '../common/body';
-import { disorient } from '../common/sr4-dumpshock';
+import { disorient } from '../common/disorientation';
 import { damageElement } from './breach';
 import { test } from './dice-test';
 import { teller } from './exploration';

@@ -69,7 +69,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
         <h1 className="text-[1.4em] font-semibold whitespace-nowrap">
           {turn || title} <span className="text-dim">{phase}</span>
         </h1>
-        <div className="flex min-w-[10em] flex-1 items-baseline gap-[1.2em]">
+        <div className="spotlights flex min-w-[10em] flex-1 items-baseline gap-[1.2em]">
           <Spotlight label="Now" name={named('acting')} className="text-[2em] leading-tight text-accent" />
           <Spotlight label="Next" name={named('next')} className="text-[1.3em]" />
         </div>

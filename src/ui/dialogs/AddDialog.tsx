@@ -9,14 +9,8 @@ import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { askNumber } from '../kit/ask-number';
 import { openLibrary } from '../library/open-library';
-import { freeSpot, homeNode, insertAndSelect } from '../map/placing';
+import { addNode, homeNode, insertAndSelect } from '../map/placing';
 import { useHandbook } from '../rulesets/handbook';
-
-function addNode(seed: NodeSeed): void {
-  const { encounter } = currentSession().history.present;
-  const home = homeNode(encounter);
-  insertAndSelect({ nodes: [{ ...seed, ...freeSpot(encounter, home), id: 'new' }], links: home && [['new', home.id]] });
-}
 
 function addIcon(seed: IconSeed): void {
   const { ruleset, history } = currentSession();

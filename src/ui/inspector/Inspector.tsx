@@ -67,12 +67,19 @@ function useKind(thing: Icon | MatrixNode): Kind<{ kind: string }> {
 }
 
 function Stats({ thing }: { thing: Icon | MatrixNode }): ReactElement {
+  const field = useKind(thing).stats;
   return (
-    <FieldForm
-      field={useKind(thing).stats}
-      value={thing.stats}
-      onChange={(path, value, label) => set(thing, ['stats', ...path], value, label)}
-    />
+    <div className="space-y-2">
+      <Guard name="This ruleset’s panel">
+        <RulesetPanel thing={thing} />
+      </Guard>
+      <h3 className="heading pt-1">{field.label}</h3>
+      <FieldForm
+        field={field}
+        value={thing.stats}
+        onChange={(path, value, label) => set(thing, ['stats', ...path], value, label)}
+      />
+    </div>
   );
 }
 
@@ -90,6 +97,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
   const isIcon = 'side' in thing;
   const kind = useKind(thing);
   const { IconSwitches } = usePanels(useRuleset().id) ?? {};
+  const stats = <Stats thing={thing} />;
   return (
     <div className="space-y-2 p-3 pt-2">
       <h2 className="sr-only">{name}</h2>
@@ -137,7 +145,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         values={VISIBILITIES}
         onChange={(visibility) => setVisibility(id, name, visibility)}
       />
-      {isIcon ? <IconDetails icon={thing} /> : <NodeDetails id={id} />}
+      {isIcon ? <IconDetails icon={thing} /> : <NodeDetails id={id}>{stats}</NodeDetails>}
       <TextInput
         label="Looks"
         placeholder="What it looks like"
@@ -153,11 +161,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         onChange={(value) => set(thing, ['notes'], value, 'notes')}
       />
       <Modifiers on={id} />
-      <Guard name="This ruleset’s panel">
-        <RulesetPanel thing={thing} />
-      </Guard>
-      <h3 className="heading border-t pt-2">{kind.stats.label}</h3>
-      <Stats thing={thing} />
+      {isIcon && stats}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { offers } from '../../engine/actions';
 import type { Id } from '../../engine/encounter';
 import { LINK } from '../../engine/relations';
@@ -8,7 +8,7 @@ import { Select } from '../forms/inputs';
 import { useHelp } from '../rulesets/handbook';
 import { NodeChips } from './NodeChips';
 
-export function NodeDetails({ id }: { id: Id }): ReactElement {
+export function NodeDetails({ id, children }: { id: Id; children: ReactNode }): ReactElement {
   const actions = useDerived((encounter, ruleset) => offers(ruleset, encounter, id));
   const help = useHelp();
   const link = (to: Id, linked: boolean): void => void dispatch({ type: 'link', from: id, to, linked });
@@ -26,6 +26,7 @@ export function NodeDetails({ id }: { id: Id }): ReactElement {
           </button>
         ))}
       </div>
+      {children}
       <NodeChips title="Linked to" kind={LINK} from={id} removal="Unlink" onRemove={(to) => link(to, false)}>
         {(others) => <Select label="Link to" options={others} className="w-28" onChange={(to) => link(to, true)} />}
       </NodeChips>

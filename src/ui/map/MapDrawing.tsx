@@ -6,6 +6,8 @@ const WIDTH = 224;
 const HEAD = 50;
 const LINE = 27;
 const MOST_LINES = 5;
+/** In letters. */
+const NAME_LINE = 21;
 const MARGIN = 16;
 /** A map smaller than this is not blown up to fill the screen. */
 const LEAST = { width: 520, height: 300 };
@@ -17,6 +19,11 @@ function lineCount({ icons, states }: PublicNode): number {
 const heightOf = (node: PublicNode): number => HEAD + lineCount(node) * LINE + (lineCount(node) > 0 ? 4 : 0);
 const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
 
+function nameLines(name: string): string[] {
+  const space = name.length > NAME_LINE ? name.lastIndexOf(' ', NAME_LINE) : -1;
+  return space > 0 ? [name.slice(0, space), cut(name.slice(space + 1), NAME_LINE)] : [cut(name, NAME_LINE)];
+}
+
 function NodeBox({ node }: { node: PublicNode }): ReactElement {
   const { x, y, name, glyph, tone, states, icons } = node;
   const shown = icons.length > MOST_LINES ? icons.slice(0, MOST_LINES - 1) : icons;
@@ -25,16 +32,19 @@ function NodeBox({ node }: { node: PublicNode }): ReactElement {
     <g transform={`translate(${x} ${y})`} data-tone={tone}>
       <rect width={WIDTH} height={heightOf(node)} rx={7} fill="var(--panel)" stroke="var(--tone)" strokeWidth={2} />
       <Glyph name={glyph} x={10} y={11} width={28} height={28} color="var(--tone)" />
-      <text
-        x={46}
-        y={32}
-        fontSize={name.length > 15 ? 16 : 20}
-        fontWeight={600}
-        fontFamily="Oxanium, sans-serif"
-        fill="var(--ink)"
-      >
-        {cut(name, 21)}
-      </text>
+      {nameLines(name).map((line, place, all) => (
+        <text
+          key={place}
+          x={46}
+          y={all.length === 1 ? 32 : 22 + place * 18}
+          fontSize={name.length > 15 ? 16 : 20}
+          fontWeight={600}
+          fontFamily="Oxanium, sans-serif"
+          fill="var(--ink)"
+        >
+          {line}
+        </text>
+      ))}
       {states[0] && (
         <text x={14} y={HEAD + 14} fontSize={16} fontWeight={600} fill="var(--tone)" data-tone={states[0].tone}>
           {cut(states.map(({ label }) => label).join(' · '), 24)}

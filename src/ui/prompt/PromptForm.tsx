@@ -49,13 +49,7 @@ interface Props {
 }
 
 /** The figures, options and answers of one request. It knows nothing of the store, so any screen can show it. */
-export function PromptForm({
-  prompt,
-  appLabel = 'Roll for me',
-  ruling = true,
-  children,
-  onReply,
-}: Props): ReactElement {
+export function PromptForm({ prompt, appLabel, ruling = true, children, onReply }: Props): ReactElement {
   const { key, figures, options } = prompt;
   return (
     <div className="space-y-1">
@@ -85,7 +79,7 @@ export function PromptForm({
         <RollPad
           key={key}
           pad={prompt.pad}
-          appLabel={appLabel}
+          appLabel={appLabel ?? prompt.pad.appLabel ?? 'Roll for me'}
           onRoll={(typed) => onReply({ type: 'roll', key, typed })}
         />
       ) : (
