@@ -95,7 +95,9 @@ test('an SR5 host’s attributes are shown and corrected as totals', async ({ gm
   await expect(field(page, 'Data Processing')).toHaveValue('8');
   await field(page, 'Firewall').fill('9');
   await gm.tap('Open in a new encounter');
-  await expect(page.getByText('A6 S5 D8 F9').first()).toBeVisible();
+  await gm.tap('Menu');
+  await gm.tap('Print, map image and recap');
+  await expect(gm.dialog).toContainText('A6 S5 D8 F9');
 });
 
 test('pasted and dropped things join a running fight, each as one step of undo', async ({ gm, page }) => {

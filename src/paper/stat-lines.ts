@@ -31,6 +31,10 @@ function words({ form, initial, label }: Field, value: unknown, bare: boolean): 
     case 'list':
       return (value as unknown[]).map((item) => words(form.item, item, true)).join(', ');
     case 'group': {
+      // A group that opens with "None", such as a weapon with no die, is not there at all.
+      const [key = '', first] = Object.entries(form.fields)[0] ?? [];
+      if (!bare && first?.form.type === 'pick' && !words(first, (value as Record<string, unknown>)[key], true))
+        return '';
       // Under "Body", "Body Vigor d6" is "Vigor d6".
       const short = (part: string): string =>
         part.startsWith(`${label} `) && /^\p{Lu}/u.test(part.slice(label.length + 1))

@@ -38,7 +38,7 @@ function Columns({ title, children }: { title: string; children: ReactNode }): R
   return (
     <section>
       <h4 className="heading mb-1 break-after-avoid">{title}</h4>
-      <div className="-mb-2 columns-2 gap-2">{children}</div>
+      <div className="columns-2 gap-2">{children}</div>
     </section>
   );
 }
@@ -71,7 +71,8 @@ function Card({
   children,
 }: Pick<Block, 'name' | 'glyph' | 'caption'> & { children: ReactNode }): ReactElement {
   return (
-    <div className="mb-2 break-inside-avoid rounded border border-edge p-2">
+    // Near the foot of a page, columns split a block in spite of break-inside; an inline one moves on whole.
+    <div className="mb-2 inline-block w-full rounded align-top border border-edge p-2">
       <p className="mb-0.5 flex flex-wrap items-center gap-x-1.5">
         <Glyph name={glyph} className="shrink-0 text-sm" />
         <b className="min-w-0 font-display text-sm">{name}</b>
