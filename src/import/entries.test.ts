@@ -136,3 +136,13 @@ it('takes dice from a Savage Worlds roster', async () => {
   const { seed } = await first('Name,Vigor,Spirit,Parry,Toughness\nAsh,d8,d10,6,7', 'savage');
   expect(seed.stats).toMatchObject({ kind: 'meat', body: { vigor: 8, spirit: 10, parry: 6, toughness: 7 } });
 });
+
+it('keeps what an SR5 living persona has above its attributes as a bonus, and tells of what is below', async () => {
+  const { seed, doubts } = await first(
+    'Ash\nCHA 3, INT 4, LOG 5, WIL 4, RES 5\nLiving persona: Attack 2, Sleaze 4, Data Processing 5, Firewall 6',
+  );
+  expect(seed.stats).toMatchObject({ bonuses: { attack: 0, sleaze: 0, dataProcessing: 0, firewall: 2 } });
+  expect(doubts.filter((doubt) => doubt.includes('living persona'))).toEqual([
+    'The living persona’s Attack is 2 in the file, but 3 is used in play.',
+  ]);
+});

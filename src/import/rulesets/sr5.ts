@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/terms';
 import {
   ARRAY,
   hostStats,
@@ -14,6 +15,8 @@ import {
 } from '../../rulesets/sr5/stats';
 import type { Fitter, Fitting } from '../fitting';
 import { programNames, type Sheet } from '../sheet';
+
+const MOST_BONUS = 10;
 
 const icType = ({ type }: Sheet): IcType | undefined => IC_TYPES.find((each) => each === type);
 
@@ -41,10 +44,14 @@ function persona(fitting: Fitting): Sr5['icon'] {
   const { charisma, intuition, logic, willpower } = stats.attributes;
   const isLiving = fitting.device?.living && sheet.edition === 'SR5';
   const natural = { attack: charisma, sleaze: intuition, dataProcessing: logic, firewall: willpower };
-  for (const key of ARRAY.filter((each) => isLiving && stats.deck[each] !== natural[each]))
-    fitting.doubts.push(
-      `The living persona’s ${MATRIX_ATTRIBUTES[key]} is ${stats.deck[key]} in the file, but ${natural[key]} is used in play.`,
-    );
+  for (const key of ARRAY.filter((each) => isLiving && stats.deck[each] !== natural[each])) {
+    stats.bonuses[key] = clamp(stats.deck[key] - natural[key], 0, MOST_BONUS);
+    const inPlay = natural[key] + stats.bonuses[key];
+    if (inPlay !== stats.deck[key])
+      fitting.doubts.push(
+        `The living persona’s ${MATRIX_ATTRIBUTES[key]} is ${stats.deck[key]} in the file, but ${inPlay} is used in play.`,
+      );
+  }
   return stats;
 }
 
