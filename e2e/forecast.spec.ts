@@ -69,3 +69,18 @@ test('a run is forecast to the node that is chosen', async ({ gm }) => {
   expect(await finished(gm)).toMatch(/Success\s+9\d\.\d%/);
   await expect(gm.region('Forecast')).toContainText('10,000 runs');
 });
+
+for (const title of ['Clinic break-in', 'Freight yard', 'Research cameras', 'Warehouse host', 'Glass pagoda']) {
+  test(`${title} is forecast, and its opposition plays in one tap`, async ({ gm, page }) => {
+    await gm.openStarter(title);
+    await gm.tap('Simulate');
+    await expect(chances(gm)).toContainText(/Success [<>]?[\d.]+%/);
+    await gm.tap('Map');
+
+    const play = page.getByRole('button', { name: /^Let the (IC|NPC) play$/ });
+    for (let pressed = 0; pressed < 30 && !(await play.isVisible()); pressed++) await gm.tap('Next');
+    const [action] = (await play.getAttribute('aria-description'))!.split(':');
+    await play.click();
+    await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText(action!);
+  });
+}

@@ -47,13 +47,21 @@ test('the odds never show the figures of an earlier prompt', async ({ gm }) => {
   expect(justAfter[1]).not.toContain('%');
 });
 
+test('the odds use the game’s own word for a glitch', async ({ gm }) => {
+  await gm.openStarter('Warehouse host');
+  await gm.tap('Attack');
+  await gm.answer('Watchdog');
+  // Ones on both the d8 and the Wild Die.
+  await expect(gm.region('Odds')).toContainText('Critical failure 2.1%');
+});
+
 test('the odds put a price on overclocking', async ({ gm }) => {
   await gm.openStarter('Research cameras');
   await gm.tap('Hack');
   await gm.answer('Security cameras');
   const odds = gm.region('Odds');
   await expect(odds).toContainText('Success 79.1%');
-  await expect(odds).toContainText('Sam Detection avg 1.0');
+  await expect(odds).toContainText('Detection Sam avg 1.0');
   // Two hits or more on 15 dice.
   await gm.prompt.getByRole('radio', { name: '+2' }).click();
   await expect(odds).toContainText('Success 98.1%');

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Fragment, useEffect, useRef, useState, type ReactElement } from 'react';
 import { asOneEdit, balance, RISKS, riskIn, type Proposal, type Risk, type Situation } from '../../analysis/balance';
 import { estimateOf } from '../../analysis/statistics';
 import type { Tally } from '../../analysis/tally';
@@ -10,7 +10,6 @@ import { interval, percent } from '../odds/percent';
 import { Part } from './Charts';
 import { ahead, playFights } from './workers';
 
-const NO_BREAK = '\u00a0';
 const COMPARED = ['crash', 'knockout', 'death'] as const;
 
 /** A question belongs to the situation that it was asked of, and lapses when that changes. */
@@ -103,14 +102,18 @@ function Proposed({
             <span className="text-dim">
               {changes
                 .filter((change) => change.id === id && change.label)
-                .map(({ label, from, to }) => `${label} ${from} → ${to}`.replaceAll(' ', NO_BREAK))
-                .join(', ')}
+                .map(({ label, from, to }, at) => (
+                  <Fragment key={at}>
+                    {at > 0 && ', '}
+                    <span className="whitespace-nowrap">{`${label} ${from} → ${to}`}</span>
+                  </Fragment>
+                ))}
             </span>
           </li>
         ))}
       </ul>
       <p className="text-[11px] text-dim">
-        After is from {after.fights.toLocaleString('en')} tries: it fails {interval(riskIn(after))}% of the time.
+        Tried {after.fights.toLocaleString('en')} times: the risk is {interval(riskIn(after))}%.
       </p>
     </>
   );

@@ -95,8 +95,13 @@ export function Forecast(): ReactElement {
   // Deferred, so that an action is painted before its forecast is set up.
   const present = useSession(({ session }) => session?.history.present.encounter);
   const encounter = useDeferredValue(present);
+  // A tall prompt rises over this panel, whose end must still scroll clear of it.
+  const clearance = encounter?.procedure?.prompt ? 'landscape:scroll-pb-[25dvh] landscape:pb-[25dvh]' : '';
   return (
-    <section aria-label="Forecast" className="@container h-full space-y-1.5 overflow-y-auto bg-ground px-3 py-2">
+    <section
+      aria-label="Forecast"
+      className={`@container h-full space-y-1.5 overflow-y-auto bg-ground px-3 py-2 ${clearance}`}
+    >
       {tactics && encounter && <ForecastOf tactics={tactics} encounter={encounter} />}
     </section>
   );
