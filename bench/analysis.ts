@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import type { Encounter } from '../src/engine/encounter';
+import { nodesOf } from '../src/engine/relations';
+import type { Ruleset } from '../src/engine/ruleset';
 import { ruleset as sr4 } from '../src/rulesets/sr4/ruleset';
 import type { Sr4 } from '../src/rulesets/sr4/stats';
 import { starterOf } from '../src/testing/starter';
@@ -29,6 +31,21 @@ const OPENINGS: Record<string, [action: string, target: string]> = {
   savage: ['Attack', 'Watchdog'],
   sr2: ['Deception', 'Gatekeeper'],
   sr5: ['Data Spike', 'Archivist'],
+};
+
+interface Duel {
+  decker: string;
+  ic: string;
+  node?: Record<string, unknown>;
+}
+
+/** Jinx would jack out of a fight in a Red node, so hers is made Green. */
+const DUELS: Record<string, Duel> = {
+  sr4: { decker: 'Wren', ic: 'Orderly' },
+  paradigm: { decker: 'Sam', ic: 'Thresher' },
+  savage: { decker: 'Dex', ic: 'Watchdog' },
+  sr2: { decker: 'Jinx', ic: 'Railyard Dog', node: { code: 'Green', rating: 4 } },
+  sr5: { decker: 'Echo', ic: 'Temple lion' },
 };
 
 /** Clicks, then gives the time until each selector has matched, and the longest wait for a frame after the first has. */
@@ -76,9 +93,18 @@ function twentyDice(): string {
   return asFile(table.encounter);
 }
 
-function threeIc(): string {
-  const table = new Table<Sr4>(sr4, starterOf('sr4'), false);
-  return asFile(table.addIcon({ name: 'Porter', stats: table.icon('Orderly').stats }, 'Patient records').encounter);
+/** The starter's decker against three copies of one of its IC, and nothing else. */
+async function threeIc(id: string, { decker, ic, node }: Duel): Promise<string> {
+  const { ruleset } = (await import(`../src/rulesets/${id}/ruleset.ts`)) as { ruleset: Ruleset };
+  const table = new Table(ruleset, starterOf(id), false);
+  const here = nodesOf(table.encounter, table.id(decker)).at(-1)?.name ?? '';
+  const { stats } = table.icon(ic);
+  const enemies = Object.values(table.encounter.icons).filter(({ side }) => side === 'enemy');
+  const elsewhere = Object.values(table.encounter.nodes).filter(({ name }) => name !== here);
+  table.send({ type: 'remove', ids: [...enemies, ...elsewhere].map((thing) => thing.id) });
+  for (const [key, value] of Object.entries(node ?? {})) table.set(here, `stats.${key}`, value);
+  for (const name of ['First', 'Second', 'Third']) table.addIcon({ name, stats, visibility: 'known' }, here);
+  return asFile(table.encounter);
 }
 
 /** Each sample has a page of its own, so that every timing is of a first use, with nothing compiled yet. */
@@ -127,7 +153,8 @@ export async function timeAnalysis(browser: Browser, origin: string): Promise<Ti
   });
 
   await measure(twentyDice(), { 'Odds, 20 dice in every pool, to dumpshock': 50 }, odds('Attack', 'Wren'));
-  await measure(threeIc(), forecastGoals('a decker against three IC'), forecast);
+  for (const [id, duel] of Object.entries(DUELS))
+    await measure(await threeIc(id, duel), forecastGoals(`${id}, a decker against three IC`), forecast);
   await measure(await generatedEncounter('sr4', 200), forecastGoals('sr4 with 200 icons'), forecast);
   for (const [id, opening] of Object.entries(OPENINGS)) {
     const starter = asFile(starterOf(id));

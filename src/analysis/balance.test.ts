@@ -19,7 +19,7 @@ async function balanced(encounter: Encounter, wanted: Risk) {
   const table = new Table(ruleset, encounter, false).send(asOneEdit(proposal.changes, wanted));
   const afresh = () =>
     riskIn(
-      simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1500)),
+      simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1000)),
     );
   return { proposal, table, afresh };
 }

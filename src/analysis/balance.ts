@@ -75,7 +75,7 @@ export function asOneEdit(changes: RatingChange[], { name }: Risk): Edit {
   return { type: 'batch', edits, label: `Balance to ${name}` };
 }
 
-function isWithin({ low, high }: Estimate, risk: Risk): boolean {
+export function isWithin({ low, high }: Estimate, risk: Risk): boolean {
   return low >= risk.low && high <= risk.high;
 }
 

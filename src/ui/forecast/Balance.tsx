@@ -1,5 +1,14 @@
 import { Fragment, useEffect, useRef, useState, type ReactElement } from 'react';
-import { asOneEdit, balance, RISKS, riskIn, type Proposal, type Risk, type Situation } from '../../analysis/balance';
+import {
+  asOneEdit,
+  balance,
+  isWithin,
+  RISKS,
+  riskIn,
+  type Proposal,
+  type Risk,
+  type Situation,
+} from '../../analysis/balance';
 import { estimateOf } from '../../analysis/statistics';
 import type { Tally } from '../../analysis/tally';
 import { thingOf } from '../../engine/encounter';
@@ -86,6 +95,9 @@ function Proposed({
   }
   return (
     <>
+      {isWithin(riskIn(before, 0), risk) && (
+        <p className="text-xs text-dim">It is in that band as it stands, but near the edge.</p>
+      )}
       {!inBand && (
         <p className="text-xs text-warn">No ratings inside the design limits give {band(risk)}. These come nearest.</p>
       )}
