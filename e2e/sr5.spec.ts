@@ -27,7 +27,7 @@ test('Echo breaks a wall, attacks through the hole and sees it close', async ({ 
   await gm.tap('Data Spike');
   await gm.answer('Archivist');
   await expect(gm.prompt).toContainText('Data Spike with 10 dice');
-  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice (Steam −1, Lacquer wall −2)');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice, through Steam (−1), Lacquer wall (−2)');
   await gm.tap('Cancel');
 
   await gm.tap('Data Spike');
@@ -95,19 +95,19 @@ test('the GM sketches with the mouse and the keyboard, and a drag is one step of
     await page.keyboard.press(key === 'Enter' ? key : `Arrow${key}`);
   await tool('Move');
   await gm.tap('Archivist on the plan');
-  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice (Steam −1, Door −2)');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −3 dice, through Steam (−1), Door (−2)');
 
   await drag(page, 4.5, 5.5, 11.5, 4.5);
   await gm.answer('Stay put');
   await drag(page, 4.5, 5.5, 9.5, 5.5);
-  await expect(sightLine(page)).toHaveText('Echo to Archivist: −2 dice (Door −2)');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −2 dice, through Door (−2)');
   await gm.tap('Undo');
   await expect(sightLine(page)).toContainText('−3 dice');
 
   await page.mouse.click(...(await pixel(page, 10, 6.5)));
   await gm.dialog.getByRole('switch', { name: 'Open' }).click();
   await gm.tap('Close', gm.dialog);
-  await expect(sightLine(page)).toHaveText('Echo to Archivist: −1 die (Steam −1)');
+  await expect(sightLine(page)).toHaveText('Echo to Archivist: −1 die, through Steam (−1)');
 });
 
 test('a host is made from one rating in three taps', async ({ gm, page }) => {

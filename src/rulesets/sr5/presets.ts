@@ -105,12 +105,16 @@ const USUAL_IC: IcType[] = [
   'Jammer',
 ];
 
+export function hostSeed(rating: number): NodeSeed<Sr5> {
+  return { name: 'Host', stats: make(hostStats, { rating, ic: USUAL_IC.slice(0, rating) }) };
+}
+
 export const nodePresets: Preset<NodeSeed<Sr5>>[] = [
   {
     name: 'Host',
     group: 'Places',
     ratings: [1, HIGHEST_HOST],
-    make: (rating) => ({ name: 'Host', stats: make(hostStats, { rating, ic: USUAL_IC.slice(0, rating) }) }),
+    make: hostSeed,
   },
   { name: 'Grid', group: 'Places', make: () => ({ name: 'Grid', stats: make(gridStats) }) },
 ];

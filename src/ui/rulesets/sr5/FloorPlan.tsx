@@ -1,12 +1,13 @@
 import { LayoutTemplate, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Sr5 } from '../../../rulesets/sr5/stats';
+import { numberValues } from '../../../engine/asks';
+import { promptOf } from '../../../engine/commands';
+import { HIGHEST_HOST, type Sr5 } from '../../../rulesets/sr5/stats';
 import { useEncounter } from '../../../store/hooks';
 import { select, useView } from '../../../store/view';
-import { openAdd } from '../../dashboard/commands';
 import { Select } from '../../forms/inputs';
 import { openDialog } from '../../kit/dialogs';
-import { setHost } from './commands';
+import { addHost, setHost } from './commands';
 import { LayoutDialog } from './LayoutDialog';
 import { PlanEditor } from './PlanEditor';
 import { hostOnStage, hostsOf } from './scene';
@@ -27,13 +28,25 @@ export function FloorPlan(): ReactElement {
   const encounter = useEncounter<Sr5>();
   const selected = useView((view) => view.selected);
   const [tool, setTool] = useState(MOVE);
+  const prompt = promptOf(encounter);
+  const asked = prompt?.type === 'choice' ? prompt.key : null;
+  const [answering, setAnswering] = useState(asked);
+  // A new question puts the pen down, so that a tap on the plan picks a target and does not erase it.
+  if (asked !== answering) {
+    setAnswering(asked);
+    if (asked) setTool(MOVE);
+  }
   const host = hostOnStage(encounter, selected);
   if (!host) {
     return (
-      <Notice text="A floor plan is the inside of a host, and this encounter has none yet.">
-        <button className="btn" onClick={openAdd}>
-          Choose a host
-        </button>
+      <Notice text="A floor plan is the inside of a host. Pick a rating to make one.">
+        <div role="group" aria-label="Host Rating" className="grid grid-cols-6 gap-1">
+          {numberValues(1, HIGHEST_HOST).map(({ value: rating }) => (
+            <button key={rating} className="btn min-w-control font-display text-lg" onClick={() => addHost(rating)}>
+              {rating}
+            </button>
+          ))}
+        </div>
       </Notice>
     );
   }

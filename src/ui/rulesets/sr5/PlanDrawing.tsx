@@ -49,40 +49,57 @@ function Cloud({ shape }: { shape: Shape }): ReactElement {
   );
 }
 
+type Pen = [colour: string, width: number, cap: 'butt' | 'round', dashes?: string];
+
 /**
  * Opaque is solid and translucent hollow; a door is a thick bar, and whatever is open has its middle gone.
- * Posts show where one piece of wall ends, which is how far a hole would reach.
+ * Posts show where one piece of wall ends, which is how far a hole would reach. Later pens draw over earlier ones.
  */
-function Barrier({ shape }: { shape: Shape }): ReactElement {
-  const { kind, opaque, gap, open } = shape;
-  const part = (start: number, end: number): string => pathOf(along(shape, start), along(shape, end));
-  const stub = gap === 'passage' ? 0.1 : 0.36;
-  const standing = gap === 'none' ? part(0, 1) : part(0, stub) + part(1 - stub, 1);
-  const door = kind === 'door';
-  const colour = door ? 'var(--warn)' : opaque ? 'var(--dim)' : 'var(--blue)';
-  const width = door ? 0.42 : 0.22;
-  return (
-    <g data-gap={gap} strokeLinecap={door ? 'butt' : 'round'}>
-      {gap !== 'none' && (
-        <path d={part(0, 1)} stroke={open ? colour : 'var(--danger)'} strokeWidth={0.08} strokeDasharray="0.12 0.22" />
-      )}
-      <path d={standing} stroke={colour} strokeWidth={width} />
-      {!opaque && <path d={standing} stroke="var(--panel)" strokeWidth={width - 0.12} />}
-      {!door && <path d={part(0, 0) + part(1, 1)} stroke={colour} strokeWidth={0.38} />}
-    </g>
-  );
+const PENS = {
+  hole: ['danger', 0.08, 'round', '0.12 0.22'],
+  doorway: ['warn', 0.08, 'butt', '0.12 0.22'],
+  glass: ['blue', 0.22, 'round'],
+  glassHollow: ['panel', 0.1, 'round'],
+  glassPost: ['blue', 0.38, 'round'],
+  wall: ['dim', 0.22, 'round'],
+  wallPost: ['dim', 0.38, 'round'],
+  door: ['warn', 0.42, 'butt'],
+  doorHollow: ['panel', 0.3, 'butt'],
+} satisfies Record<string, Pen>;
+
+/** All that each pen draws, as one path: hundreds of small ones would slow every frame of a drag. */
+function pathsOf(barriers: readonly Shape[]): Map<string, string> {
+  const paths = new Map<string, string>();
+  const draw = (pen: keyof typeof PENS, path: string): void => void paths.set(pen, (paths.get(pen) ?? '') + path);
+  for (const shape of barriers) {
+    const { kind, opaque, gap, open } = shape;
+    const part = (start: number, end: number): string => pathOf(along(shape, start), along(shape, end));
+    const stub = gap === 'passage' ? 0.1 : 0.36;
+    const standing = gap === 'none' ? part(0, 1) : part(0, stub) + part(1 - stub, 1);
+    const pen = kind === 'door' ? 'door' : opaque ? 'wall' : 'glass';
+    if (gap !== 'none') draw(open ? 'doorway' : 'hole', part(0, 1));
+    draw(pen, standing);
+    if (pen !== 'wall' && !opaque) draw(`${pen}Hollow`, standing);
+    if (pen !== 'door') draw(`${pen}Post`, part(0, 0) + part(1, 1));
+  }
+  return paths;
 }
 
-const LAYERS = ['cloud', 'wall', 'door'];
-
 export const Sculpting = memo(function Sculpting({ shapes }: { shapes: readonly Shape[] }): ReactElement {
+  const paths = pathsOf(shapes.filter(({ kind }) => kind !== 'cloud'));
   return (
     <Layer>
-      {shapes
-        .toSorted((first, second) => LAYERS.indexOf(first.kind) - LAYERS.indexOf(second.kind))
-        .map((shape, index) =>
-          shape.kind === 'cloud' ? <Cloud key={index} shape={shape} /> : <Barrier key={index} shape={shape} />,
-        )}
+      {shapes.map((shape, index) => shape.kind === 'cloud' && <Cloud key={index} shape={shape} />)}
+      {Object.entries<Pen>(PENS).map(([pen, [colour, width, cap, dashes]]) => (
+        <path
+          key={pen}
+          d={paths.get(pen)}
+          stroke={`var(--${colour})`}
+          strokeWidth={width}
+          strokeLinecap={cap}
+          strokeDasharray={dashes}
+        />
+      ))}
     </Layer>
   );
 });

@@ -3,9 +3,8 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Id } from '../../../engine/encounter';
 import { openWays } from '../../../rulesets/sr5/movement';
 import { shapeOf } from '../../../rulesets/sr5/players-plan';
-import { isActor, type Host, type Sr5, type Sr5Encounter } from '../../../rulesets/sr5/stats';
+import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
-import { useDerived } from '../../../store/hooks';
 import { select } from '../../../store/view';
 import { openDialog } from '../../kit/dialogs';
 import { aimAt, setPlan } from './commands';
@@ -50,7 +49,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
     [encounter, host, plan, tool, gesture],
   );
   const captions = useMemo(() => captionsIn(encounter, host), [encounter, host]);
-  const tokens = useDerived<ReturnType<typeof tokensIn>, Sr5>((now) => tokensIn(now, host, selected));
+  const tokens = useMemo(() => tokensIn(encounter, host, selected), [encounter, host, selected]);
   const mover = encounter.icons[moving?.id ?? ''];
   const reach = useMemo(() => (isActor(mover) ? openWays(encounter, host, mover) : []), [encounter, host, mover]);
   const sighting = tool.draw ? null : sightingIn(encounter, host, selected, moving);
@@ -86,7 +85,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
         {children}
         <output
           aria-label="Sight line"
-          className={`flex h-8 min-w-40 flex-1 items-center overflow-hidden leading-4 ${sighting ? 'font-semibold' : 'text-dim'}`}
+          className={`flex h-8 min-w-40 flex-1 items-center contain-strict leading-4 ${sighting ? 'font-semibold' : 'text-dim'}`}
         >
           {sighting ? sightText(sighting) : tool.hint}
         </output>

@@ -7,9 +7,9 @@ import { Layer, pathOf, pinnedAt } from './PlanDrawing';
 import type { Sighting } from './scene';
 
 export function sightText({ line: { crossed }, from, to, pierced }: Sighting): string {
-  const through = crossed.map(({ element }) => `${element.name} ${signed(-penaltyOf(element))}`).join(', ');
+  const through = crossed.map(({ element }) => `${element.name} (${signed(-penaltyOf(element))})`).join(', ');
   if (crossed.length === 0) return `${from} to ${to}: clear`;
-  return `${from} to ${to}: ${pierced ? 'three marks, no penalty' : `−${count(diceLost(crossed), 'die', 'dice')} (${through})`}`;
+  return `${from} to ${to}: ${pierced ? 'three marks, no penalty' : `−${count(diceLost(crossed), 'die', 'dice')}, through ${through}`}`;
 }
 
 export function Sight({ sighting: { line, pierced } }: { sighting: Sighting }): ReactElement {
@@ -20,9 +20,9 @@ export function Sight({ sighting: { line, pierced } }: { sighting: Sighting }): 
       <Layer>
         <path d={pathOf(start, end)} stroke={crossed.length > 0 ? 'var(--warn)' : 'var(--accent)'} strokeWidth={0.09} />
       </Layer>
-      {crossed.map(({ element, share }) => (
+      {crossed.map(({ element, share }, index) => (
         <b
-          key={element.id}
+          key={index}
           aria-hidden
           className="plan-pin pointer-events-none rounded-full border border-warn bg-panel px-1 font-display text-xs text-warn"
           style={pinnedAt(along({ from: start, to: end }, share))}

@@ -1,4 +1,5 @@
 import { count } from '../../../dice/dice';
+import { promptOf } from '../../../engine/commands';
 import { byAge, oldestFirst, type Id } from '../../../engine/encounter';
 import { iconsIn } from '../../../engine/relations';
 import type { Glyph, Tone } from '../../../engine/ruleset';
@@ -10,7 +11,7 @@ import { along, type Element, type Point } from '../../../rulesets/sr5/plan';
 import { hostOf, isOnline } from '../../../rulesets/sr5/ratings';
 import { breachOf, cellOf, gapIn, lineTo, obstacles } from '../../../rulesets/sr5/sight';
 import { GLYPHS, isActor, isHost, isMatrixIcon, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
-import { findTarget, type TargetId } from '../../../rulesets/sr5/target';
+import { findTarget, idOfTarget, type TargetId } from '../../../rulesets/sr5/target';
 import { sideTone } from '../../order/things';
 
 export function hostsOf({ nodes }: Sr5Encounter): Host[] {
@@ -78,14 +79,17 @@ export interface Caption {
 
 const MOST_NAMED = 16;
 
-/** Doors and clouds are named while they are few, and anything is that has had something done to it. */
+/** Doors and clouds are named while they are few, and so is whatever the prompt offers or someone has changed. */
 export function captionsIn(encounter: Sr5Encounter, host: Host): Caption[] {
   const { elements } = host.stats.plan;
   const few = elements.filter(({ kind }) => kind !== 'wall').length <= MOST_NAMED;
+  const prompt = promptOf(encounter);
+  const offered = prompt?.type === 'choice' && prompt.choices.length <= MOST_NAMED ? prompt.choices : [];
   return elements.flatMap((element) => {
     const { id, name, kind, from, to } = element;
     const states = statesOf(encounter, host, element);
-    if (states.length === 0 && (kind === 'wall' || !few)) return [];
+    const onPrompt = offered.some(({ value }) => value === idOfTarget({ thing: host, element }));
+    if (states.length === 0 && !onPrompt && (kind === 'wall' || !few)) return [];
     // Off the middle, where sight lines tend to cross.
     const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
     const y = top === bottom ? top + 0.7 : kind === 'door' ? bottom + 0.3 : top + 0.7;
