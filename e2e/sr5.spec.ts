@@ -121,3 +121,27 @@ test('a host is made from one rating in three taps', async ({ gm, page }) => {
   await expect(gm.region('Inspector')).toContainText('Rating 6 · A7 S6 D9 F8');
   await expect(page.getByRole('application', { name: 'Floor plan of Host' })).toBeVisible();
 });
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
+
+  test('a dive begins from nothing, and a tap meant for a target erases nothing', async ({ gm, page }) => {
+    await page.goto('/');
+    await gm.tap('New SR5 host dives encounter');
+    await gm.tap(4, page.getByRole('group', { name: 'Host Rating' }));
+    await gm.tap('Layouts');
+    await gm.tap('Office', gm.dialog);
+    await gm.tap('Add');
+    await gm.tap('Decker', gm.dialog);
+    await gm.tap(6, gm.dialog);
+    await gm.tap('Next');
+    await gm.askForEveryRoll();
+    await page.getByRole('radio', { name: 'Erase' }).tap();
+
+    await gm.tap('Hack on the Fly');
+    await page.touchscreen.tap(...(await pixel(page, 5, 7)));
+    await gm.answer(3, 2);
+    await expect(planOf(page)).toContainText('Reception door 1 mark');
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+});

@@ -48,7 +48,7 @@ export function initiativeAttribute(encounter: Sr5Encounter, icon: Sr5Icon): Ter
   if (isIc(icon)) {
     const rating = ratingTerm(encounter, icon);
     return encounter.settings.icInitiativeByRating
-      ? [term(`${rating.label} × 2`, rating.value * 2)]
+      ? [term(`Twice the ${rating.label}`, rating.value * 2)]
       : [...attributeTerms(encounter, icon, 'dataProcessing'), rating];
   }
   if (!isPersona(icon)) return icon.stats.kind === 'meat' ? [term('Initiative', icon.stats.initiative)] : [];

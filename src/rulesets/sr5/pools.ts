@@ -71,7 +71,7 @@ export function actionPool(encounter: Sr5Encounter, actor: Actor, method: Method
   const { label, value } = mentalTerm(encounter, actor, method.mental);
   const base = isPersona(actor)
     ? [term(SKILLS[method.skill], actor.stats.skills[method.skill]), term(label, value)]
-    : [term(`${label} × 2`, value * 2)];
+    : [term(`Twice the ${label}`, value * 2)];
   const scope = method === PERCEPTION ? 'perception' : (method.limit ?? '');
   return standing(actor, method.figure, [...base, ...actionModifiers(encounter, actor, scope)]);
 }

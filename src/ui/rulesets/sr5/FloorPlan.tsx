@@ -71,7 +71,7 @@ export function FloorPlan(): ReactElement {
   return (
     <div className="size-full [container-type:size]">
       <div className="floor-plan">
-        <div className="flex flex-wrap content-start gap-0.5 p-1 text-xs [grid-area:tools]">
+        <div className="plan-tools">
           <div role="radiogroup" aria-label="Tool" className="mr-auto flex flex-wrap gap-0.5">
             {TOOLS.map((each) => (
               <button

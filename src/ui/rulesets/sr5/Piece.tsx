@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { cellNumber, type Point } from '../../../rulesets/sr5/plan';
 import { pinnedAt } from './PlanDrawing';
 import { ARROWS, cellAt, pointIn } from './pointing';
@@ -22,7 +22,9 @@ const DRAG_FROM_PX = 6;
 export function Piece({ label, at, pin, className, children, onTap, onOver, onDrop }: Props): ReactElement {
   const grab = useRef<{ x: number; y: number; sheet: DOMRect; over: Point | null }>(null);
   const dragged = useRef(false);
-  const [offset, setOffset] = useState<string>();
+  const button = useRef<HTMLButtonElement>(null);
+  // Straight to the page: a render for every move of the pointer would cost frames.
+  const shift = (offset: string): void => button.current?.style.setProperty('translate', offset);
 
   const onPointerDown = (event: PointerEvent<HTMLElement>): void => {
     const sheet = event.currentTarget.closest('.plan')?.getBoundingClientRect();
@@ -38,14 +40,14 @@ export function Piece({ label, at, pin, className, children, onTap, onOver, onDr
     const [x, y] = [event.clientX - held.x, event.clientY - held.y];
     dragged.current ||= Math.hypot(x, y) > DRAG_FROM_PX;
     if (!dragged.current) return;
-    setOffset(`${x}px ${y}px`);
+    shift(`${x}px ${y}px`);
     const cell = cellAt(pointIn(held.sheet, event));
     if (!held.over || cellNumber(cell) !== cellNumber(held.over)) onOver?.((held.over = cell));
     held.over = cell;
   };
   const dropOn = (cell: Point | null | undefined): void => {
     grab.current = null;
-    setOffset(undefined);
+    shift('');
     onOver?.(null);
     if (cell && cellNumber(cell) !== cellNumber(at)) onDrop(cell);
   };
@@ -58,10 +60,11 @@ export function Piece({ label, at, pin, className, children, onTap, onOver, onDr
   };
   return (
     <button
+      ref={button}
       aria-label={`${label} on the plan`}
       aria-description={`Column ${at.x + 1}, row ${at.y + 1}. The arrow keys move it.`}
-      className={`plan-pin flex size-control touch-none items-center justify-center rounded-full ${offset ? 'z-10 will-change-transform' : ''} ${className}`}
-      style={{ ...pinnedAt(pin), translate: offset }}
+      className={`plan-pin flex size-control touch-none items-center justify-center rounded-full active:z-10 active:will-change-transform ${className}`}
+      style={pinnedAt(pin)}
       onClick={() => dragged.current || onTap?.()}
       onPointerUp={() => dropOn(grab.current?.over)}
       onPointerCancel={() => dropOn(null)}

@@ -81,12 +81,9 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
           </Layer>
         )}
       </PlanSheet>
-      <div className="flex flex-wrap items-center gap-x-2 px-2 py-1 text-xs [grid-area:status]">
+      <div className="plan-status">
         {children}
-        <output
-          aria-label="Sight line"
-          className={`flex h-8 min-w-40 flex-1 items-center contain-strict leading-4 ${sighting ? 'font-semibold' : 'text-dim'}`}
-        >
+        <output aria-label="Sight line" className={sighting ? 'font-semibold' : 'text-dim'}>
           {sighting ? sightText(sighting) : tool.hint}
         </output>
       </div>
