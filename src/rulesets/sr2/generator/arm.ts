@@ -64,8 +64,9 @@ export function icFor(
   black: boolean = false,
 ): IcSeed {
   const types = [...new Set(chance.shuffled(typesFor(brief, duty, node)))];
-  // Tar would crash a whole construct along with itself.
-  const kept = ratings.length > 1 ? types.filter((type) => !type.startsWith('Tar')) : types;
+  // Tar would crash a whole construct along with itself, and only one of its Traces would ever run.
+  const [trace] = types.filter((type) => type.startsWith('Trace'));
+  const kept = ratings.length > 1 ? types.filter((type) => type === trace || !/^(Tar|Trace)/.test(type)) : types;
   const programs = ratings.map((rating, place) =>
     programFor(chance, brief, black && place === 0 ? 'Black IC' : (kept[place % kept.length] ?? 'Killer'), rating),
   );

@@ -48,34 +48,42 @@ const NodeRow = memo(function NodeRow({ id }: { id: Id }): ReactElement | null {
   const { node, load, woken, capacity, ics } = shown;
   const { glyph, stats } = kindOf(ruleset.nodeKinds, node.stats);
   return (
-    <tr className="border-t">
-      <th scope="row" className="text-left font-normal">
-        <button
-          className="flex min-h-control items-center gap-1.5 py-1 text-left leading-tight"
-          data-tone={node.stats.code.toLowerCase()}
-          onClick={() => select(id)}
-        >
-          <Glyph name={glyph} className="shrink-0 text-lg text-tone" />
-          <span>
-            <span className="text-sm font-semibold">{node.name}</span>{' '}
-            <span className="inline-block text-dim">{`${stats.label} · ${securityRating(node.stats)}`}</span>
+    <tbody className="border-t">
+      <tr>
+        <th scope="row" className="text-left font-normal">
+          <button
+            className="flex min-h-control items-center gap-1.5 py-1 text-left leading-tight"
+            data-tone={node.stats.code.toLowerCase()}
+            onClick={() => select(id)}
+          >
+            <Glyph name={glyph} className="shrink-0 text-lg text-tone" />
+            <span>
+              <span className="text-sm font-semibold">{node.name}</span>{' '}
+              <span className="inline-block text-dim">{`${stats.label} · ${securityRating(node.stats)}`}</span>
+            </span>
+          </button>
+        </th>
+        <LoadCell load={load} capacity={capacity} />
+        {woken > load ? <LoadCell load={woken} capacity={capacity} /> : <td />}
+        <td className="w-px">
+          <span className="flex">
+            <IconButton icon={Pencil} label={`Edit ${node.name}`} onClick={() => openDialog(<NodeDialog id={id} />)} />
+            <RerollControls id={id} name={node.name} locked={node.stats.locked} />
+          </span>
+        </td>
+      </tr>
+      {ics.length > 0 && (
+        <tr>
+          <td colSpan={4} className="pb-1.5 pl-6 leading-tight">
             {ics.map(({ duty, label }, place) => (
               <span key={place} className={`block ${duty === 'Active' ? '' : 'text-dim italic'}`}>
                 {duty === 'Active' ? label : `${label} (${duty.toLowerCase()})`}
               </span>
             ))}
-          </span>
-        </button>
-      </th>
-      <LoadCell load={load} capacity={capacity} />
-      {woken > load ? <LoadCell load={woken} capacity={capacity} /> : <td />}
-      <td className="w-px">
-        <span className="flex">
-          <IconButton icon={Pencil} label={`Edit ${node.name}`} onClick={() => openDialog(<NodeDialog id={id} />)} />
-          <RerollControls id={id} name={node.name} locked={node.stats.locked} />
-        </span>
-      </td>
-    </tr>
+          </td>
+        </tr>
+      )}
+    </tbody>
   );
 });
 
@@ -118,11 +126,9 @@ function SystemReview({ review: { system, cpu, counted, points, byDuty, faults }
             </th>
           </tr>
         </thead>
-        <tbody>
-          {system.nodes.map((id) => (
-            <NodeRow key={id} id={id} />
-          ))}
-        </tbody>
+        {system.nodes.map((id) => (
+          <NodeRow key={id} id={id} />
+        ))}
       </table>
     </section>
   );

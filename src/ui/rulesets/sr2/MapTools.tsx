@@ -4,10 +4,12 @@ import { count } from '../../../dice/dice';
 import { icBudget, nodeLimit } from '../../../rulesets/sr2/limits';
 import { showStage } from '../../../store/view';
 import { GenerateButton } from './GenerateButton';
-import { useReviews } from './use-reviews';
+import { useReviews, useSr2 } from './use-reviews';
 
 export function MapTools(): ReactElement {
   const reviews = useReviews();
+  // On a tablet the figures would cover the node where the fight is.
+  const inCombat = useSr2(({ combatSince }) => combatSince !== null);
   const faults = reviews.flatMap((review) => review.faults);
   const broken = faults.filter(({ advice }) => !advice).length;
   const Mark = broken > 0 ? TriangleAlert : faults.length > 0 ? Info : Check;
@@ -15,9 +17,7 @@ export function MapTools(): ReactElement {
   return (
     <>
       <GenerateButton leading={reviews.length === 0} />
-      {reviews.length === 0 && (
-        <p className="self-center px-1 text-dim">Start with a whole system and a decker, or build your own with Add.</p>
-      )}
+      {reviews.length === 0 && <p className="self-center px-1 text-dim">A whole system, with a decker at its gate.</p>}
       {reviews.length > 0 && (
         <button
           className="btn"
@@ -28,7 +28,9 @@ export function MapTools(): ReactElement {
           <Mark size={15} aria-hidden className="text-tone" />
           {broken > 0 ? count(broken, 'design fault') : 'Within limits'}
           {only?.cpu && (
-            <span className="font-normal text-dim">{`Nodes ${only.counted}/${nodeLimit(only.cpu.stats)} · IC ${only.points}/${icBudget(only.cpu.stats)}`}</span>
+            <span
+              className={`font-normal text-dim ${inCombat ? 'max-xl:hidden' : ''}`}
+            >{`Nodes ${only.counted}/${nodeLimit(only.cpu.stats)} · IC ${only.points}/${icBudget(only.cpu.stats)}`}</span>
           )}
         </button>
       )}

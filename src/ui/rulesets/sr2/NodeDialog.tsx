@@ -30,8 +30,9 @@ export function NodeDialog({ id }: { id: Id }): ReactElement {
   return (
     <Dialog title={node?.name ?? 'Deleted'} width="wide">
       {node && (
-        <div className="grid items-start gap-x-6 gap-y-3 sm:grid-cols-2">
-          <div className="space-y-2">
+        <div className="grid items-start gap-x-6 gap-y-3 sm:grid-cols-[3fr_2fr]">
+          <div className="space-y-2 sm:sticky sm:top-0">
+            {' '}
             <FieldForm
               field={nodeStats[node.stats.kind] as Field}
               value={node.stats}
