@@ -5,7 +5,12 @@ import { icRating, naturalReaction } from './ratings';
 import type { IcIcon, Sr2Encounter, Sr2Icon } from './stats';
 
 /** Blue nodes hold no IC; if the GM puts some there, it has only its rating. */
-const REACTION_TIME = { Blue: 0, Green: 5, Orange: 7, Red: 9 };
+const REACTION_TIME = {
+  Blue: term('Blue node', 0),
+  Green: term('Green node', 5),
+  Orange: term('Orange node', 7),
+  Red: term('Red node', 9),
+};
 
 export interface Speed {
   /** Reaction or reaction time, less wounds. */
@@ -22,14 +27,15 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
   const node = nodeOfIcon(encounter, icon.id);
   if (stats.kind === 'ic') {
     const { code = 'Green' } = node?.stats ?? {};
-    const rating = icRating(
+    const reaction = icRating(
       encounter,
       icon as IcIcon,
       stats.programs,
+      node,
       encounter.order.entries[icon.id]?.efficiency ?? 0,
     );
-    rating.unshift(term(`${code} node`, REACTION_TIME[code]));
-    return { reaction: rating, natural: 0, dice: 1, inMatrix: true };
+    reaction.push(REACTION_TIME[code]);
+    return { reaction, natural: 0, dice: 1, inMatrix: true };
   }
   const natural = naturalReaction(stats);
   if (!node) return { reaction: [term('Reaction', natural)], natural, dice: 1, inMatrix: false };

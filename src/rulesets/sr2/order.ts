@@ -7,7 +7,7 @@ import { LINK } from '../../engine/relations';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
-import { cannotAct, consciousness, isCrashed, nodeOfIcon } from './condition';
+import { consciousness, isCrashed, nodeOfIcon } from './condition';
 import { scoreTerms, speedOf, type Speed } from './initiative';
 import { hunts, raisesAlerts } from './programs';
 import { efficiencyOf } from './ratings';
@@ -23,6 +23,7 @@ import {
   type Sr2Encounter,
   type Sr2Icon,
 } from './stats';
+import { isShutDown } from './systems';
 
 interface Standing {
   icon: Sr2Icon;
@@ -40,10 +41,12 @@ function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
   const speed = speedOf(encounter, icon);
   const reaction = total(speed.reaction);
   const score = total(scoreTerms(encounter, icon, speed));
+  // IC that stands in no node keeps its place, so that a fight can be tracked without a map.
   const stopped =
     isIc(icon) &&
-    cannotAct(encounter, icon) !== null &&
-    (isCrashed(encounter, icon) || nodeOfIcon(encounter, icon.id) !== undefined);
+    (isCrashed(encounter, icon) ||
+      icon.stats.frozen ||
+      isShutDown(encounter, nodeOfIcon(encounter, icon.id)?.id ?? ''));
   const out = stopped || reaction <= 0 || score <= 0 || consciousness(encounter, icon) !== 'awake';
   const idle = !entry && encounter.combatSince !== null;
   return {
@@ -150,7 +153,7 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
 function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon, delaying: boolean = false): Entry {
   return {
     roll: rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice: speedOf(now, icon).dice }),
-    efficiency: isIc(icon) ? efficiencyOf(now, icon) : 0,
+    efficiency: isIc(icon) ? efficiencyOf(now, nodeOfIcon(now, icon.id)) : 0,
     acted: 0,
     spent: nothingSpent(),
     delaying,

@@ -11,12 +11,12 @@ import {
   type PersonaProgram,
   type Program,
   type Sr2Encounter,
+  type Sr2Node,
 } from './stats';
 import { EFFICIENCY, loadOf } from './system-load';
 import { ALERT, alertIn } from './systems';
 
-export function efficiencyOf(encounter: Sr2Encounter, ic: IcIcon): number {
-  const node = nodeOfIcon(encounter, ic.id);
+export function efficiencyOf(encounter: Sr2Encounter, node: Sr2Node | undefined): number {
   return node ? EFFICIENCY[loadOf(encounter, node).band] : 0;
 }
 
@@ -30,10 +30,10 @@ export function icRating(
   encounter: Sr2Encounter,
   ic: IcIcon,
   programs: Program[] = ic.stats.programs,
-  efficiency: number = efficiencyOf(encounter, ic),
+  node: Sr2Node | undefined = nodeOfIcon(encounter, ic.id),
+  efficiency: number = efficiencyOf(encounter, node),
 ): Term[] {
   const program = lowest(programs);
-  const node = nodeOfIcon(encounter, ic.id);
   const terms = program ? [term(programName(program), program.rating)] : [];
   if (program?.expert) terms.push(term('Expert', program.expert));
   if (node && alertIn(encounter, node.id) !== ALERT.none) terms.push(term('Alert', 2));

@@ -98,18 +98,18 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
     ctx.roll(key + part, { by, verb: words, dice: targetDice, spec: { dice: many, target: number } });
 
   /** The throw after this many rerolls, and the Karma paid for them. */
-  const after = (rerolls: number): Successes & { paid: number } =>
-    rerolls === 0
-      ? { ...(thrown > 0 ? roll('', verb, thrown) : { successes: 0, disaster: false }), paid: 0 }
-      : asOneRoll(ctx, () => {
-          const soFar = after(rerolls - 1);
-          const paid = soFar.paid + rerolls;
-          // Karma can turn a disaster into a failure, but cannot reroll it.
-          if (soFar.disaster || soFar.successes >= thrown || paid > karma) return soFar;
-          const { successes } = roll(`.reroll${rerolls}`, 'reroll the failures', thrown - soFar.successes);
-          return { successes: soFar.successes + successes, disaster: false, paid };
-        });
-  const { successes, disaster, paid } = after(use === 'reroll' ? Number(amount) : 0);
+  const after = (rerolls: number): Successes & { paid?: number } => {
+    if (rerolls === 0) return thrown > 0 ? roll('', verb, thrown) : { successes: 0, disaster: false };
+    return asOneRoll(ctx, () => {
+      const soFar = after(rerolls - 1);
+      const paid = (soFar.paid ?? 0) + rerolls;
+      // Karma can turn a disaster into a failure, but cannot reroll it.
+      if (soFar.disaster || soFar.successes >= thrown || paid > karma) return soFar;
+      const { successes } = roll(`.reroll${rerolls}`, 'reroll the failures', thrown - soFar.successes);
+      return { successes: soFar.successes + successes, disaster: false, paid };
+    });
+  };
+  const { successes, disaster, paid = 0 } = after(use === 'reroll' ? Number(amount) : 0);
   const averted = disaster && use === 'avert';
   karmaSpent += averted ? 1 : paid;
 
