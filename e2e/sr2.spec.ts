@@ -36,6 +36,26 @@ test('shows the starter’s loads, and keeps to the tap budgets', async ({ gm, p
   await expect(page.getByRole('banner')).toContainText('Passive alert');
 });
 
+test('adds Black IC in three taps, whose attack asks the player for one roll', async ({ gm }) => {
+  await gm.openStarter('Freight yard');
+  const added = await gm.count(async () => {
+    await gm.tap('Add');
+    await gm.tap('Black IC', gm.dialog);
+    await gm.tap(8, gm.dialog);
+  });
+  expect(added).toBe(3);
+  await expectLoad(gm, 'Gate', `${12 + 12} of 24`);
+  await gm.askForEveryRoll();
+  await gm.tap('Act now');
+  await gm.tap('Attack');
+  await gm.answer('Jinx', 8);
+
+  await expect(gm.prompt).toContainText('Jinx: resist with 24 dice against 6');
+  await gm.answer(1);
+  await expect(gm.prompt).toBeHidden();
+  await gm.expectBoxes('Jinx Physical', 8 - 1 - 5);
+});
+
 test('checks a design as it is edited, fixes it, and builds a construct', async ({ gm, page }) => {
   await gm.openStarter('Freight yard');
   await gm.tap('Inspect Gatekeeper');
