@@ -34,3 +34,14 @@ for (const [id, character, action, target] of OPENINGS) {
     await expect(gm.page.getByRole('button', { name: `Change roll: ${title}` })).toHaveAccessibleDescription(/^2\b/);
   });
 }
+
+test('a card from a real deck is entered on a phone', async ({ gm, join }) => {
+  await gm.openStarter('Warehouse host');
+  const remote = await join((await pairingLinks(gm)).remote);
+  await gm.tap('Close', gm.dialog);
+  await remote.tap('Lark initiative');
+  for (const name of ['A♠', '2♠', '2♣', 'JKR', 'Draw for me'])
+    await expect(remote.prompt.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+  await remote.answer('2♠');
+  await expect(gm.row('Lark')).toContainText('2♠');
+});

@@ -57,6 +57,14 @@ test('laptop, board and two devices play one fight, on plain HTTP', async ({ gm,
   await expect(gm.prompt).toContainText('Orderly: resist');
   await gm.answer(2);
   await remote.expectBoxes('Orderly Matrix', 6);
+  for (const [hits, boxes] of [
+    [3, 5],
+    [2, 6],
+  ] as const) {
+    await remote.page.getByRole('button', { name: /^Change roll: Orderly: resist/ }).click();
+    await remote.answer(hits);
+    await remote.expectBoxes('Orderly Matrix', boxes);
+  }
   await expect(board.getByRole('listitem').filter({ hasText: 'Hurt' })).toHaveCount(1);
 
   await seat.tick('Wren Edge', 1);

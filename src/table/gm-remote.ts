@@ -3,7 +3,8 @@ import { soonestFirst } from '../engine/clocks';
 import { promptOf, Refusal } from '../engine/commands';
 import { combatTurn, oldestFirst, type Encounter, type Id, type Thing } from '../engine/encounter';
 import type { Frame } from '../engine/history';
-import type { Prompt } from '../engine/procedure';
+import { latestRolls } from '../engine/latest-rolls';
+import type { Prompt, Roll } from '../engine/procedure';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
 import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
@@ -39,6 +40,7 @@ export interface GmRemoteView {
   prompt: Prompt | null;
   /** The action at the prompt has gone too far to be dropped for another. */
   underWay: boolean;
+  rolls: Roll[];
   told: string[];
 }
 
@@ -84,7 +86,8 @@ export class GmRemote {
   private actingAs: Id | null = null;
   private seen: { frame: Frame | null; changes: number } = { frame: null, changes: 0 };
 
-  view({ ruleset, history: { past, present, future }, told }: Scene, issue: Issue): GmRemoteView {
+  view({ ruleset, history, told }: Scene, issue: Issue): GmRemoteView {
+    const { past, present, future } = history;
     const { encounter } = present;
     if (this.seen.frame !== present) this.seen = { frame: present, changes: this.seen.changes + 1 };
     const inTurn = ruleset.order.actor(encounter);
@@ -115,6 +118,7 @@ export class GmRemote {
       tableOffers: offers(ruleset, encounter, null),
       prompt,
       underWay: prompt !== null && !encounter.procedure?.untouched,
+      rolls: latestRolls(history),
       told,
     };
   }

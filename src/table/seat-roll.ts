@@ -35,7 +35,7 @@ export function ownOptions(encounter: Encounter, { by, options }: RollRequest): 
  */
 export function seatRoll(encounter: Encounter, request: RollRequest, roller: string, ticket: string): RollRequest {
   const told = withPublicNames(encounter);
-  const { keys, max, flags, columns } = request.pad;
+  const { keys, max, flags, columns, appLabel } = request.pad;
   return {
     type: 'roll',
     key: ticket,
@@ -50,6 +50,6 @@ export function seatRoll(encounter: Encounter, request: RollRequest, roller: str
       value: values.findIndex((each) => each.value === value),
       values: values.map((each, index) => ({ value: index, label: told(each.label) })),
     })),
-    pad: { keys: keys.map(({ value, label }) => ({ value, label })), max, flags, columns },
+    pad: { keys: keys.map(({ value, label }) => ({ value, label })), max, flags, columns, appLabel },
   };
 }

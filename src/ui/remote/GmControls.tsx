@@ -1,7 +1,9 @@
 import { ChevronsRight, MonitorOff, Redo2, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import type { RollRequest } from '../../engine/procedure';
 import type { GmRemoteView } from '../../table/gm-remote';
 import { IconButton } from '../kit/IconButton';
+import { RollChip } from '../prompt/RollChip';
 import { askNow } from './gm-requests';
 import { GmActions } from './GmActions';
 import { GmRow } from './GmRow';
@@ -77,8 +79,28 @@ function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; b
   );
 }
 
+function Question({ view }: { view: GmRemoteView }): ReactElement {
+  const { prompt, ticket, underWay } = view;
+  if (!prompt) return <GmActions view={view} />;
+  return (
+    <RemotePrompt prompt={prompt} ticket={ticket} ruling>
+      {underWay && (
+        <button className="btn btn-quiet" onClick={() => askNow({ type: 'skip', key: prompt.key })}>
+          Skip
+        </button>
+      )}
+      <button className="btn" onClick={() => askNow({ type: 'cancel' })}>
+        Cancel
+      </button>
+    </RemotePrompt>
+  );
+}
+
 export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean }): ReactElement {
-  const { prompt, ticket, underWay, told } = view;
+  const { prompt, ticket, rolls, told } = view;
+  const [opened, setOpened] = useState<{ request: RollRequest; ticket: string } | null>(null);
+  // The next action may have a roll with the same key, so any change closes it.
+  const amended = opened?.ticket === ticket ? opened.request : null;
   return (
     <div className="flex min-h-0 flex-1 flex-col landscape:flex-row">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden">
@@ -86,23 +108,27 @@ export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean
         <Lists view={view} />
       </div>
       <div
-        className={`flex flex-col bg-panel portrait:border-t landscape:w-1/2 landscape:border-l ${prompt ? 'max-h-full border-accent' : 'portrait:max-h-[65%]'}`}
+        className={`flex flex-col bg-panel portrait:border-t landscape:w-1/2 landscape:border-l ${prompt || amended ? 'max-h-full border-accent' : 'portrait:max-h-[65%]'}`}
       >
         <div className="min-h-0 flex-1 overflow-y-auto p-3">
-          {prompt ? (
-            <RemotePrompt prompt={prompt} ticket={ticket} ruling>
-              {underWay && (
-                <button className="btn btn-quiet" onClick={() => askNow({ type: 'skip', key: prompt.key })}>
-                  Skip
-                </button>
-              )}
-              <button className="btn" onClick={() => askNow({ type: 'cancel' })}>
-                Cancel
+          {amended ? (
+            <RemotePrompt prompt={amended} ticket={ticket} ruling appLabel="Reroll">
+              <button className="btn" onClick={() => setOpened(null)}>
+                Keep it
               </button>
             </RemotePrompt>
           ) : (
-            <GmActions view={view} />
+            <Question view={view} />
           )}
+          <div className="mt-2 flex flex-wrap gap-1 empty:hidden">
+            {rolls.map((roll) => (
+              <RollChip
+                key={roll.request.key}
+                roll={roll}
+                onOpen={() => setOpened({ request: roll.request, ticket })}
+              />
+            ))}
+          </div>
           <div role="log" className="told mt-2 space-y-1 leading-tight text-dim *:last:text-ink empty:hidden">
             {told.map((text, index) => (
               <p key={index}>{text}</p>

@@ -7,11 +7,12 @@ interface Props {
   prompt: Prompt;
   ticket: string;
   ruling: boolean;
+  appLabel?: string;
   /** Buttons beside the question. */
   children?: ReactNode;
 }
 
-export function RemotePrompt({ prompt, ticket, ruling, children }: Props): ReactElement {
+export function RemotePrompt({ prompt, ticket, ruling, appLabel, children }: Props): ReactElement {
   return (
     <section aria-label="Prompt" className="space-y-1.5">
       <div className="flex items-center gap-1">
@@ -20,7 +21,7 @@ export function RemotePrompt({ prompt, ticket, ruling, children }: Props): React
         </h2>
         {children}
       </div>
-      <PromptForm prompt={prompt} ruling={ruling} onReply={(reply) => ask(ticket, reply)} />
+      <PromptForm prompt={prompt} ruling={ruling} appLabel={appLabel} onReply={(reply) => ask(ticket, reply)} />
     </section>
   );
 }
