@@ -10,32 +10,25 @@ import { sculptedHost } from './sight';
 import { lookOver } from './spotting';
 import { isHost, type Sr5 } from './stats';
 
-interface DoorAction {
-  name: string;
-  marks: number;
-  /** The doors that it would change. */
-  fits(door: Element): boolean;
-  change: Pick<Element, 'open' | 'disabled' | 'jammed'>;
-}
-
-function doorAction({ name, marks, fits, change }: DoorAction): IconAction<Sr5> {
-  const verb = name.split(' ')[0]?.toLowerCase();
-  const isDoor = (element: Element): boolean => element.kind === 'door' && fits(element);
+/** With this many marks on a door, one of its states can be set. */
+function doorAction(verb: string, marks: number, state: 'open' | 'disabled' | 'jammed', on: boolean): IconAction<Sr5> {
+  const moves = state === 'open';
+  const isDoor = (element: Element): boolean => element.kind === 'door' && !element[state] === on;
   const stuck = (door: Element | undefined): string | null =>
-    door?.jammed ? 'Jammed' : door?.disabled && 'open' in change ? 'Disabled' : null;
+    door?.jammed ? 'Jammed' : door?.disabled && moves ? 'Disabled' : null;
   return personaAction({
-    name,
+    name: `${verb} Door`,
     cost: 'Simple',
     offered: (encounter, { id }) => sculptedHost(encounter, id)?.stats.plan.elements.some(isDoor) ?? false,
     prominent(encounter, icon) {
       const thing = sculptedHost(encounter, icon.id);
       const opens = (element: Element): boolean =>
         isDoor(element) && !stuck(element) && thing !== undefined && marksOn(encounter, icon, { thing, element }) > 0;
-      return change.open === true && !icon.stats.spider && (thing?.stats.plan.elements.some(opens) ?? false);
+      return moves && on && !icon.stats.spider && (thing?.stats.plan.elements.some(opens) ?? false);
     },
     run(ctx, icon) {
       const target = chooseTarget(ctx, icon, {
-        title: `${verb} which door`,
+        title: `${verb.toLowerCase()} which door`,
         elements: isDoor,
         unrolled: true,
         unfit: (each) =>
@@ -44,34 +37,19 @@ function doorAction({ name, marks, fits, change }: DoorAction): IconAction<Sr5> 
       const { thing: host, element: door } = target;
       if (!door || !isHost(host)) throw new Gone();
       const { plan } = host.stats;
-      plan.elements = plan.elements.map((each) => (each.id === door.id ? { ...each, ...change } : each));
+      plan.elements = plan.elements.map((each) => (each.id === door.id ? { ...each, [state]: on } : each));
       if (icon.side !== 'enemy') explore(ctx, host, [door.id]);
-      const seen = 'open' in change || icon.side !== 'enemy';
-      (seen ? teller(ctx, target) : ctx.log.bind(ctx))`${unseen(icon)} ${`${verb}s`} ${door.name}.`;
+      const seen = moves || icon.side !== 'enemy';
+      (seen ? teller(ctx, target) : ctx.log.bind(ctx))`${unseen(icon)} ${`${verb.toLowerCase()}s`} ${door.name}.`;
       lookOver(ctx, host.id);
     },
   });
 }
 
 export const doorActions: IconAction<Sr5>[] = [
-  { name: 'Open Door', marks: 1, fits: ({ open }: Element) => !open, change: { open: true } },
-  { name: 'Close Door', marks: 1, fits: ({ open }: Element) => !!open, change: { open: false } },
-  {
-    name: 'Disable Door',
-    marks: 2,
-    fits: ({ disabled }: Element) => !disabled,
-    change: { disabled: true },
-  },
-  {
-    name: 'Enable Door',
-    marks: 2,
-    fits: ({ disabled }: Element) => !!disabled,
-    change: { disabled: false },
-  },
-  {
-    name: 'Jam Door',
-    marks: 3,
-    fits: ({ jammed }: Element) => !jammed,
-    change: { jammed: true },
-  },
-].map(doorAction);
+  doorAction('Open', 1, 'open', true),
+  doorAction('Close', 1, 'open', false),
+  doorAction('Disable', 2, 'disabled', true),
+  doorAction('Enable', 2, 'disabled', false),
+  doorAction('Jam', 3, 'jammed', true),
+];

@@ -156,15 +156,11 @@ export function outOfSight(encounter: Sr5Encounter, holder: Id): MatrixIcon[] {
   const eyes = isHost(thing)
     ? onlineIn(encounter, holder).filter((icon) => isActor(icon) && holderOf(encounter, icon) === holder)
     : [thing].filter(isMatrixIcon);
-  if (eyes.length > spotted.length) {
-    // Sight is symmetric, so a crowd of IC is looked at from its few targets.
-    return spotted.filter((target) => {
-      const view = viewOf(encounter, target);
-      return !eyes.some((eye) => inSight(view({ thing: eye })));
-    });
-  }
-  const views = eyes.map((eye) => viewOf(encounter, eye));
-  return spotted.filter((target) => !views.some((view) => inSight(view({ thing: target }))));
+  // Sight is symmetric, so a crowd of IC is looked at from its few targets.
+  return spotted.filter((target) => {
+    const view = viewOf(encounter, target);
+    return !eyes.some((eye) => inSight(view({ thing: eye })));
+  });
 }
 
 export function loseTrack(ctx: Sr5Context, holder: Id, target: Id, spotting: number = SPOTTING.lost): void {

@@ -2,12 +2,14 @@ import { LayoutTemplate, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { numberValues } from '../../../engine/asks';
 import { promptOf } from '../../../engine/commands';
+import { hostSeed } from '../../../rulesets/sr5/presets';
 import { HIGHEST_HOST, type Sr5 } from '../../../rulesets/sr5/stats';
 import { useEncounter } from '../../../store/hooks';
 import { select, useView } from '../../../store/view';
 import { Select } from '../../forms/inputs';
 import { openDialog } from '../../kit/dialogs';
-import { addHost, setHost } from './commands';
+import { addNode } from '../../map/placing';
+import { setHost } from './commands';
 import { LayoutDialog } from './LayoutDialog';
 import { PlanEditor } from './PlanEditor';
 import { hostOnStage, hostsOf } from './scene';
@@ -42,7 +44,11 @@ export function FloorPlan(): ReactElement {
       <Notice text="A floor plan is the inside of a host. Pick a rating to make one.">
         <div role="group" aria-label="Host Rating" className="grid grid-cols-6 gap-1">
           {numberValues(1, HIGHEST_HOST).map(({ value: rating }) => (
-            <button key={rating} className="btn min-w-control font-display text-lg" onClick={() => addHost(rating)}>
+            <button
+              key={rating}
+              className="btn min-w-control font-display text-lg"
+              onClick={() => addNode(hostSeed(rating))}
+            >
               {rating}
             </button>
           ))}

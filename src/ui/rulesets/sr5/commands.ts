@@ -1,21 +1,10 @@
 import { promptOf, type Path } from '../../../engine/commands';
 import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
 import { MOST_ELEMENTS, type Plan } from '../../../rulesets/sr5/plan';
-import { hostSeed } from '../../../rulesets/sr5/presets';
 import type { Host } from '../../../rulesets/sr5/stats';
 import type { TargetId } from '../../../rulesets/sr5/target';
 import { notify } from '../../../store/notices';
 import { currentSession, dispatch } from '../../../store/session';
-import { freeSpot, homeNode, insertAndSelect } from '../../map/placing';
-
-export function addHost(rating: number): void {
-  const { encounter } = currentSession().history.present;
-  const home = homeNode(encounter);
-  insertAndSelect({
-    nodes: [{ ...hostSeed(rating), ...freeSpot(encounter, home), id: 'new' }],
-    links: home && [['new', home.id]],
-  });
-}
 
 export function setHost({ id }: Host, path: Path, value: unknown, label: string): void {
   dispatch({ type: 'set', id, path: ['stats', ...path], value, label });
