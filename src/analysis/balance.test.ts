@@ -4,9 +4,9 @@ import { DEFAULT_STYLE } from '../engine/tactics';
 import { CARDS, loadRuleset, loadTactics } from '../rulesets/catalogue';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
-import { asOneEdit, balance, RISKS, riskIn, type Risk } from './balance';
+import { asOneEdit, balance, isWithin, RISKS, riskIn, type Risk } from './balance';
 import { defaultGoal, sceneOf, type Scene } from './scene';
-import { diceDealer, simulate } from './tally';
+import { added, diceDealer, emptyTally, simulate } from './tally';
 
 const risk = (name: string) => RISKS.find((each) => each.name === name)!;
 
@@ -17,10 +17,15 @@ async function balanced(encounter: Encounter, wanted: Risk) {
     simulate(ruleset, tactics, scene, dice),
   );
   const table = new Table(ruleset, encounter, false).send(asOneEdit(proposal.changes, wanted));
-  const afresh = () =>
-    riskIn(
-      simulate(ruleset, tactics, sceneOf(ruleset, tactics, table.encounter, style) as Scene, diceDealer(77)(1000)),
-    );
+  /** Plays on until the whole 99% interval is in the band, or 1,500 fights have been played. */
+  const afresh = () => {
+    const scene = sceneOf(ruleset, tactics, table.encounter, style) as Scene;
+    const deal = diceDealer(77);
+    let tally = emptyTally();
+    do tally = added(tally, simulate(ruleset, tactics, scene, deal(150)));
+    while (tally.fights < 1500 && !isWithin(riskIn(tally, 2.58), wanted));
+    return riskIn(tally);
+  };
   return { proposal, table, afresh };
 }
 
