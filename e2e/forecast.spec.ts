@@ -76,8 +76,12 @@ for (const title of ['Clinic break-in', 'Freight yard', 'Research cameras', 'War
     await gm.tap('Simulate');
     await expect(chances(gm)).toContainText(/Success [<>]?[\d.]+%/);
     await gm.tap('Map');
-    // Its defenders wait for an alarm.
-    if (title === 'Research cameras') await gm.tap('Raise Alert');
+    // Its security decker sleeps until an alarm sounds next door.
+    if (title === 'Research cameras') {
+      await gm.tap('Hack');
+      await gm.answer('Security cameras', 5, 4);
+      await gm.tap('Raise Alert');
+    }
 
     const play = page.getByRole('button', { name: /^Let the (IC|NPC) play$/ });
     for (let pressed = 0; pressed < 30 && !(await play.isVisible()); pressed++) await gm.tap('Next');
