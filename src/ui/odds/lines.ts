@@ -50,6 +50,9 @@ export function linesOf(
   glitch: string = EVENT_NAMES.glitch,
 ): Line[] {
   const { actor = null, prompt } = encounter.procedure ?? {};
+  // What befalls a wall or door is reported of the node that it is part of.
+  const isPart = target !== null && !thingOf(encounter, target);
+  const isTarget = (on: string | null): boolean => on === target || (isPart && (on ?? '') in encounter.nodes);
   const lines = Object.entries({ ...EVENT_NAMES, glitch }).flatMap(([kind, label]) => {
     // A defender's glitch matters only to the one who is about to roll.
     const ofKind = events.filter(
@@ -57,7 +60,7 @@ export function linesOf(
     );
     return ofKind.map((event): Line => {
       const impersonal = (kind === 'success' || kind === 'alarm') && ofKind.length === 1;
-      const plain = impersonal || event.on === (kind === 'glitch' ? actor : target);
+      const plain = impersonal || (kind === 'glitch' ? event.on === actor : isTarget(event.on));
       const whom = plain ? '' : (thingOf(encounter, event.on ?? '')?.name ?? '');
       return { key: `${kind} ${event.on}`, label, whom, chance: event.chance, grave: GRAVE.includes(event.kind) };
     });
