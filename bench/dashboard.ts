@@ -35,7 +35,7 @@ export async function answerAll(page: Page): Promise<number[]> {
   const taps: number[] = [];
   while (await page.locator(PROMPT).count()) {
     const [appRolls, choices] = [
-      page.locator(`${PROMPT} button`, { hasText: 'Roll for me' }),
+      page.locator(`${PROMPT} button`, { hasText: /(Roll|Draw) for me/ }),
       page.locator(`${PROMPT} button[data-choice]`),
     ];
     taps.push(
