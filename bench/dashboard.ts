@@ -122,7 +122,8 @@ export async function timeDashboard(
   const context = await newContext(browser);
   const page = await throttled(context);
   const Import = await importEncounter(page, origin, await generatedEncounter(rulesetId, size));
-  const board = await throttled(context);
+  // Chromium throttles a page by spinning a core, and two such pages would leave none for the browser itself.
+  const board = await context.newPage();
   await board.goto(`${origin}/#/board`);
   await labelled(board, 'Initiative order').waitFor();
   await page.bringToFront();
