@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Locator, Page } from '@playwright/test';
 
 const THROTTLE = 4;
 /** Lets saving and the board finish, as they would between two taps of a person. */
-const BETWEEN_TAPS_MS = 120;
+const BETWEEN_TAPS_MS = 200;
 
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
@@ -56,16 +56,12 @@ export function usable(page: Page): Promise<{ ms: number; scripts: string[] }> {
 
 /** From the input to the first task after the next frame. Without a key, the input is a click. */
 export async function timeInput(control: Locator, key?: string): Promise<number> {
-  const element = await control.first().elementHandle();
-  await control.page().waitForTimeout(BETWEEN_TAPS_MS);
-  await element?.evaluate(
-    (target, pressed) =>
-      pressed
-        ? target.dispatchEvent(new KeyboardEvent('keydown', { key: pressed, bubbles: true }))
-        : (target as HTMLElement).click(),
-    key,
-  );
-  return control.page().evaluate('lastInput');
+  const page = control.page();
+  await (key ? control.first().focus() : control.first().hover());
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  if (key) await page.keyboard.press(key);
+  else await page.mouse.down().then(() => page.mouse.up());
+  return page.evaluate('lastInput');
 }
 
 /** Role queries are slow enough on a long order to disturb the timing, so this goes by label. */
