@@ -11,12 +11,15 @@ export const SessionSource: Context<StoreApi<{ session: Session | null }>> =
 
 /** Reads from the open session, and renders again only when the result differs in value. For use under the dashboard. */
 export function useFromSession<Value>(read: (session: Session) => Value): Value {
-  const last = useRef<{ value: Value }>(null);
+  const last = useRef<{ session: Session; read: unknown; value: Value }>(null);
   return useStore(use(SessionSource), ({ session }) => {
     // The session closes a moment before the dashboard leaves the page.
     if (!session) return last.current?.value as Value;
+    const before = last.current;
+    // React asks again after each render, to be sure.
+    if (before?.session === session && before.read === read) return before.value;
     const value = read(session);
-    if (!last.current || !dequal(last.current.value, value)) last.current = { value };
+    last.current = { session, read, value: before && dequal(before.value, value) ? before.value : value };
     return last.current.value;
   });
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Prompt } from '../../engine/procedure';
+import { painted } from '../../store/after-paint';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { PromptForm } from './PromptForm';
@@ -10,7 +11,9 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
   const title = useRef<HTMLHeadingElement>(null);
   // The button that was pressed has gone, so the keyboard and the screen reader start again from the question.
   useEffect(() => {
-    if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
+    void painted().then(
+      () => document.activeElement === document.body && title.current?.focus({ preventScroll: true }),
+    );
   }, [prompt.key]);
   return (
     <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
