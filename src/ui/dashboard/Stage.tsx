@@ -6,6 +6,7 @@ import { showStage, toggleBlank, useView } from '../../store/view';
 import { Guard } from '../kit/Guard';
 import { later } from '../kit/later';
 import { Switch } from '../kit/Switch';
+import { Trailing } from '../kit/Trailing';
 import { usePanels } from '../rulesets/panels';
 import { openForecast } from './commands';
 
@@ -69,7 +70,7 @@ export function Stage(): ReactElement {
       </div>
       <div className="relative min-h-0 flex-1 overflow-hidden contain-strict">
         <Guard key={name} name={`The ${name.toLowerCase()}`}>
-          {panels && <Panel />}
+          <Trailing>{panels && <Panel />}</Trailing>
         </Guard>
       </div>
     </>

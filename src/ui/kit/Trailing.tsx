@@ -11,8 +11,19 @@ useSession.subscribe((now, before) => (now.session?.id === before.session?.id ? 
 
 /**
  * What is inside shows a change one frame after the order and the dock, and so never holds them up.
- * It is not for a control that shows its own value, which would flick back for that frame.
+ * A change that is made from inside shows at once, or what was dragged or ticked would flick back for that frame.
  */
 export function Trailing({ children }: { children: ReactNode }): ReactElement {
-  return <SessionSource value={trailing}>{children}</SessionSource>;
+  return (
+    <div
+      className="contents"
+      onClick={catchUp}
+      onPointerUp={catchUp}
+      onKeyDown={catchUp}
+      onChange={catchUp}
+      onBlur={catchUp}
+    >
+      <SessionSource value={trailing}>{children}</SessionSource>
+    </div>
+  );
 }

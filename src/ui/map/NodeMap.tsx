@@ -19,7 +19,7 @@ import { select, useView } from '../../store/view';
 import { openAdd } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
-import { Trailing } from '../kit/Trailing';
+
 import { usePanels } from '../rulesets/panels';
 import './map.css';
 import { NodeCard } from './NodeCard';
@@ -203,9 +203,7 @@ function Flow(): ReactElement {
 export function NodeMap(): ReactElement {
   return (
     <ReactFlowProvider>
-      <Trailing>
-        <Flow />
-      </Trailing>
+      <Flow />
     </ReactFlowProvider>
   );
 }

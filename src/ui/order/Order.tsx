@@ -7,7 +7,8 @@ import { QuickAdd } from './QuickAdd';
 
 const LEAST_ROW_PX = 48;
 /** The rows that are drawn move along the list this many at a time. */
-const STRIDE = 4;
+const STRIDE = 2;
+const MOST_ALL_DRAWN = 30;
 
 const OutOfSight = memo(function OutOfSight({ name }: { name: string | undefined }): ReactElement {
   return <li className="h-12 whitespace-nowrap text-transparent">{name}</li>;
@@ -24,7 +25,9 @@ function Rows(): ReactElement {
   const encounter = useEncounter();
   const rows = useMemo(() => order.rows(encounter), [order, encounter]);
   const [first, setFirst] = useState(0);
-  const end = first + 2 * STRIDE + innerHeight / LEAST_ROW_PX;
+  // The bars above and below the list are taller than the rows that are drawn ahead of it.
+  const isDrawn = (place: number): boolean =>
+    rows.length <= MOST_ALL_DRAWN || (place >= first && place <= first + innerHeight / LEAST_ROW_PX);
   return (
     <div
       className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto"
@@ -32,7 +35,7 @@ function Rows(): ReactElement {
     >
       <ol aria-label="Initiative order">
         {rows.map((row, place) =>
-          (place >= first && place < end) || row.status === 'acting' ? (
+          isDrawn(place) || row.status === 'acting' ? (
             <OrderRow key={row.id} {...row} />
           ) : (
             <OutOfSight key={row.id} name={encounter.icons[row.id]?.name} />
