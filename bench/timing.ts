@@ -2,7 +2,9 @@ import type { Browser, BrowserContext, Locator, Page } from '@playwright/test';
 
 const THROTTLE = 4;
 /** Lets saving and the board finish, as they would between two taps of a person. */
-const BETWEEN_TAPS_MS = 200;
+const BETWEEN_TAPS_MS = 150;
+/** A click with no time between press and release waits on the press's own frame, by a chance amount. */
+const PRESSED_MS = 80;
 
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
@@ -60,7 +62,11 @@ export async function timeInput(control: Locator, key?: string): Promise<number>
   await (key ? control.first().focus() : control.first().hover());
   await page.waitForTimeout(BETWEEN_TAPS_MS);
   if (key) await page.keyboard.press(key);
-  else await page.mouse.down().then(() => page.mouse.up());
+  else
+    await page.mouse
+      .down()
+      .then(() => page.waitForTimeout(PRESSED_MS))
+      .then(() => page.mouse.up());
   return page.evaluate('lastInput');
 }
 
