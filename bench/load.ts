@@ -10,22 +10,22 @@ export interface Load {
   gzipKb: number;
 }
 
-/** Opens the address in new tabs with an empty cache. With a ruleset, it opens a stored copy of its starter. */
-export async function timeLoad(browser: Browser, address: string, folder: string, rulesetId?: string): Promise<Load> {
+/** Opens the address in new tabs with an empty cache. It waits for Home, or opens a stored copy of a ruleset's starter. */
+export async function timeLoad(browser: Browser, address: string, folder: string, what?: string): Promise<Load> {
   const context = await newContext(browser);
   let target = address;
-  if (rulesetId) {
+  if (what && what !== 'Home') {
     const page = await context.newPage();
-    await importEncounter(page, address, readFileSync(`seeds/${rulesetId}.json`, 'utf8'));
+    await importEncounter(page, address, readFileSync(`seeds/${what}.json`, 'utf8'));
     target = page.url();
     await page.close();
   }
   let scripts: string[] = [];
-  const ms = await medianOf(7, async () => {
+  const ms = await medianOf(11, async () => {
     const page = await throttled(context);
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
     await page.goto(target, { waitUntil: 'commit' });
-    const loaded = await usable(page);
+    const loaded = await usable(page, what === 'Home' ? 'home' : 'usable');
     scripts = loaded.scripts;
     await page.close();
     return loaded.ms;

@@ -46,7 +46,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
     const minimal = await timeLoad(browser, MINIMAL, join(scratch, 'minimal'));
     heading('Load to usable', 'ms', 'Of the minimal page (goal 2x)', 'JavaScript, gzip kB (goal 130)');
     print('Minimal React page', minimal.ms, '', minimal.gzipKb.toFixed(1));
-    for (const id of rulesets) {
+    for (const id of ['Home', ...rulesets]) {
       const { ms, gzipKb } = await timeLoad(browser, ORIGIN, 'dist/app', id);
       print(id, ms, `${(ms / minimal.ms).toFixed(1)}x`, gzipKb.toFixed(1));
     }

@@ -8,7 +8,8 @@ const PRESSED_MS = 80;
 
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
- * `usable` is when the order and Next have first been painted, with the scripts requested before they were there.
+ * `usable` is when the order and Next have first been painted, with the scripts requested before they were there;
+ * `home` is the same for the starters.
  */
 const INSTRUMENTS = `
   window.painted = () => new Promise((done) => requestAnimationFrame(() => {
@@ -16,15 +17,17 @@ const INSTRUMENTS = `
     port1.onmessage = () => done(performance.now());
     port2.postMessage(0);
   }));
-  window.usable = new Promise((done) => {
+  const shown = (...selectors) => new Promise((done) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector('[aria-label="Initiative order"] li') || !document.querySelector('[aria-label="Next"]')) return;
+      if (!selectors.every((selector) => document.querySelector(selector))) return;
       observer.disconnect();
       const scripts = performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => name.endsWith('.js'));
       painted().then((ms) => done({ ms, scripts }));
     });
     observer.observe(document, { childList: true, subtree: true });
   });
+  window.usable = shown('[aria-label="Initiative order"] li', '[aria-label="Next"]');
+  window.home = shown('[aria-labelledby="starters"] button');
   for (const type of ['click', 'keydown', 'change', 'pointermove'])
     addEventListener(type, () => { const from = (window.inputAt = performance.now()); window.lastInput = painted().then((to) => to - from); }, true);
 `;
@@ -52,8 +55,8 @@ export async function throttled(context: BrowserContext, rate: number = THROTTLE
   return page;
 }
 
-export function usable(page: Page): Promise<{ ms: number; scripts: string[] }> {
-  return page.evaluate('usable');
+export function usable(page: Page, screen: 'usable' | 'home' = 'usable'): Promise<{ ms: number; scripts: string[] }> {
+  return page.evaluate(screen);
 }
 
 /** From the input to the first task after the next frame. Without a key, the input is a click. */
