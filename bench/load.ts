@@ -39,7 +39,7 @@ export async function timeMinimalNext(browser: Browser, address: string): Promis
   const context = await newContext(browser);
   const page = await throttled(context);
   await page.goto(address);
-  const ms = await medianOf(41, () => timeInput(labelled(page, 'Next')));
+  const ms = await medianOf(21, () => timeInput(labelled(page, 'Next')));
   await context.close();
   return ms;
 }

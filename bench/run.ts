@@ -52,15 +52,13 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
     }
   },
   async actions(browser) {
-    const minimal = await timeMinimalNext(browser, MINIMAL);
-    console.log(
-      `\nMinimal React page, Next: ${minimal.toFixed(1)} ms. Goals: ${(2 * minimal).toFixed(0)} ms with 10 icons, ${(3 * minimal).toFixed(0)} ms with 200.`,
-    );
-    heading('ms', 'Icons', ...JOBS);
+    heading('ms', 'Icons', 'Minimal page', ...JOBS);
     for (const size of values.sizes.split(',').map(Number)) {
       for (const id of rulesets) {
+        // Timed again for each row, since a machine's speed drifts.
+        const minimal = await timeMinimalNext(browser, MINIMAL);
         const timings = await timeDashboard(browser, ORIGIN, id, size);
-        print(id, size, ...JOBS.map((job) => timings[job]));
+        print(id, size, minimal.toFixed(1), ...JOBS.map((job) => timings[job]));
       }
     }
   },

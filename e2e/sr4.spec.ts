@@ -170,3 +170,17 @@ test('a whole fight from the keyboard alone', async ({ gm, page }) => {
   await press('End', '3');
   await expect(gm.log.locator('[aria-live]')).toContainText('Wren suffers dumpshock');
 });
+
+test('a long order draws whichever rows are scrolled to, and follows the actor', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.getByRole('textbox', { name: 'Quick add' }).fill('Ganger 1/1 x50');
+  await page.keyboard.press('Enter');
+  const rows = gm.order.getByRole('listitem');
+  await expect(rows).toHaveCount(60);
+  await rows.last().evaluate((row) => row.scrollIntoView());
+  await expect(rows.last().getByRole('slider').first()).toBeInViewport();
+  await gm.tap('Next');
+  await expect(gm.acting).toContainText('Sable');
+  await expect(gm.acting).toBeInViewport();
+  await expect(gm.monitor('Brick Stun')).toBeInViewport();
+});

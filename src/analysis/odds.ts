@@ -31,7 +31,7 @@ export interface Odds {
 }
 
 /** The most runs of a step that the exact odds may take. */
-export const WORK_LIMIT = 30_000;
+const WORK_LIMIT = 30_000;
 export const SAMPLES = 4000;
 
 /** For each event, the chance of being here with it having happened. */

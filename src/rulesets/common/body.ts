@@ -78,7 +78,7 @@ export function bodyStates(encounter: Encounter, icon: Icon): State[] {
 }
 
 /** Call it once a body's boxes have changed: it tells of a knock-out or a death, and starts or stops the bleeding. */
-export function afterHarm(ctx: Context, icon: Icon, was: Consciousness, by: Id | null, worsened: boolean): void {
+function afterHarm(ctx: Context, icon: Icon, was: Consciousness, by: Id | null, worsened: boolean): void {
   const { encounter } = ctx;
   const now = consciousness(encounter, icon);
   if (now !== 'dying') cancelClock(encounter, bleeding(icon.id));

@@ -9,7 +9,7 @@ import { bodyOf } from './body';
 import { inBodyKey, physicalModifiers } from './sr4-user';
 
 /** Any pool, with the roller's modifiers and Edge. */
-export function rollAnyPool(ctx: Context, by: Icon | null, modifiers: Term[]): void {
+function rollAnyPool(ctx: Context, by: Icon | null, modifiers: Term[]): void {
   const pool = chooseNumber(ctx, 'dice', 'How many dice?', 1, 30);
   const result = test(ctx, 'roll', { by, verb: 'roll', terms: [term('Pool', pool), ...modifiers] });
   if (by?.side === 'player') ctx.announce`${by} rolls ${hitDice.tell(result)}.`;

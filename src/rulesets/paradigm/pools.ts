@@ -10,7 +10,7 @@ export function damageTerms(encounter: ParadigmEncounter, icon: MatrixIcon): Ter
   return termIfAny(isDecker(icon) ? 'Deck damage' : 'Matrix damage', -Math.floor(damageBoxes(encounter, icon) / 3));
 }
 
-export function detectionTerms(encounter: ParadigmEncounter, icon: MatrixIcon): Term[] {
+function detectionTerms(encounter: ParadigmEncounter, icon: MatrixIcon): Term[] {
   const round = encounter.settings.fullRowsOnly ? Math.floor : Math.ceil;
   return termIfAny('Detection', -round(detectionBoxes(encounter, icon) / 3));
 }

@@ -21,7 +21,7 @@ export function attacksAt(rating: number, ...effects: Effect[]): AttackProgram[]
   return effects.map((effect) => ({ name: effect, rating, effect, penetration: 0 }));
 }
 
-export function programsAt(rating: number): Software['programs'] {
+function programsAt(rating: number): Software['programs'] {
   return { exploit: rating, spoof: rating, purge: rating, analyze: rating, armor: rating };
 }
 

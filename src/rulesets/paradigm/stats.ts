@@ -30,7 +30,7 @@ export const attackProgram = group('Attack program', {
 });
 export type AttackProgram = ValueOf<typeof attackProgram>;
 
-export const armorProgram = group('Armor program', {
+const armorProgram = group('Armor program', {
   name: text('Name', 'New armor'),
   rating: rating('Rating', 3, 1),
   against: pick('Works against', ['Everything', 'White IC', 'Black IC'], 'Everything'),
@@ -96,7 +96,7 @@ const softwareFields = {
 export const agentStats = statsOf('agent', 'Agent', softwareFields);
 export const spriteStats = statsOf('sprite', 'Sprite', softwareFields);
 
-export const RESPONSES = ['By the chart', ...EFFECTS, 'Ejection', 'Alarm', 'Note only'] as const;
+const RESPONSES = ['By the chart', ...EFFECTS, 'Ejection', 'Alarm', 'Note only'] as const;
 
 const responseFields = {
   response: pick('Response', RESPONSES, 'By the chart'),
@@ -104,7 +104,7 @@ const responseFields = {
   note: text('Note', '', true),
 };
 
-export const HIGHEST_SYSTEM_RATING = 99;
+const HIGHEST_SYSTEM_RATING = 99;
 
 export const systemStats = statsOf('system', 'System', {
   rating: rating('System rating', 6, 1, HIGHEST_SYSTEM_RATING),

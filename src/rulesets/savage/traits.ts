@@ -5,7 +5,7 @@ import { termIfAny, type Term } from '../../engine/terms';
 export type Trait = number;
 
 export const DIE_TYPES: readonly Trait[] = [4, 6, 8, 10, 12];
-export const TRAITS: readonly Trait[] = [...DIE_TYPES, 13, 14, 15, 16];
+const TRAITS: readonly Trait[] = [...DIE_TYPES, 13, 14, 15, 16];
 export const UNSKILLED = 0;
 
 export function traitText(trait: Trait): string {

@@ -149,7 +149,7 @@ export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { nod
   }
 });
 
-export function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
+function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
   return `shutdown:${systemOf(encounter, node).head}` in encounter.clocks;
 }
 

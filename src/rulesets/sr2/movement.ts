@@ -13,7 +13,7 @@ import type { DeckerIcon, MatrixIcon, Sr2, Sr2Context, Sr2Encounter, Sr2Node } f
 import { ALERT, alertIn, inOneSystem, isShutDown, securityRating } from './systems';
 
 /** Shows the players the nodes next door and the IC here, by their looks. From afar, only doors and locks show. */
-export function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean): void {
+function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean): void {
   const { encounter } = ctx;
   if (decker.side === 'enemy' || decker.visibility === 'hidden') return;
   const node = placeOf(ctx, decker);

@@ -19,7 +19,7 @@ import {
 import { test } from './success-test';
 import { inOneSystem } from './systems';
 
-export function wayTo(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): Id[] | null {
+function wayTo(encounter: Sr2Encounter, icon: MatrixIcon, to: Id): Id[] | null {
   const mayEnter = (id: Id): boolean => cannotEnter(encounter, icon, encounter.nodes[id] as Sr2Node) === null;
   return route(encounter, nodeOfIcon(encounter, icon.id)?.id ?? '', to, mayEnter);
 }
@@ -74,7 +74,7 @@ export function pursue(ctx: Sr2Context, pursuer: MatrixIcon, quarryId: Id): void
 }
 
 /** The next node on the way to where it was sent, or else the one next door that it has gone longest without seeing. */
-export function nextToSearch(encounter: Sr2Encounter, icon: MatrixIcon): Id | undefined {
+function nextToSearch(encounter: Sr2Encounter, icon: MatrixIcon): Id | undefined {
   const [heading] = targetsOf(encounter, RELATION.heading, icon.id);
   const here = nodeOfIcon(encounter, icon.id)?.id ?? '';
   const stamp = ({ id }: Sr2Node): number => relation(encounter, RELATION.searched, icon.id, id);

@@ -34,7 +34,7 @@ export function alertOwner(ctx: Sr5Context, noticer: Rated, intruder: Rated): vo
   if (host && belongsToHost(noticer) && !belongsToHost(intruder)) raiseAlarm(ctx, host, intruder);
 }
 
-export function runningIc(encounter: Sr5Encounter, host: Host): IcIcon[] {
+function runningIc(encounter: Sr5Encounter, host: Host): IcIcon[] {
   return iconsIn(encounter, host.id)
     .filter(isIc)
     .filter((icon) => isOnline(encounter, icon));

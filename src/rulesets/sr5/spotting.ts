@@ -28,7 +28,7 @@ export const SPOTTING = {
 
 const TRACKING = 'tracking';
 
-export function spottingOf(encounter: Sr5Encounter, observer: MatrixIcon, target: Id): number {
+function spottingOf(encounter: Sr5Encounter, observer: MatrixIcon, target: Id): number {
   return relation(encounter, RELATION.spot, holderOf(encounter, observer), target);
 }
 
@@ -39,7 +39,7 @@ export function spots(encounter: Sr5Encounter, observer: MatrixIcon, target: Mat
 }
 
 /** Whether marks alone keep the target spotted: two where there is sculpting, else one. */
-export function isPinned(encounter: Sr5Encounter, holder: Id, target: Id): boolean {
+function isPinned(encounter: Sr5Encounter, holder: Id, target: Id): boolean {
   const marks = relation(encounter, RELATION.mark, holder, target);
   return marks > 1 || (marks > 0 && !sculptedHost(encounter, target));
 }
