@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { median } from './timing';
 
 const SIZE = 2 * 1024 * 1024;
 const RUNS = 5;
@@ -39,6 +40,6 @@ export async function benchImport(
     times.push(await page.evaluate<number>('window.timed'));
     await context.close();
   }
-  const ms = times.sort((first, second) => first - second)[RUNS >> 1] ?? NaN;
-  return [{ label: 'Import a 2 MB character', ms, goalMs: GOAL_MS }];
+
+  return [{ label: 'Import a 2 MB character', ms: median(times), goalMs: GOAL_MS }];
 }

@@ -1,17 +1,13 @@
-import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { GmScreens, startGm } from './GmScreens';
 import { closeAllDialogs, useDialogs } from './kit/dialogs';
 import { Guard } from './kit/Guard';
 import { later } from './kit/later';
 import { Notices } from './kit/Notices';
+import { useHash } from './kit/use-hash';
 
 const Board = later(() => import('./board/Board'), 'Board');
 const Remote = later(() => import('./remote/Remote'), 'Remote');
-
-function onHashChange(changed: () => void): () => void {
-  window.addEventListener('hashchange', changed);
-  return () => window.removeEventListener('hashchange', changed);
-}
 
 function Dialogs(): ReactElement {
   const { stack } = useDialogs();
@@ -28,7 +24,7 @@ function Dialogs(): ReactElement {
 }
 
 export function App(): ReactElement {
-  const [, screen, id] = useSyncExternalStore(onHashChange, () => location.hash).split(/[/?]/);
+  const [, screen, id] = useHash().split(/[/?]/);
   const isGm = screen !== 'board' && screen !== 'remote';
   useEffect(() => (isGm ? startGm() : undefined), [isGm]);
   useEffect(() => closeAllDialogs, [screen, id]);

@@ -4,6 +4,7 @@ import { likeliest } from '../../analysis/quiet-context';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { targetName } from '../../engine/tactics';
+import { painted } from '../../store/after-paint';
 import { useRuleset } from '../../store/hooks';
 import { causeOf } from '../../store/notices';
 import { useSession } from '../../store/session';
@@ -38,7 +39,7 @@ function useOdds(encounter: Encounter | null): Figures | string | null {
         .catch((error: unknown) => `The odds could not be worked out. ${causeOf(error)}`)
         .then((odds) => stop.signal.aborted || setAnswer({ of: encounter, odds }));
     if (encounter.nextId < LARGE) ask();
-    else requestAnimationFrame(() => setTimeout(ask));
+    else void painted().then(ask);
     return () => stop.abort();
   }, [encounter]);
   return answer?.of === encounter ? answer.odds : null;

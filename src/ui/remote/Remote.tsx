@@ -1,19 +1,15 @@
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { joinTable, useDevice } from '../../store/device';
 import type { DeviceView } from '../../table/guest';
 import { BoardView } from '../board/BoardView';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Interlude } from '../kit/Interlude';
+import { useHash } from '../kit/use-hash';
 import { GmControls } from './GmControls';
 import { lineStatus, type LineStatus } from './line-status';
 import './remote.css';
 import { RemoteHeader } from './RemoteHeader';
 import { SeatControls } from './SeatControls';
-
-function onHashChange(changed: () => void): () => void {
-  window.addEventListener('hashchange', changed);
-  return () => window.removeEventListener('hashchange', changed);
-}
 
 function Controls({ view: { name, seat, remote, picture } }: { view: DeviceView }): ReactElement {
   if (remote) return <GmControls view={remote} blank={picture === null} />;
@@ -45,7 +41,7 @@ function Screen({ view, stale }: { view: DeviceView; stale: LineStatus | null })
 
 /** A paired device. Its link's token decides whether it is a GM's remote, a player's seat or a board. */
 export function Remote(): ReactElement {
-  const token = useSyncExternalStore(onHashChange, () => new URLSearchParams(location.hash.split('?')[1]).get('token'));
+  const token = new URLSearchParams(useHash().split('?')[1]).get('token');
   const { view, live, farewell } = useDevice();
   useEffect(() => (token ? joinTable(token) : undefined), [token]);
   // A pad that was left open would be about a state that has passed.
