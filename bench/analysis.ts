@@ -126,7 +126,7 @@ async function mediansOf(
   return (samples[0] ?? []).map((_, at) => median(samples.map((each) => each[at] ?? NaN)));
 }
 
-export async function timeAnalysis(browser: Browser, origin: string): Promise<Timing[]> {
+export async function timeAnalysis(browser: Browser, origin: string, rulesets: string[]): Promise<Timing[]> {
   const timings: Timing[] = [];
   async function measure(
     file: string,
@@ -152,11 +152,16 @@ export async function timeAnalysis(browser: Browser, origin: string): Promise<Ti
     [`Longest frame meanwhile, ${of}`]: Math.ceil(FRAME_MS),
   });
 
-  await measure(twentyDice(), { 'Odds, 20 dice in every pool, to dumpshock': 50 }, odds('Attack', 'Wren'));
-  for (const [id, duel] of Object.entries(DUELS))
+  const asked = <Case>(cases: Record<string, Case>): [string, Case][] =>
+    Object.entries(cases).filter(([id]) => rulesets.includes(id));
+
+  if (rulesets.includes('sr4'))
+    await measure(twentyDice(), { 'Odds, 20 dice in every pool, to dumpshock': 50 }, odds('Attack', 'Wren'));
+  for (const [id, duel] of asked(DUELS))
     await measure(await threeIc(id, duel), forecastGoals(`${id}, a decker against three IC`), forecast);
-  await measure(await generatedEncounter('sr4', 200), forecastGoals('sr4 with 200 icons'), forecast);
-  for (const [id, opening] of Object.entries(OPENINGS)) {
+  if (rulesets.includes('sr4'))
+    await measure(await generatedEncounter('sr4', 200), forecastGoals('sr4 with 200 icons'), forecast);
+  for (const [id, opening] of asked(OPENINGS)) {
     const starter = asFile(starterOf(id));
     await measure(starter, { [`Odds, ${id} starter`]: 50 }, odds(...opening));
     await measure(starter, { [`Balance to Even, ${id} starter`]: 10_000 }, async (page) => {

@@ -63,7 +63,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
     }
   },
   remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
-  analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN)),
+  analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN, rulesets)),
   import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
   'floor-plan': async (browser) => printAgainstGoals('Floor plan', await benchFloorPlan(browser, ORIGIN)),
   async evening(browser) {

@@ -9,3 +9,8 @@ export function copy<Value>(value: Value, shared?: ReadonlySet<unknown>): Value 
   for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key], shared);
   return twin;
 }
+
+/** The rules run faster on this than on what a worker is sent: the parser interns the ids that they look records up by. */
+export function reparsed<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

@@ -1,4 +1,4 @@
-import type { Id } from '../engine/encounter';
+import { byAge, type Id } from '../engine/encounter';
 import type { Tactics } from '../engine/tactics';
 import { opponentsOf, type Scene } from './scene';
 import type { Simulation } from './simulation';
@@ -19,6 +19,8 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
   const lastTurn = encounter.turn + MOST_TURNS - 1;
   /** Enemies that have met the party or acted: the fight goes on while one of them is up. */
   const engaged = new Set<Id>();
+  const initiative = { action: order.initiativeAction, picks: {} };
+  const cast = Object.keys(encounter.icons).sort(byAge);
 
   const isUp = (id: Id): boolean => {
     const icon = encounter.icons[id];
@@ -40,8 +42,10 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
     return style.goal === null && !isOpposed() ? 'success' : null;
   };
   const callInitiative = (): void => {
-    for (const { id, awaited } of order.rows(encounter))
-      if (awaited) simulation.take(id, { action: order.initiativeAction, picks: {} });
+    for (const id of cast) {
+      const icon = encounter.icons[id];
+      if (icon && !icon.dormant && tactics.isAwaited(encounter, icon)) simulation.take(id, initiative);
+    }
   };
 
   isOpposed();

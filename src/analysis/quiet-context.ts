@@ -1,7 +1,15 @@
 import type { Dice } from '../dice/dice';
-import { stepNamed } from '../engine/actions';
-import { Gone, type ChoiceAsk, type Context, type OptionAsk, type RollAsk, type StepName } from '../engine/context';
-import type { Encounter, Id } from '../engine/encounter';
+import { stepsOf } from '../engine/actions';
+import {
+  Gone,
+  type ChoiceAsk,
+  type Context,
+  type OptionAsk,
+  type RollAsk,
+  type Step,
+  type StepName,
+} from '../engine/context';
+import type { Encounter, Id, Shape } from '../engine/encounter';
 import { keyIn, noAnswers, signatureOf } from '../engine/procedure';
 import type { Answers, Choice, Event, EventKind, Plain, QueuedStep } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
@@ -19,22 +27,29 @@ export abstract class QuietContext implements Context {
   /** Null in an action that the table had no part in, where answers are only a plan's picks. */
   protected slot: string | null = null;
   protected queued: QueuedStep[] = [];
+  private readonly steps: Map<string, Step>;
 
   constructor(
     readonly ruleset: Ruleset,
     readonly encounter: Encounter,
-  ) {}
+  ) {
+    this.steps = stepsOf(ruleset);
+  }
 
   abstract toss<Spec, Outcome>(dice: Dice<Spec, Outcome>, spec: Spec): Outcome;
 
   /** Runs one step, and returns those that it queued; null if it no longer applies. */
   runStep({ name, args }: QueuedStep, slot: string | null): QueuedStep[] | null {
-    const known = stepNamed(this.ruleset, name);
+    const known = this.steps.get(name);
     if (!known) throw new Error(`The ruleset lists no step "${name}"`);
+    return this.run(known, args, slot);
+  }
+
+  protected run<Args>(step: Pick<Step<Shape, Args>, 'run'>, args: Args, slot: string | null): QueuedStep[] | null {
     this.slot = slot;
     this.queued = [];
     try {
-      known.run(this, args);
+      step.run(this, args);
     } catch (error) {
       if (error instanceof Gone) return null;
       throw error;
@@ -58,7 +73,10 @@ export abstract class QuietContext implements Context {
 
   protected picked(key: string): Plain | undefined {
     const { picks } = this.answers;
-    return this.slot === null ? picks[key] : (picks[keyIn(this.slot, key)] ?? picks[key]);
+    if (this.slot !== null) return picks[keyIn(this.slot, key)] ?? picks[key];
+    // A plan has few picks, and comparing them is quicker than hashing a key that has just been put together.
+    for (const each in picks) if (each === key) return picks[each];
+    return undefined;
   }
 
   choose<Value extends string>(key: string, ask: ChoiceAsk<Value>): Value {

@@ -1,14 +1,12 @@
 import type { Dice, Die } from '../dice/dice';
-import { act, next, settle } from '../engine/actions';
+import { next, settle } from '../engine/actions';
 import { rollsAtTable, type ChoiceAsk, type RollAsk } from '../engine/context';
-import type { Encounter, Id } from '../engine/encounter';
+import type { Encounter, Icon, Id } from '../engine/encounter';
 import { slotted, type Procedure, type QueuedStep } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
-import type { Plan } from '../engine/tactics';
+import { actionNamed, type Plan } from '../engine/tactics';
 import { QuietContext } from './quiet-context';
 
-const NEXT: QueuedStep = { name: next.name, args: null };
-const SETTLE: QueuedStep = { name: settle.name, args: null };
 const NO_PICKS = {};
 const MOST_STEPS = 1_000_000;
 
@@ -17,7 +15,7 @@ export class Simulation extends QuietContext {
   rolls = 0;
   /** The rolls among them for which the table would have waited on a player. */
   playersRolls = 0;
-  private steps = 0;
+  private stepsRun = 0;
   private opening = false;
 
   constructor(
@@ -43,20 +41,22 @@ export class Simulation extends QuietContext {
     return (this.opening ? (this.picked(key) as Value | undefined) : undefined) ?? super.choose(key, ask);
   }
 
+  /** Tactics plan only what the rules allow, so that is not asked again. */
   take(actor: Id, { action, picks, assumed }: Plan): void {
     this.answers.picks = assumed ? { ...assumed, ...picks } : picks;
-    this.runFrom({ name: act.name, args: { action, actor } });
+    this.opening = true;
+    this.drain(this.run(actionNamed(this.ruleset, action), this.encounter.icons[actor] as Icon, null));
     this.settle();
   }
 
   next(): void {
     this.answers.picks = NO_PICKS;
-    this.runFrom(NEXT);
+    this.drain(this.run(next, null, null));
     this.settle();
   }
 
   settle(): void {
-    this.runFrom(SETTLE);
+    this.drain(this.run(settle, null, null));
   }
 
   /** Finishes an action that is paused at the table, with all that has been said in it. */
@@ -65,23 +65,23 @@ export class Simulation extends QuietContext {
     const counts = { ...queued };
     const left = [...agenda];
     this.answers = answers;
-    this.opening = false;
     for (let item = left.shift(); item; item = left.shift())
       left.unshift(...slotted(this.counted(item, item.slot), counts));
     this.answers = own;
   }
 
-  private runFrom(first: QueuedStep): void {
-    const stack = [first];
+  private drain(first: QueuedStep[] | null): void {
+    this.opening = false;
+    if (!first?.length) return;
+    const stack = first.reverse();
     for (let item = stack.pop(); item; item = stack.pop()) {
-      this.opening = item === first;
       const queued = this.counted(item, null);
       for (let at = queued.length - 1; at >= 0; at--) stack.push(queued[at] as QueuedStep);
     }
   }
 
   private counted(item: QueuedStep, slot: string | null): QueuedStep[] {
-    if (++this.steps > MOST_STEPS) throw new Error(`The step "${item.name}" does not come to an end`);
+    if (++this.stepsRun > MOST_STEPS) throw new Error(`The step "${item.name}" does not come to an end`);
     return this.runStep(item, slot) ?? [];
   }
 }

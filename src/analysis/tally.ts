@@ -4,7 +4,7 @@ import { thingOf, type Id } from '../engine/encounter';
 import type { EventKind } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
 import type { Tactics } from '../engine/tactics';
-import { copy } from './copy';
+import { copy, reparsed } from './copy';
 import { MOST_TURNS, playOut, type Ending } from './fight';
 import type { Scene } from './scene';
 import { Simulation } from './simulation';
@@ -82,7 +82,7 @@ function note(tally: Tally, { party, encounter: start }: Scene, simulation: Simu
 /** Plays the scene once for each state of the dice. */
 export function simulate(ruleset: Ruleset, tactics: Tactics, scene: Scene, dice: number[][]): Tally {
   const tally = emptyTally();
-  const start = copy(scene.encounter);
+  const start = reparsed(scene.encounter);
   // The order lets go of those who were cut, once and for all the fights.
   new Simulation(ruleset, start, generatorAt(start.dice).die).settle();
   const settled = copy(start);

@@ -72,9 +72,13 @@ export const settle: Step<Shape, null> = step('settle', (ctx) => {
 const ENGINE_STEPS: Step[] = [act, next, endCombat, passTime, settle, beginTurn, runClocks, remind, expire];
 const catalogues = new WeakMap<Ruleset, Map<string, Step>>();
 
-export function stepNamed(ruleset: Ruleset, name: string): Step | undefined {
+export function stepsOf(ruleset: Ruleset): Map<string, Step> {
   let steps = catalogues.get(ruleset);
   if (!steps)
     catalogues.set(ruleset, (steps = new Map([...ENGINE_STEPS, ...ruleset.steps].map((each) => [each.name, each]))));
-  return steps.get(name);
+  return steps;
+}
+
+export function stepNamed(ruleset: Ruleset, name: string): Step | undefined {
+  return stepsOf(ruleset).get(name);
 }

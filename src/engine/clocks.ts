@@ -34,6 +34,12 @@ export function cancelClock({ clocks }: Pick<Encounter, 'clocks'>, key: string):
   delete clocks[key];
 }
 
+/** Mostly there are no clocks and no modifiers, and asking this first spares a simulation the building of keys and lists. */
+export function hasAny(records: object): boolean {
+  for (const key in records) if (key) return true;
+  return false;
+}
+
 export function turnsIn({ secondsPerTurn }: { secondsPerTurn: number }, minutes: number): number {
   return Math.ceil((minutes * 60) / secondsPerTurn);
 }
@@ -57,7 +63,7 @@ interface Time {
 /** One clock at a time, since each may set or cancel others. */
 export const runClocks: Step<Shape, Time> = step('run-clocks', (ctx, until) => {
   const { encounter } = ctx;
-  const [key, clock] = soonestFirst(encounter)[0] ?? [];
+  const [key, clock] = (hasAny(encounter.clocks) && soonestFirst(encounter)[0]) || [];
   const reached = (moment: number | null): boolean =>
     moment === null || (until.moment !== null && moment <= until.moment);
   if (key === undefined || !clock || clock.due > until.turn || (clock.due === until.turn && !reached(clock.moment))) {

@@ -1,4 +1,4 @@
-import { cancelClock, setClock } from './clocks';
+import { cancelClock, hasAny, setClock } from './clocks';
 import { step, type Step } from './context';
 import { byAge, thingOf, type Encounter, type Icon, type Id, type Modifier, type Shape } from './encounter';
 import { PRESENCE, relation } from './relations';
@@ -37,16 +37,10 @@ export function lift(encounter: Encounter, key: string): void {
   cancelClock(encounter, key);
 }
 
-/** Mostly there are none, and asking this first spares a simulation the building of keys and lists. */
-export function hasModifiers({ modifiers }: Pick<Encounter, 'modifiers'>): boolean {
-  for (const key in modifiers) if (key) return true;
-  return false;
-}
-
 /** The standing modifiers in these scopes that are on an icon, on everyone, or on a node that it is in (or just `node`). */
 export function modifierTerms(encounter: Encounter, icon: Id, scopes: readonly string[], node?: Id | null): Term[] {
   const terms: Term[] = [];
-  if (!hasModifiers(encounter)) return terms;
+  if (!hasAny(encounter.modifiers)) return terms;
   for (const key of Object.keys(encounter.modifiers).sort(byAge)) {
     const { label, value, scope, on } = encounter.modifiers[key] as Modifier;
     if (value === 0 || !scopes.includes(scope)) continue;

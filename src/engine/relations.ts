@@ -18,7 +18,7 @@ export function relate({ relations }: Graph, kind: string, from: Id, to: Id, str
     return;
   }
   const targets = relations[kind]?.[from];
-  if (!targets) return;
+  if (!targets || !(to in targets)) return;
   delete targets[to];
   if (Object.keys(targets).length === 0) delete relations[kind]?.[from];
 }
@@ -103,7 +103,8 @@ export function shareNode(graph: Graph, first: Id, second: Id): boolean {
 
 /** Puts an icon in a node. A node that the players' side walks into is no longer hidden from them. */
 export function enter(encounter: Encounter, icon: Id, node: Id, leaveOthers: boolean): void {
-  if (leaveOthers) clearFrom(encounter, PRESENCE, icon);
+  // Emptied, not cleared: a record that has had a key deleted is slow to go through ever after.
+  if (leaveOthers) (encounter.relations[PRESENCE] ??= {})[icon] = {};
   relate(encounter, PRESENCE, icon, node);
   const { side, visibility } = encounter.icons[icon] ?? {};
   const entered = encounter.nodes[node];

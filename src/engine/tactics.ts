@@ -1,5 +1,6 @@
 import { thingOf, type Encounter, type Icon, type Id, type Shape } from './encounter';
 import type { Plain } from './procedure';
+import type { IconAction, Ruleset } from './ruleset';
 import { clamp } from './terms';
 
 /** One action, with its choices and options by their keys. */
@@ -35,7 +36,9 @@ export interface Tactics<S extends Shape = Shape> {
   glitchName?: string;
   /** The name of a target that is neither an icon nor a node. */
   partName?(encounter: Encounter<S>, target: string): string | undefined;
-  /** The next action of the acting icon, or null to end its phase. It is called again after each action. */
+  /** Whether the order waits for its initiative, as its row would say. */
+  isAwaited(encounter: Encounter<S>, icon: Icon<S>): boolean;
+  /** The next action of the acting icon, one that the rules allow, or null to end its phase. It is called again after each action. */
   plan(encounter: Encounter<S>, actor: Icon<S>, style: Style): Plan | null;
   /** Whether it takes part in the Matrix and has not been crashed, dumped or knocked out. */
   standing(encounter: Encounter<S>, icon: Icon<S>): boolean;
@@ -57,6 +60,17 @@ export interface Tactics<S extends Shape = Shape> {
   shiftHackers?(encounter: Encounter<S>, shift: number): void;
 }
 
+const catalogues = new WeakMap<object, Map<string, unknown>>();
+
+/** The action that a plan names. */
+export function actionNamed<S extends Shape>(ruleset: Ruleset<S>, name: string): IconAction<S> {
+  let actions = catalogues.get(ruleset);
+  if (!actions) catalogues.set(ruleset, (actions = new Map(ruleset.iconActions.map((each) => [each.name, each]))));
+  const action = actions.get(name);
+  if (!action) throw new Error(`The ruleset lists no action "${name}"`);
+  return action as IconAction<S>;
+}
+
 export function targetName(tactics: Tactics | null, encounter: Encounter, target: string): string | undefined {
   return thingOf(encounter, target)?.name ?? tactics?.partName?.(encounter, target);
 }
@@ -72,8 +86,14 @@ export function byStyle<Target>(
   style: Style,
 ): Target | undefined {
   const sign = style.targets === 'weakest' ? 1 : -1;
+  if (targets.length < 2) return targets[0];
   let best: Target | undefined;
-  for (const target of targets)
-    if (best === undefined || sign * strength(target) < sign * strength(best)) best = target;
+  let least = Infinity;
+  for (const target of targets) {
+    const measure = sign * strength(target);
+    if (best !== undefined && measure >= least) continue;
+    best = target;
+    least = measure;
+  }
   return best;
 }

@@ -30,7 +30,11 @@ export function termIfAny(label: string, value: number): Term[] {
 
 export function total(terms: readonly Term[]): number {
   let sum = 0;
-  for (const { value, struck } of terms) if (!struck) sum += value;
+  // Counted by index: lists of every make come here, and an iterator over them is the dearest part of a forecast.
+  for (let at = 0; at < terms.length; at++) {
+    const { value, struck } = terms[at] as Term;
+    if (!struck) sum += value;
+  }
   return sum;
 }
 

@@ -1,5 +1,6 @@
 import { count } from '../../dice/dice';
 import { NO_OR_YES } from '../../engine/asks';
+import { hasAny } from '../../engine/clocks';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon } from '../../engine/encounter';
 import { impose } from '../../engine/modifiers';
@@ -37,7 +38,9 @@ export function isDefending(encounter: Fight, icon: Icon): boolean {
 /** Why the icon cannot go on full defense now, if it cannot. */
 export function cannotDefend(encounter: Fight, icon: Icon): string | null {
   if (isDefending(encounter, icon)) return 'Already on full defense.';
-  return `surprised:${icon.id}` in encounter.modifiers ? 'Surprised: no interrupts in this turn.' : null;
+  return hasAny(encounter.modifiers) && `surprised:${icon.id}` in encounter.modifiers
+    ? 'Surprised: no interrupts in this turn.'
+    : null;
 }
 
 /** Pays with this phase's Complex Action if the icon has it, else with one that it has delayed, else with the next. */

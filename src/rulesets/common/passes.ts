@@ -71,6 +71,10 @@ export function passesOf(entry: Entry, speed: Speed): number {
   );
 }
 
+export function isAwaited({ order }: Encounter<PassShape>, { id }: Icon): boolean {
+  return order.entries[id]?.hits === null;
+}
+
 export function setInitiative(entry: Entry, rolled: Hits): void {
   entry.hits = rolled.hits;
   entry.glitch = isCritical(rolled) ? 'critical' : rolled.glitch ? 'glitch' : 'none';
@@ -217,7 +221,7 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
             badge: String(score),
             status: icon.id === actor ? 'acting' : resting,
             again: passes > pass,
-            awaited: entry?.hits === null,
+            awaited: isAwaited(encounter, icon),
             passes,
           };
         });
@@ -236,7 +240,10 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
     next(ctx) {
       const { order } = ctx.encounter;
       const entry = order.entries[order.actor ?? ''];
-      if (entry) Object.assign(entry, { actedIn: order.pass, spent: nothingSpent() });
+      if (entry) {
+        entry.actedIn = order.pass;
+        entry.spent = nothingSpent();
+      }
       goOn(ctx, speedOf);
     },
 

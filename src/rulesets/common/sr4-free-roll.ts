@@ -6,7 +6,7 @@ import type { IconAction, TableAction } from '../../engine/ruleset';
 import { term, type Term } from '../../engine/terms';
 import { test } from './sr4-test';
 import { bodyOf } from './body';
-import { inBodyKey, physicalModifiers } from './sr4-user';
+import { isInBody, physicalModifiers } from './sr4-user';
 
 /** Any pool, with the roller's modifiers and Edge. */
 function rollAnyPool(ctx: Context, by: Icon | null, modifiers: Term[]): void {
@@ -27,7 +27,7 @@ export function rollDice<S extends Shape>(
   matrixModifiers: (encounter: Encounter<S>, icon: Icon<S>) => Term[],
 ): IconAction<S> {
   const isInMatrix = (encounter: Encounter<S>, icon: Icon<S>): boolean =>
-    isOnline(encounter, icon) && !(inBodyKey(icon.id) in encounter.modifiers);
+    isOnline(encounter, icon) && !isInBody(encounter, icon);
   return {
     name: 'Roll Dice',
     prominent: (encounter, icon) => !isInMatrix(encounter, icon),

@@ -1,3 +1,4 @@
+import { hasAny } from '../../engine/clocks';
 import type { Context } from '../../engine/context';
 import type { Encounter, Icon, Id } from '../../engine/encounter';
 import { group, pick, rating, type ValueOf } from '../../engine/fields';
@@ -43,6 +44,10 @@ export function isTechnomancer({ stats }: Icon): boolean {
 /** The key of the modifier that a user in VR has while acting in the body. */
 export const inBodyKey = (id: Id): string => `in-body:${id}`;
 
+export function isInBody(encounter: Encounter, { id }: Icon): boolean {
+  return hasAny(encounter.modifiers) && inBodyKey(id) in encounter.modifiers;
+}
+
 export function physicalModifiers(encounter: Encounter, { id }: Icon): Term[] {
   return [...woundTerms(encounter, id), ...modifierTerms(encounter, id, ['all', 'physical'], null)];
 }
@@ -52,7 +57,7 @@ export function userSpeed(encounter: Encounter, icon: UserIcon, response: Term[]
   const { id, stats } = icon;
   const { reaction, intuition } = stats.attributes;
   const out = consciousness(encounter, icon) !== 'awake';
-  if (!inVr(icon) || inBodyKey(id) in encounter.modifiers) {
+  if (!inVr(icon) || isInBody(encounter, icon)) {
     const attribute = [term('Reaction', reaction), term('Intuition', intuition)];
     return { attribute, penalties: woundTerms(encounter, id), passes: stats.speed.physical, reaction, out };
   }
@@ -84,7 +89,7 @@ export function chooseMode(ctx: Context, icon: UserIcon): void {
 export const actInBody: IconAction<PassShape> = {
   name: 'Act in Body',
   cost: 'Whole turn',
-  offered: (encounter, icon) => inVr(icon) && !(inBodyKey(icon.id) in encounter.modifiers),
+  offered: (encounter, icon) => inVr(icon) && !isInBody(encounter, icon),
   hindrance({ order }, { id }) {
     const entry = order.entries[id];
     return entry && (entry.actedIn > 0 || entry.spent.simple > 0) ? 'This turn has begun in the Matrix.' : null;

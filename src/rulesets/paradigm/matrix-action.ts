@@ -4,7 +4,7 @@ import { clearFrom } from '../../engine/relations';
 import type { Action, IconAction } from '../../engine/ruleset';
 import { costing, type Cost } from '../common/action-budget';
 import { passPurse } from '../common/pass-actions';
-import { inBodyKey } from '../common/sr4-user';
+import { isInBody } from '../common/sr4-user';
 import { cannotAct, whyDisabled } from './ratings';
 import {
   isMatrixIcon,
@@ -28,8 +28,7 @@ export function matrixAction({ offline, keepsAim, ...action }: MatrixAction): Ic
   const unable = (encounter: ParadigmEncounter, actor: MatrixIcon): string | null =>
     offline
       ? whyDisabled(encounter, actor)
-      : (cannotAct(encounter, actor) ??
-        (inBodyKey(actor.id) in encounter.modifiers ? 'Acting in the body for this turn.' : null));
+      : (cannotAct(encounter, actor) ?? (isInBody(encounter, actor) ? 'Acting in the body for this turn.' : null));
   return costing<Paradigm>(passPurse, {
     ...action,
     offered: (encounter, actor) => isMatrixIcon(actor) && (action.offered?.(encounter, actor) ?? true),

@@ -5,7 +5,8 @@ import { clamp, total, type Term } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
 import { edgeOn } from '../common/edge-tactic';
 import { shiftSkillsUpTo } from '../common/hacker-skills';
-import { inBodyKey, inVr } from '../common/sr4-user';
+import { isAwaited } from '../common/passes';
+import { isInBody, inVr } from '../common/sr4-user';
 import { hasHacked, isCrashed, mayLogOn, nearNodes, owns } from './access';
 import { SWEEP } from './analyze';
 import { rebootable } from './crash-system';
@@ -17,6 +18,7 @@ import {
   isDecker,
   isMatrixIcon,
   RELATION,
+  type AttackProgram,
   type Effect,
   type MatrixIcon,
   type Paradigm,
@@ -54,7 +56,8 @@ function weaponAgainst(
 ): number {
   const ready = holster(encounter, actor);
   for (const effect of effects) {
-    const [best] = ready.filter((each) => each.effect === effect).sort((first, second) => second.rating - first.rating);
+    let best: AttackProgram | undefined;
+    for (const each of ready) if (each.effect === effect && (!best || each.rating > best.rating)) best = each;
     if (best && wouldTell(encounter, effect, target)) return ready.indexOf(best);
   }
   return -1;
@@ -161,7 +164,7 @@ function isBadlyHurt(encounter: ParadigmEncounter, { id }: MatrixIcon): boolean 
 function plan(encounter: ParadigmEncounter, actor: ParadigmIcon, style: Style): Plan | null {
   const spent = encounter.order.entries[actor.id]?.spent;
   if (!spent || !canAfford(spent, 'Simple')) return null;
-  if (!isActive(encounter, actor) || inBodyKey(actor.id) in encounter.modifiers) return null;
+  if (!isActive(encounter, actor) || isInBody(encounter, actor)) return null;
   const defending = actor.side === 'enemy';
   if (!defending && style.retreat !== 'never' && isDecker(actor) && isBadlyHurt(encounter, actor))
     return { action: 'Jack Out', picks: {} };
@@ -218,6 +221,7 @@ function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
 
 export const tactics: Tactics<Paradigm> = {
   runs: true,
+  isAwaited,
   plan,
   standing: isActive,
   arrived,

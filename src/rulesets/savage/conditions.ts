@@ -1,4 +1,4 @@
-import { cancelClock } from '../../engine/clocks';
+import { cancelClock, hasAny } from '../../engine/clocks';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { isMatrixIcon, isWildCard, type MatrixIcon, type SavageEncounter, type SavageIcon } from './stats';
 
@@ -19,7 +19,8 @@ export function lastWound(icon: SavageIcon): number {
 }
 
 export function isIncapacitated(encounter: SavageEncounter, icon: SavageIcon, track: WoundTrack): boolean {
-  return boxes(encounter, icon.id, track) >= lastWound(icon);
+  const wounds = encounter.monitors[icon.id];
+  return wounds !== undefined && ((track === 'body' ? wounds.body : wounds.persona) ?? 0) >= lastWound(icon);
 }
 
 /** How an incapacitated body has fared, kept as its place in this list. */
@@ -40,9 +41,12 @@ export function isOnline(encounter: SavageEncounter, icon: SavageIcon): icon is 
 }
 
 export function has(encounter: SavageEncounter, id: Id, condition: Condition): boolean {
-  if (condition === 'Shaken' || condition === 'Stunned') return boxes(encounter, id, condition) > 0;
-  const turnsLeft = encounter.order.seats[id]?.[condition === 'Distracted' ? 'distracted' : 'vulnerable'] ?? 0;
-  return turnsLeft > 0 || has(encounter, id, 'Stunned') || reelingClock(id) in encounter.clocks;
+  if (condition === 'Shaken') return (encounter.monitors[id]?.Shaken ?? 0) > 0;
+  const stunned = (encounter.monitors[id]?.Stunned ?? 0) > 0;
+  if (stunned || condition === 'Stunned') return stunned;
+  const { order, clocks } = encounter;
+  const turnsLeft = (condition === 'Distracted' ? order.seats[id]?.distracted : order.seats[id]?.vulnerable) ?? 0;
+  return turnsLeft > 0 || (hasAny(clocks) && reelingClock(id) in clocks);
 }
 
 /** Distracted and Vulnerable last to the end of the next turn. Shaken and Stunned cost a held turn. */

@@ -38,7 +38,8 @@ export function isRedIc(encounter: SavageEncounter, { id, stats }: SavageIcon): 
 
 /** Extras of one kind and side share a card if their names differ only by a number. */
 export function groupOf(icon: SavageIcon): string {
-  return isWildCard(icon) ? icon.id : `${icon.side} ${icon.stats.kind} ${icon.name.replace(/ #?\d+$/, '')}`;
+  if (isWildCard(icon)) return icon.id;
+  return `${icon.side} ${icon.stats.kind} ${icon.name.replace(/ #?\d+$/, '')}`;
 }
 
 /** Works on a plain copy of the round, since a crowd is slow to deal through the draft. `finish` stores it. */
@@ -173,6 +174,6 @@ export class Dealer {
     const { seats, dealt, jokerShown, paid } = this.round;
     const order = Object.assign(this.ctx.encounter.order, { dealt, jokerShown, paid });
     // The unchanged seats are frozen, and must stay behind the draft.
-    for (const [id, seat] of Object.entries(seats)) if (seat !== this.now.order.seats[id]) order.seats[id] = seat;
+    for (const id in seats) if (seats[id] !== this.now.order.seats[id]) order.seats[id] = seats[id] as Seat;
   }
 }

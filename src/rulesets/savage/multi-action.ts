@@ -22,6 +22,11 @@ function actingSeat({ order }: SavageEncounter, { id }: SavageIcon): Seat | unde
   return order.actor === id ? order.seats[id] : undefined;
 }
 
+export function hasNoActionLeft(encounter: SavageEncounter, icon: SavageIcon): boolean {
+  const seat = actingSeat(encounter, icon);
+  return seat !== undefined && seat.taken >= seat.declared;
+}
+
 export function multiActionTerms(encounter: SavageEncounter, icon: SavageIcon): Term[] {
   const extra = (actingSeat(encounter, icon)?.declared ?? 1) - 1;
   return termIfAny('Multi-action', extra === 0 || isRedIc(encounter, icon) ? 0 : -2 * extra);
@@ -50,8 +55,8 @@ export function turnAction(action: IconAction<Savage>): IconAction<Savage> {
     ...action,
     cost: 'Action',
     hindrance(encounter, icon) {
-      const seat = actingSeat(encounter, icon);
-      const spent = seat && seat.taken >= seat.declared ? `Only ${count(seat.declared, 'action')} declared.` : null;
+      const seat = hasNoActionLeft(encounter, icon) && actingSeat(encounter, icon);
+      const spent = seat ? `Only ${count(seat.declared, 'action')} declared.` : null;
       return cannotAct(encounter, icon) ?? action.hindrance?.(encounter, icon) ?? spent;
     },
     run(ctx, icon) {

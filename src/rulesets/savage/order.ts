@@ -20,8 +20,9 @@ function rank(seat: Seat | undefined): number {
 function beginTurnOfActor(ctx: SavageContext): void {
   const { encounter } = ctx;
   const { actor, seats, underWay } = encounter.order;
-  const [icon, seat] = [encounter.icons[actor ?? ''], seats[actor ?? '']];
-  if (!icon || !seat || seat.begun) return;
+  const seat = seats[actor ?? ''];
+  const icon = seat?.begun === false && encounter.icons[actor ?? ''];
+  if (!icon) return;
   const due = mayRecover(encounter, icon);
   if (due && !underWay && Object.values(ctx.peek().order.seats).some(isAwaited)) return;
   seat.begun = true;
@@ -34,11 +35,14 @@ export function pickActor(ctx: SavageContext): boolean {
   let first: Id | null = null;
   let best = -Infinity;
   for (const id in now.order.seats) {
-    const [icon, seat] = [now.icons[id], now.order.seats[id] as Seat];
-    if (!icon || icon.dormant || seat.turn === 'done' || seat.turn === 'holding') continue;
+    const seat = now.order.seats[id] as Seat;
+    const icon = seat.turn === 'done' || seat.turn === 'holding' ? undefined : now.icons[id];
+    if (!icon || icon.dormant) continue;
     const claim = seat.turn === 'interrupted' ? 2 * ABOVE_ANY_CARD + rank(seat) : rank(seat);
-    if ((claim > best || (claim === best && byAge(id, first ?? id) < 0)) && !isOut(now, icon))
-      [first, best] = [id, claim];
+    if ((claim > best || (claim === best && byAge(id, first ?? id) < 0)) && !isOut(now, icon)) {
+      first = id;
+      best = claim;
+    }
   }
   const { order } = ctx.encounter;
   // One who loses first place to a late card begins again when their turn comes.
@@ -72,6 +76,10 @@ function needsSeat(encounter: SavageEncounter, icon: SavageIcon): boolean {
   return !icon.dormant && !isOut(encounter, icon);
 }
 
+export function lacksCard(encounter: SavageEncounter, icon: SavageIcon): boolean {
+  return isAwaited(encounter.order.seats[icon.id]) && !isOut(encounter, icon);
+}
+
 function rowOf(encounter: SavageEncounter, icon: SavageIcon): OrderRow {
   const { id } = icon;
   const seat = encounter.order.seats[id];
@@ -83,7 +91,7 @@ function rowOf(encounter: SavageEncounter, icon: SavageIcon): OrderRow {
     badge: card !== null ? cardText(card) : seat?.turn === 'holding' ? 'Hold' : '–',
     card: card !== null,
     status: id === encounter.order.actor ? 'acting' : resting,
-    awaited: !out && isAwaited(seat),
+    awaited: lacksCard(encounter, icon),
   };
 }
 
@@ -147,9 +155,11 @@ export const cardOrder: TurnOrder<Savage> = {
   settle(ctx) {
     const now = ctx.peek();
     const { seats, actor } = now.order;
-    const [newcomers, revealed]: [SavageIcon[], SavageIcon[]] = [[], []];
-    for (const icon of Object.values(now.icons)) {
-      const seat = seats[icon.id];
+    const newcomers: SavageIcon[] = [];
+    const revealed: SavageIcon[] = [];
+    for (const id in now.icons) {
+      const icon = now.icons[id] as SavageIcon;
+      const seat = seats[id];
       if (!seat && needsSeat(now, icon)) newcomers.push(icon);
       if (seat && seat.card !== null && !seat.faceUp && icon.visibility !== 'hidden') revealed.push(icon);
     }

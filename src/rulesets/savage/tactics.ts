@@ -6,6 +6,8 @@ import { attack } from './attack';
 import { noBenny } from './bennies';
 import { has, helpless, isOnline, lastWound } from './conditions';
 import { toughnessTerms } from './defenses';
+import { hasNoActionLeft } from './multi-action';
+import { lacksCard } from './order';
 import { isPersona, isWildCard, type Savage, type SavageEncounter, type SavageIcon } from './stats';
 import { stepped } from './traits';
 import { PLAYERS_SOAK } from './wounds';
@@ -42,13 +44,17 @@ function plan(encounter: SavageEncounter, actor: SavageIcon, style: Style): Plan
     const spends = style.luck === 'freely' && isWildCard(actor) && !noBenny(encounter, actor);
     return spends ? { action: 'Unshake', picks: {} } : null;
   }
-  if (attack.hindrance?.(encounter, actor)) return null;
+  if (hasNoActionLeft(encounter, actor)) return null;
   const mayFlee = style.retreat !== 'never' && actor.side !== 'enemy' && isPersona(actor);
   if (mayFlee && boxes(encounter, actor.id, 'persona') >= BADLY_HURT) return { action: 'Jack Out', picks: {} };
 
   const best = (icons: SavageIcon[]): SavageIcon | undefined =>
     byStyle(icons, (icon) => strength(encounter, icon), style);
-  const foes = Object.values(encounter.icons).filter((icon) => areFoes(actor, icon) && standing(encounter, icon));
+  const foes: SavageIcon[] = [];
+  for (const id in encounter.icons) {
+    const icon = encounter.icons[id] as SavageIcon;
+    if (areFoes(actor, icon) && standing(encounter, icon)) foes.push(icon);
+  }
   const near = foes.filter(({ id }) => shareNode(encounter, actor.id, id));
   const target = best(near.filter(({ visibility }) => visibility !== 'hidden')) ?? best(near);
   if (target) return attackOn(target, style);
@@ -67,6 +73,7 @@ function shiftDice({ icons }: SavageEncounter, kind: 'ic' | 'persona', shift: nu
 export const tactics: Tactics<Savage> = {
   runs: false,
   glitchName: 'Critical failure',
+  isAwaited: lacksCard,
   plan,
   standing,
   shiftRatings: (encounter, shift) => shiftDice(encounter, 'ic', shift),

@@ -48,7 +48,7 @@ export function targetTerms(
 
 /** One roll serves every target of an Area-Effect attack: against the hardest of them, and 1 more for each further one. */
 export function hardestOf(targets: Term[][]): Term[] {
-  const [hardest = []] = targets.toSorted((first, second) => total(second) - total(first));
+  const hardest = targets.reduce((first, second) => (total(second) > total(first) ? second : first));
   return [...hardest, ...termIfAny('Further targets', targets.length - 1)];
 }
 

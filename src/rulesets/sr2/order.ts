@@ -70,6 +70,10 @@ function inOrder(first: Standing, second: Standing): number {
   );
 }
 
+export function isAwaited({ order }: Sr2Encounter, { id }: { id: Id }): boolean {
+  return order.entries[id]?.roll === null;
+}
+
 export function refreshPool(encounter: Sr2Encounter, icon: Id): void {
   if (boxes(encounter, icon, 'pool') > 0) setBoxes(encounter, icon, 'pool', 0);
 }
@@ -201,7 +205,7 @@ export const order: TurnOrder<Sr2> = {
         badge: phase === -1 ? '–' : String(phase > 0 ? phase : score),
         status: id === actor ? 'acting' : out ? 'out' : entry?.delaying ? 'delaying' : phase > 0 ? 'waiting' : 'done',
         again: phase > 10,
-        awaited: entry?.roll === null,
+        awaited: isAwaited(encounter, { id }),
         passes: Math.min(6, Math.max(0, Math.ceil(phase / 10))),
       }));
   },

@@ -47,12 +47,12 @@ export function programLoad({ type, rating, shielding, expert, staging, option }
 /** What each program adds to a construct: the heaviest counts whole, and every other by half. */
 export function loadShares(programs: Program[]): number[] {
   const loads = programs.map(programLoad);
-  if (loads.length === 1) return loads;
   const heaviest = loads.indexOf(Math.max(...loads));
   return loads.map((load, place) => (place === heaviest ? load : Math.ceil(load / 2)));
 }
 
 export function icLoad(programs: Program[]): number {
+  if (programs.length === 1) return programLoad(programs[0] as Program);
   return loadShares(programs).reduce((sum, load) => sum + load, 0);
 }
 

@@ -1,7 +1,7 @@
 import { targetDice } from '../../dice/target-number';
 import { boxes, oldestFirst, type Id } from '../../engine/encounter';
 import { relation, route } from '../../engine/relations';
-import { byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import { actionNamed, byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
 import { total } from '../../engine/terms';
 import { targetTerms } from './attack';
 import { BOXES, isUp, nodeOfIcon, woundLevel, woundTerms } from './condition';
@@ -12,7 +12,7 @@ import { intentOf } from './intent';
 import { icBudget, icOfSystem, icPoints, trimToBudget } from './limits';
 import { cannotMask, worksOn } from './masking';
 import { cannotEnter, isBarred } from './movement';
-import { purse } from './order';
+import { isAwaited, purse } from './order';
 import { COMBAT_IC, has } from './programs';
 import { quarriesOf } from './pursuit';
 import { icRating, poolTerms } from './ratings';
@@ -33,10 +33,8 @@ const MOST_ATTACKS = 40;
 
 const HIGHEST_SKILL = 12;
 
-const ACTIONS = new Map(ruleset.iconActions.map((action) => [action.name, action]));
-
 function ifAllowed(encounter: Sr2Encounter, actor: Sr2Icon, plan: Plan | null): Plan | null {
-  const action = plan && ACTIONS.get(plan.action);
+  const action = plan && actionNamed(ruleset, plan.action);
   return action && action.offered?.(encounter, actor) !== false && !action.hindrance?.(encounter, actor) ? plan : null;
 }
 
@@ -203,6 +201,7 @@ export const tactics: Tactics<Sr2> = {
   glitchName: 'All ones',
   firstGoal: nearestPaydata,
   standing: isUp,
+  isAwaited,
 
   plan(encounter, actor, style) {
     return purse.spent(encounter, actor)?.simple === 2

@@ -6,7 +6,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { costing, type Cost } from '../common/action-budget';
 import { passPurse } from '../common/pass-actions';
 import { iconChoices } from '../common/targets';
-import { inBodyKey } from '../common/sr4-user';
+import { isInBody } from '../common/sr4-user';
 import { cannotAct, focusOf, isOnline, programRating } from './ratings';
 import {
   isMatrixIcon,
@@ -40,7 +40,7 @@ export function matrixAction({ needs, ...action }: MatrixAction): IconAction<Sr4
       isOnline(encounter, actor) && running(actor) && (action.prominent?.(encounter, actor) ?? false),
     hindrance: (encounter, actor: MatrixIcon) =>
       cannotAct(encounter, actor) ??
-      (inBodyKey(actor.id) in encounter.modifiers ? 'Acting in the body for this turn.' : null) ??
+      (isInBody(encounter, actor) ? 'Acting in the body for this turn.' : null) ??
       (running(actor) ? null : `${needs} is not running.`) ??
       action.hindrance?.(encounter, actor) ??
       null,

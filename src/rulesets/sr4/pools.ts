@@ -1,5 +1,6 @@
+import { hasAny } from '../../engine/clocks';
 import { boxes, type Id } from '../../engine/encounter';
-import { hasModifiers, modifierTerms, standingFigure } from '../../engine/modifiers';
+import { modifierTerms, standingFigure } from '../../engine/modifiers';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { woundTerms } from '../common/body';
 import { modeOf } from '../common/sr4-user';
@@ -20,7 +21,7 @@ export function matrixWoundTerms(encounter: Sr4Encounter, id: Id): Term[] {
 }
 
 function standing(encounter: Sr4Encounter, id: Id, scopes: string[]): Term[] {
-  return hasModifiers(encounter) ? modifierTerms(encounter, id, scopes, focusOf(encounter, id)?.id ?? null) : [];
+  return hasAny(encounter.modifiers) ? modifierTerms(encounter, id, scopes, focusOf(encounter, id)?.id ?? null) : [];
 }
 
 /** What applies to every Matrix test but damage resistance. */

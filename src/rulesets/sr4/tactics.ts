@@ -5,7 +5,8 @@ import { clamp } from '../../engine/terms';
 import { canAfford } from '../common/action-budget';
 import { edgeOn } from '../common/edge-tactic';
 import { shiftSkillsUpTo } from '../common/hacker-skills';
-import { inBodyKey, inVr } from '../common/sr4-user';
+import { isAwaited } from '../common/passes';
+import { isInBody, inVr } from '../common/sr4-user';
 import { readyProgram } from './attack';
 import { isOpenToBlackIc } from './black-ic';
 import { connectionActions } from './connection';
@@ -81,7 +82,7 @@ function engage(encounter: Sr4Encounter, actor: MatrixIcon, foes: MatrixIcon[], 
 function plan(encounter: Sr4Encounter, actor: Sr4Icon, style: Style): Plan | null {
   const spent = encounter.order.entries[actor.id]?.spent;
   if (!spent || !canAfford(spent, 'Simple')) return null;
-  if (!standing(encounter, actor) || inBodyKey(actor.id) in encounter.modifiers) return null;
+  if (!standing(encounter, actor) || isInBody(encounter, actor)) return null;
   if (style.retreat !== 'never' && actor.side !== 'enemy' && isPersona(actor) && isBadlyHurt(encounter, actor))
     return getOut(encounter, actor, style);
 
@@ -123,6 +124,7 @@ function shiftRatings(encounter: Sr4Encounter, shift: number): void {
 
 export const tactics: Tactics<Sr4> = {
   runs: false,
+  isAwaited,
   plan,
   standing,
   cast,

@@ -47,6 +47,10 @@ function isWaiting({ entry, score, rank }: Standing, pass: number): boolean {
   return entry !== undefined && entry.actedIn < pass && score > 0 && rank !== OUT;
 }
 
+export function isAwaited({ order }: Sr5Encounter, { id }: Sr5Icon): boolean {
+  return order.entries[id]?.rolled === null;
+}
+
 /** Gives the phase to the first who is waiting, and says whether anyone was. */
 export function pickActor(ctx: Sr5Context): boolean {
   const { order } = ctx.encounter;
@@ -99,7 +103,7 @@ export const order: TurnOrder<Sr5> = {
           badge: String(Math.max(0, score)),
           status: icon.id === actor ? 'acting' : rank === OUT ? 'out' : inPlay,
           again: rank !== OUT && score > PASS_COST,
-          awaited: entry?.rolled === null,
+          awaited: isAwaited(encounter, icon),
           passes: entry && rank !== OUT ? Math.max(0, Math.ceil(score / PASS_COST)) : 0,
         };
       });

@@ -7,6 +7,7 @@ import { edgeLeft } from '../common/edge';
 import { shiftSkillsUpTo } from '../common/hacker-skills';
 import { at, atElement, closeInOn, spikeOf } from './approach';
 import { purse } from './initiative';
+import { isAwaited } from './order';
 import { isSuspect, LOOK_AROUND, unnoticed } from './perception';
 import { belongsToHost, cannotAct, holderOf, hostOf, isOnline, matrixCapacity, placeOf } from './ratings';
 import { filesIn, hasPaydata, run } from './run-tactics';
@@ -95,6 +96,7 @@ function fight(encounter: Sr5Encounter, icon: Actor, style: Style): Plan | null 
 export const tactics: Tactics<Sr5> = {
   runs: true,
   standing,
+  isAwaited,
   arrived: (encounter, icon, goal) => standing(encounter, icon) && hasPaydata(encounter, icon.id, goal),
   firstGoal: (encounter, party) =>
     party.map((id) => hostOf(encounter, id)?.id).find((host) => host && filesIn(encounter, host).length > 0),
