@@ -1,32 +1,54 @@
 import type { ReactElement } from 'react';
+import type { Side } from '../../engine/encounter';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/handbook';
-import { kindOf, type Kind } from '../../engine/ruleset';
+import { kindOf, type Glyph as GlyphName, type Kind } from '../../engine/ruleset';
 import { useDerived, useRuleset } from '../../store/hooks';
-import { currentSession } from '../../store/session';
+import { chooseFilesToImport } from '../import/import-files';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { askNumber } from '../kit/ask-number';
+import { dropInIcon, dropInNode } from '../library/drop-in';
 import { openLibrary } from '../library/open-library';
-import { addNode, homeNode, insertAndSelect } from '../map/placing';
+import { homeNode } from '../map/placing';
 import { useHandbook } from '../rulesets/handbook';
 
-function addIcon(seed: IconSeed): void {
-  const { ruleset, history } = currentSession();
-  const home =
-    seed.stats.kind === ruleset.meat.make(undefined, undefined).kind ? undefined : homeNode(history.present.encounter);
-  insertAndSelect({ icons: [{ ...seed, id: 'new' }], presence: home && [['new', home.id]] });
+const SIDES = {
+  player: { colour: 'text-accent', mark: 'PC' },
+  ally: { colour: 'text-accent', mark: 'ally' },
+  enemy: { colour: 'text-danger', mark: '' },
+};
+
+function PresetButton({
+  name,
+  glyph,
+  side,
+  onTake,
+}: {
+  name: string;
+  glyph: GlyphName;
+  side: Side | undefined;
+  onTake(): void;
+}): ReactElement {
+  const { colour, mark } = side ? SIDES[side] : { colour: 'text-dim', mark: '' };
+  return (
+    <button aria-label={name} aria-description={side} className="btn" onClick={onTake}>
+      <Glyph name={glyph} className={colour} /> {name} {mark && <span className="text-xs text-dim">{mark}</span>}
+    </button>
+  );
 }
 
 function Presets<Seed extends IconSeed | NodeSeed>({
   presets,
   kinds,
   add,
+  sideOf,
 }: {
   presets: Preset<Seed>[];
   kinds: Kind<Seed['stats']>[];
   add(seed: Seed): void;
+  sideOf?(seed: Seed): Side;
 }): ReactElement {
   const take = ({ name, ratings, ratingName = 'rating', make }: Preset<Seed>): void => {
     const onPick = (rating: number): void => (closeAllDialogs(), add(make(rating)));
@@ -46,15 +68,18 @@ function Presets<Seed extends IconSeed | NodeSeed>({
           <div className="flex flex-wrap gap-1">
             {presets
               .filter((preset) => preset.group === group)
-              .map((preset) => (
-                <button key={preset.name} className="btn" onClick={() => take(preset)}>
-                  <Glyph
-                    name={kindOf(kinds, preset.make(preset.ratings?.[0] ?? 0).stats).glyph}
-                    className="text-accent"
-                  />{' '}
-                  {preset.name}
-                </button>
-              ))}
+              .map((preset) => {
+                const sample = preset.make(preset.ratings?.[0] ?? 0);
+                return (
+                  <PresetButton
+                    key={preset.name}
+                    name={preset.name}
+                    glyph={kindOf(kinds, sample.stats).glyph}
+                    side={sideOf?.(sample)}
+                    onTake={() => take(preset)}
+                  />
+                );
+              })}
           </div>
         </div>
       ))}
@@ -66,19 +91,31 @@ export function AddDialog(): ReactElement {
   const { iconKinds, nodeKinds } = useRuleset();
   const { iconPresets = [], nodePresets = [] } = useHandbook() ?? {};
   const home = useDerived((encounter) => homeNode(encounter)?.name);
+  const icons = (
+    <Presets
+      key="icons"
+      presets={iconPresets}
+      kinds={iconKinds}
+      add={dropInIcon}
+      sideOf={({ side = 'enemy' }) => side}
+    />
+  );
+  const nodes = <Presets key="nodes" presets={nodePresets} kinds={nodeKinds} add={dropInNode} />;
   return (
     <Dialog title="Add" width="wide">
-      <div className="mb-3 flex items-center justify-between gap-3">
-        <p className="text-dim">
+      <div className="mb-3 flex items-center gap-1">
+        <p className="mr-auto pr-2 text-dim">
           {home ? `Icons go into ${home}, and nodes are linked to it.` : 'Start with a node, for icons to stand in.'}{' '}
           Enemies and nodes start hidden.
         </p>
         <button className="btn" onClick={openLibrary}>
           From the library
         </button>
+        <button className="btn" onClick={() => (closeAllDialogs(), chooseFilesToImport())}>
+          From a file
+        </button>
       </div>
-      <Presets presets={iconPresets} kinds={iconKinds} add={addIcon} />
-      <Presets presets={nodePresets} kinds={nodeKinds} add={addNode} />
+      {home ? [icons, nodes] : [nodes, icons]}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { Edit } from '../../engine/commands';
 import type { Encounter, Id } from '../../engine/encounter';
-import type { Fragment, NodeSeed } from '../../engine/fragment';
+import type { Fragment, IconSeed, NodeSeed } from '../../engine/fragment';
 import { PRESENCE } from '../../engine/relations';
 import { currentSession, dispatch } from '../../store/session';
 import { select } from '../../store/view';
@@ -17,7 +17,8 @@ function belowTheMap(encounter: Encounter, nodes: NodeSeed[]): NodeSeed[] {
 
 /**
  * Adds a fragment to the open encounter as one step of undo, after any `first` edits.
- * As with a preset, a lone node is linked to the node at hand, and icons that bring no node stand in it.
+ * A lone node is linked to the node at hand, and icons that bring no node stand in it.
+ * The first node on the map takes in the icons that were waiting for one.
  */
 export function dropIn(fragment: Fragment, label: string, first: Edit[] = []): boolean {
   const { ruleset, history } = currentSession();
@@ -26,21 +27,38 @@ export function dropIn(fragment: Fragment, label: string, first: Edit[] = []): b
   const home = homeNode(encounter);
   const meat = ruleset.meat.make(undefined, undefined).kind;
   const placed = new Set([...presence.map(([icon]) => icon), ...Object.keys(relations[PRESENCE] ?? {})]);
-  const homeless = icons.filter(
-    ({ id = '', stats }) => !placed.has(id) && stats.kind !== meat && !('mode' in stats && stats.mode === 'offline'),
-  );
-  const toHome = (things: { id?: Id }[]): [Id, Id][] => (home ? things.map(({ id = '' }) => [id, home.id]) : []);
+  const isInMatrix = ({ stats }: IconSeed): boolean =>
+    stats.kind !== meat && !('mode' in stats && stats.mode === 'offline');
+  const join = (things: { id?: Id }[], to: Id | undefined): [Id, Id][] =>
+    to ? things.map(({ id = '' }) => [id, to]) : [];
   const lone = nodes.length === 1;
   const insert: Edit = {
     type: 'insert',
     fragment: {
       ...fragment,
       nodes: lone ? nodes.map((node) => ({ ...node, ...freeSpot(encounter, home) })) : belowTheMap(encounter, nodes),
-      links: [...links, ...toHome(lone ? nodes : [])],
-      presence: [...presence, ...toHome(homeless)],
+      links: [...links, ...join(lone ? nodes : [], home?.id)],
+      presence: [
+        ...presence,
+        ...join(
+          icons.filter((icon) => !placed.has(icon.id ?? '') && isInMatrix(icon)),
+          home?.id,
+        ),
+      ],
     },
   };
-  const done = dispatch({ type: 'batch', edits: [...first, insert], label });
-  if (done) select(`${nodes.length > 0 ? 'n' : 'i'}${encounter.nextId}`);
+  const waiting = lone && !home ? Object.values(encounter.icons).filter(isInMatrix) : [];
+  const added = `${nodes.length > 0 ? 'n' : 'i'}${encounter.nextId}`;
+  const entering = waiting.map(({ id }): Edit => ({ type: 'place', icon: id, node: added, how: 'add' }));
+  const done = dispatch({ type: 'batch', edits: [...first, insert, ...entering], label });
+  if (done) select(added);
   return done;
+}
+
+export function dropInIcon(seed: IconSeed): void {
+  dropIn({ icons: [{ ...seed, id: 'new' }] }, `Add ${seed.name}`);
+}
+
+export function dropInNode(seed: NodeSeed): void {
+  dropIn({ nodes: [{ ...seed, id: 'new' }] }, `Add ${seed.name}`);
 }

@@ -8,7 +8,7 @@ import { useEncounter } from '../../../store/hooks';
 import { select, useView } from '../../../store/view';
 import { Select } from '../../forms/inputs';
 import { openDialog } from '../../kit/dialogs';
-import { addNode } from '../../map/placing';
+import { dropInNode } from '../../library/drop-in';
 import { setHost } from './commands';
 import { LayoutDialog } from './LayoutDialog';
 import { PlanEditor } from './PlanEditor';
@@ -47,7 +47,7 @@ export function FloorPlan(): ReactElement {
             <button
               key={rating}
               className="btn min-w-control font-display text-lg"
-              onClick={() => addNode(hostSeed(rating))}
+              onClick={() => dropInNode(hostSeed(rating))}
             >
               {rating}
             </button>
