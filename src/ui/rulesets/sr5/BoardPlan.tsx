@@ -19,7 +19,7 @@ const Drawing = memo(function Drawing({ plan }: { plan: PlayersPlan }): ReactEle
   ];
   return (
     <figure aria-label={`Inside ${host}`} className="flex size-full flex-col">
-      <PlanSheet room="min-h-0 flex-1">
+      <PlanSheet room="min-h-0 flex-1 [--icon-height:2.4em]">
         <Sculpting shapes={shapes} />
         <Layer>
           {bearings.map(({ from, eighth }, index) => (

@@ -1,13 +1,13 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { cellNumber, type Point } from '../../../rulesets/sr5/plan';
-import { pinnedAt } from './PlanDrawing';
+import { pinnedAt, type Pin } from './PlanDrawing';
 import { ARROWS, cellAt, pointIn } from './pointing';
 
 interface Props {
   label: string;
   at: Point;
   /** Where it is drawn: beside its cell, in a crowd. */
-  pin: Point;
+  pin: Pin;
   className: string;
   children: ReactNode;
   onTap?(): void;

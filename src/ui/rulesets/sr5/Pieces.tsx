@@ -1,13 +1,11 @@
 import { LogIn, ShieldPlus } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Id } from '../../../engine/encounter';
-import { move } from '../../../rulesets/sr5/movement';
-import { middleOf, type Point } from '../../../rulesets/sr5/plan';
+import { cellNumber, middleOf, type Point } from '../../../rulesets/sr5/plan';
 import type { Host } from '../../../rulesets/sr5/stats';
-import { dispatch } from '../../../store/session';
 import { select } from '../../../store/view';
 import { Glyph } from '../../kit/Glyph';
-import { aimAt, setHost } from './commands';
+import { aimAt, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
 import { pinnedAt, spread } from './PlanDrawing';
 import type { Caption, Token } from './scene';
@@ -38,7 +36,8 @@ const LANDMARKS = [
 ] as const;
 
 /** Where visitors arrive, and where IC is launched. */
-export const Landmarks = memo(function Landmarks({ host }: { host: Host }): ReactElement {
+export const Landmarks = memo(function Landmarks({ host, tokens }: { host: Host; tokens: Token[] }): ReactElement {
+  const taken = new Set(tokens.map(({ at }) => cellNumber(at)));
   return (
     <>
       {LANDMARKS.map(({ key, name, icon: Picture }) => (
@@ -51,7 +50,7 @@ export const Landmarks = memo(function Landmarks({ host }: { host: Host }): Reac
           onDrop={(cell) => setHost(host, ['plan', key], cell, `Move the ${name}`)}
         >
           <Picture size={16} aria-hidden />
-          <span className={`${NAME} text-[10px]`}>{name}</span>
+          {!taken.has(cellNumber(host.stats.plan[key])) && <span className={`${NAME} text-[10px]`}>{name}</span>}
         </Piece>
       ))}
     </>
@@ -78,7 +77,7 @@ export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props
           className="cursor-grab!"
           onTap={() => aimAt(id) || select(id === selected ? null : id)}
           onOver={(cell) => onMoving(cell && { id, at: cell })}
-          onDrop={(to) => dispatch({ type: 'step', name: move.name, args: { icon: id, to }, label: `Move ${name}` })}
+          onDrop={(to) => moveIcon({ id, name }, to)}
         >
           <span
             data-tone={tone}

@@ -1,11 +1,14 @@
 import { memo, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { along, COLUMNS, ROWS, type Point } from '../../../rulesets/sr5/plan';
+import { along, COLUMNS, middleOf, ROWS, type Point } from '../../../rulesets/sr5/plan';
 import type { Shape } from '../../../rulesets/sr5/players-plan';
 import './plan.css';
 
+/** A place on the plan, and how many icons' heights below it. */
+export type Pin = Point & { below?: number };
+
 /** Places an element of the class `plan-pin`. */
-export function pinnedAt({ x, y }: Point): CSSProperties {
-  return { '--x': x, '--y': y } as CSSProperties;
+export function pinnedAt({ x, y, below = 0 }: Pin): CSSProperties {
+  return { '--x': x, '--y': y, '--below': below } as CSSProperties;
 }
 
 /** The grid, as large as its parent allows. */
@@ -105,12 +108,9 @@ export const Sculpting = memo(function Sculpting({ shapes }: { shapes: readonly 
 });
 
 const MOST_IN_A_CELL = 4;
-const CROWD_SPACING = 1.3;
 
 /** Icons that share a cell are drawn one above another; past a few, the last of them carries the count. */
-export function spread<Token extends { at: Point }>(
-  tokens: readonly Token[],
-): (Token & { pin: Point; more: number })[] {
+export function spread<Token extends { at: Point }>(tokens: readonly Token[]): (Token & { pin: Pin; more: number })[] {
   const cells = new Map<string, Token[]>();
   for (const token of tokens) {
     const key = `${token.at.x} ${token.at.y}`;
@@ -120,7 +120,7 @@ export function spread<Token extends { at: Point }>(
     const shown = crowd.slice(0, MOST_IN_A_CELL);
     return shown.map((token, index) => ({
       ...token,
-      pin: { x: token.at.x + 0.5, y: token.at.y + 0.5 + (token.at.y < ROWS / 2 ? 1 : -1) * index * CROWD_SPACING },
+      pin: { ...middleOf(token.at), below: token.at.y < ROWS / 2 ? index : -index },
       more: index === shown.length - 1 ? crowd.length - shown.length : 0,
     }));
   });

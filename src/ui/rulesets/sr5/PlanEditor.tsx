@@ -1,20 +1,24 @@
 import { dequal } from 'dequal/lite';
+import { MapPin } from 'lucide-react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { promptOf } from '../../../engine/commands';
 import type { Id } from '../../../engine/encounter';
 import { openWays } from '../../../rulesets/sr5/movement';
+import type { Point } from '../../../rulesets/sr5/plan';
 import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
 import { select } from '../../../store/view';
 import { openDialog } from '../../kit/dialogs';
-import { aimAt, setPlan } from './commands';
+import { aimAt, moveIcon, setPlan } from './commands';
 import { ElementDialog } from './ElementDialog';
 import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
+import { cellAt } from './pointing';
 import { captionsIn, sightingIn, tokensIn } from './scene';
 import { Reach, Sight, sightText } from './Sight';
 import { elementAt } from './sketch';
-import type { Gesture, Tool } from './tools';
+import { corner, isTap, type Gesture, type Tool } from './tools';
 import { useGesture } from './use-gesture';
 
 interface Props {
@@ -30,8 +34,22 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
   const { plan } = host.stats;
   const [moving, setMoving] = useState<Moving | null>(null);
   const [tapped, setTapped] = useState<Gesture | null>(null);
+  const [firstEnd, setFirstEnd] = useState<{ tool: Tool; at: Point } | null>(null);
+  const [lifted, setLifted] = useState<Id | null>(null);
+  const tokens = useMemo(() => tokensIn(encounter, host, selected), [encounter, host, selected]);
+  const atHand =
+    tool.draw || promptOf(encounter)
+      ? undefined
+      : (tokens.find(({ id }) => id === selected) ?? tokens.find(({ acting }) => acting));
+  const placing = atHand?.id === lifted ? atHand : undefined;
+  if (lifted && !placing) setLifted(null);
+  if (firstEnd && firstEnd.tool !== tool) setFirstEnd(null);
+
   const { gesture, cursor, handlers } = useGesture((done) => {
-    const drawn = tool.draw?.(plan, done);
+    const isEnd = tool.byEnds && isTap(done);
+    if (isEnd && !firstEnd) return setFirstEnd({ tool, at: corner(done.end) });
+    setFirstEnd(null);
+    const drawn = tool.draw?.(plan, isEnd && firstEnd ? { ...done, start: firstEnd.at } : done);
     if (!drawn) setTapped(done);
     else if (!dequal(drawn, plan)) setPlan(host, drawn, `Edit Sculpt: ${tool.name}`);
   });
@@ -39,6 +57,10 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
   const onClick = (): void => {
     const element = tapped && elementAt(plan, tapped.end, tapped.reach);
     setTapped(null);
+    if (tapped && placing) {
+      setLifted(null);
+      return moveIcon(placing, cellAt(tapped.end));
+    }
     if (!element) return void (tapped && select(null));
     const target = idOfTarget({ thing: host, element });
     if (!aimAt(target)) openDialog(<ElementDialog id={target} />);
@@ -49,10 +71,11 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
     [encounter, host, plan, tool, gesture],
   );
   const captions = useMemo(() => captionsIn(encounter, host), [encounter, host]);
-  const tokens = useMemo(() => tokensIn(encounter, host, selected), [encounter, host, selected]);
-  const mover = encounter.icons[moving?.id ?? ''];
+  const mover = encounter.icons[moving?.id ?? placing?.id ?? ''];
   const reach = useMemo(() => (isActor(mover) ? openWays(encounter, host, mover) : []), [encounter, host, mover]);
-  const sighting = tool.draw ? null : sightingIn(encounter, host, selected, moving);
+  const sighting = tool.draw || placing ? null : sightingIn(encounter, host, selected, moving);
+  const hint = placing ? `Tap where ${placing.name} goes.` : firstEnd ? 'Tap the other end.' : tool.hint;
+  const pen = cursor ?? firstEnd?.at;
 
   return (
     <>
@@ -62,7 +85,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
         aria-label={`Floor plan of ${host.name}`}
         aria-description={tool.draw && 'The arrow keys move the pen. Enter begins and ends a stroke.'}
         tabIndex={tool.draw ? 0 : -1}
-        className={`touch-none ${tool.draw ? 'cursor-crosshair' : ''}`}
+        className={`touch-none ${tool.draw || placing ? 'cursor-crosshair' : ''}`}
         onClick={onClick}
         {...handlers}
       >
@@ -70,22 +93,32 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
         <Sculpting shapes={shapes} />
         <Captions captions={captions} />
         {sighting && <Sight sighting={sighting} />}
-        <div inert={tool.draw !== undefined} className={tool.draw ? 'opacity-50' : ''}>
-          <Landmarks host={host} />
+        <div inert={Boolean(tool.draw ?? placing)} className={tool.draw ? 'opacity-50' : ''}>
+          <Landmarks host={host} tokens={tokens} />
           <Tokens tokens={tokens} selected={selected} onMoving={setMoving} />
         </div>
         {tool.draw && (
           <Layer>
             {gesture && <path d={pathOf(gesture.start, gesture.end)} stroke="var(--accent)" strokeWidth={0.04} />}
-            {cursor && <circle cx={cursor.x} cy={cursor.y} r={0.3} stroke="var(--accent)" strokeWidth={0.1} />}
+            {pen && <circle cx={pen.x} cy={pen.y} r={0.3} stroke="var(--accent)" strokeWidth={0.1} />}
           </Layer>
         )}
       </PlanSheet>
       <div className="plan-status">
         {children}
         <output aria-label="Sight line" className={sighting ? 'font-semibold' : 'text-dim'}>
-          {sighting ? sightText(sighting) : tool.hint}
+          {sighting ? sightText(sighting) : hint}
         </output>
+        {/* Always there, so that the plan keeps its size. */}
+        <button
+          className="btn max-w-full"
+          disabled={!atHand}
+          aria-pressed={placing !== undefined}
+          onClick={() => setLifted(placing ? null : (atHand?.id ?? null))}
+        >
+          <MapPin size={15} aria-hidden className="shrink-0" />{' '}
+          <span className="max-w-28 truncate">Place {atHand?.name}</span>
+        </button>
       </div>
     </>
   );

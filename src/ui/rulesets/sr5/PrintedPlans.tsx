@@ -23,7 +23,7 @@ export function PrintedPlans(): ReactElement {
                 }))}
               />
               <Captions captions={captionsIn(encounter, host)} />
-              <Landmarks host={host} />
+              <Landmarks host={host} tokens={tokensIn(encounter, host, null)} />
               <Tokens tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />
             </PlanSheet>
           </figure>

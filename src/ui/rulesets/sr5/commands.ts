@@ -1,6 +1,8 @@
 import { promptOf, type Path } from '../../../engine/commands';
+import type { Id } from '../../../engine/encounter';
 import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
-import { MOST_ELEMENTS, type Plan } from '../../../rulesets/sr5/plan';
+import { move } from '../../../rulesets/sr5/movement';
+import { MOST_ELEMENTS, type Plan, type Point } from '../../../rulesets/sr5/plan';
 import type { Host } from '../../../rulesets/sr5/stats';
 import type { TargetId } from '../../../rulesets/sr5/target';
 import { notify } from '../../../store/notices';
@@ -13,6 +15,10 @@ export function setHost({ id }: Host, path: Path, value: unknown, label: string)
 export function setPlan(host: Host, plan: Plan, label: string): void {
   if (plan.elements.length > MOST_ELEMENTS) notify({ text: `A floor plan holds at most ${MOST_ELEMENTS} elements.` });
   else setHost(host, ['plan'], plan, label);
+}
+
+export function moveIcon({ id, name }: { id: Id; name: string }, to: Point): void {
+  dispatch({ type: 'step', name: move.name, args: { icon: id, to }, label: `Move ${name}` });
 }
 
 /** Answers an open prompt with this target if it can be, and says whether it was. */

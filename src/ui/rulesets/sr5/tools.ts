@@ -14,17 +14,19 @@ export interface Tool {
   name: string;
   icon: LucideIcon;
   hint: string;
+  /** Whether a tap is one end of a stroke, which the next tap finishes. */
+  byEnds?: boolean;
   /** The plan after a gesture. Left out, the tool draws nothing. */
   draw?(plan: Plan, gesture: Gesture): Plan;
 }
 
-const corner = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+export const corner = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
 function snapped(pen: (plan: Plan, from: Point, to: Point) => Plan): (plan: Plan, gesture: Gesture) => Plan {
   return (plan, { start, end }) => pen(plan, corner(start), corner(end));
 }
 
-const isTap = ({ start, end }: Gesture): boolean => distance(start, end) < 0.5;
+export const isTap = ({ start, end }: Gesture): boolean => distance(start, end) < 0.5;
 
 export const MOVE: Tool = {
   name: 'Move',
@@ -34,9 +36,27 @@ export const MOVE: Tool = {
 
 export const TOOLS: Tool[] = [
   MOVE,
-  { name: 'Room', icon: Square, hint: 'Drag from one corner to the opposite one.', draw: snapped(addRoom) },
-  { name: 'Wall', icon: Minus, hint: 'Drag a line. A wall is opaque: −2.', draw: snapped(addWall) },
-  { name: 'Glass', icon: Equal, hint: 'Drag a line, over a wall for a window: −1.', draw: snapped(addGlass) },
+  {
+    name: 'Room',
+    icon: Square,
+    hint: 'Drag from corner to corner, or tap the two.',
+    byEnds: true,
+    draw: snapped(addRoom),
+  },
+  {
+    name: 'Wall',
+    icon: Minus,
+    hint: 'Drag a line, or tap its ends. A wall is opaque: −2.',
+    byEnds: true,
+    draw: snapped(addWall),
+  },
+  {
+    name: 'Glass',
+    icon: Equal,
+    hint: 'Drag a line or tap its ends, over a wall for a window: −1.',
+    byEnds: true,
+    draw: snapped(addGlass),
+  },
   {
     name: 'Door',
     icon: DoorClosed,
@@ -47,7 +67,13 @@ export const TOOLS: Tool[] = [
       return wall?.kind === 'wall' ? addDoorIn(plan, wall, gesture.end) : plan;
     },
   },
-  { name: 'Steam', icon: Cloud, hint: 'Drag over an area: −1, and no bar to movement.', draw: snapped(addCloud) },
+  {
+    name: 'Steam',
+    icon: Cloud,
+    hint: 'Drag over an area, or tap two corners: −1, and no bar to movement.',
+    byEnds: true,
+    draw: snapped(addCloud),
+  },
   {
     name: 'Erase',
     icon: Eraser,
