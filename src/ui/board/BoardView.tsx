@@ -9,6 +9,8 @@ import './board.css';
 import { BoardRow } from './BoardRow';
 
 const MOST_ROWS = 10;
+/** An order no longer than this has the news under it, which leaves the map its whole side. */
+const FEW_ROWS = 6;
 const MOST_NODES = 7;
 
 /** With many rows, it follows the actor. */
@@ -59,9 +61,25 @@ function Spotlight({
   );
 }
 
+function News({ news }: Pick<PlayersView, 'news'>): ReactElement {
+  return (
+    <div
+      role="log"
+      className="flex h-[6.6em] shrink-0 flex-col justify-end overflow-hidden border-t bg-panel px-[0.9em] py-[0.5em] leading-snug"
+    >
+      {news.slice(-4).map(({ text }, index, lines) => (
+        <p key={index} className={index === lines.length - 1 ? 'text-[1.15em] font-semibold' : 'text-[0.9em] text-dim'}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 function Picture({ view }: { view: PlayersView }): ReactElement {
   const { title, turn, phase, alert, rows, clocks, news } = view;
   const { first, shown } = rowsInSight(rows);
+  const isShort = rows.length <= FEW_ROWS;
   const named = (place: PublicRow['place']): string | undefined => rows.find((row) => row.place === place)?.name;
   return (
     <div className="board">
@@ -77,8 +95,8 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
           {alert.label}
         </p>
       </div>
-      <div className="min-h-0 overflow-hidden border-r bg-panel">
-        <ol aria-label="Initiative order">
+      <div className="flex min-h-0 flex-col overflow-hidden border-r bg-panel">
+        <ol aria-label="Initiative order" className="min-h-0 flex-1 overflow-hidden">
           {shown.map((row, index) => (
             <BoardRow key={first + index} row={row} />
           ))}
@@ -86,6 +104,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
         {rows.length > first + shown.length && (
           <p className="px-[1em] py-[0.3em] text-[0.7em] text-dim">and {rows.length - first - shown.length} more</p>
         )}
+        {isShort && <News news={news} />}
       </div>
       <div className="flex min-h-0 min-w-0 flex-col">
         <div className="grid-ground relative min-h-0 flex-1 overflow-hidden p-[0.5em]">
@@ -100,19 +119,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
             </p>
           ))}
         </div>
-        <div
-          role="log"
-          className="flex h-[6.6em] flex-col justify-end overflow-hidden border-t bg-panel px-[0.9em] py-[0.5em] leading-snug"
-        >
-          {news.slice(-4).map(({ text }, index, lines) => (
-            <p
-              key={index}
-              className={index === lines.length - 1 ? 'text-[1.15em] font-semibold' : 'text-[0.9em] text-dim'}
-            >
-              {text}
-            </p>
-          ))}
-        </div>
+        {!isShort && <News news={news} />}
       </div>
     </div>
   );
