@@ -22,7 +22,7 @@ const CELL = 'flex min-w-0 flex-col justify-end gap-0.5 *:w-full';
 function ListForm({ field, item, value, path = [], onChange }: Props & { item: Field }): ReactElement {
   const items = value as unknown[];
   return (
-    <div role="group" aria-label={field.label} className="col-span-full space-y-1">
+    <div role="group" aria-label={field.label} className="col-span-full break-inside-avoid space-y-1">
       <div className={ROW}>
         <span className="heading">{field.label}</span>
         <IconButton
@@ -91,7 +91,7 @@ function Control({
       );
     case 'pick': {
       const short = !inList && form.options.every((option) => option.label.length <= 6);
-      const size = bare ? 'w-20 flex-1 px-1' : short ? 'px-1' : 'max-w-[70%]';
+      const size = bare ? 'w-20 flex-1 px-1' : short || inList ? 'px-1' : 'max-w-[70%]';
       return withNote(
         labelled(
           <Select label={label} value={value} options={form.options} onChange={change} className={size} />,
@@ -107,7 +107,7 @@ function Control({
             value={value as string}
             long={form.long}
             onChange={change}
-            className={bare ? 'w-20! flex-1' : ''}
+            className={bare ? 'flex-[1_1_8rem]' : ''}
           />,
           WHOLE_ROW,
         ),
@@ -129,7 +129,11 @@ function Control({
       ));
       if (inList || path.length === 0) return <>{controls}</>;
       return withNote(
-        <div role="group" aria-label={label} className="col-span-full grid grid-cols-subgrid gap-y-1.5">
+        <div
+          role="group"
+          aria-label={label}
+          className="col-span-full grid break-inside-avoid grid-cols-subgrid gap-y-1.5"
+        >
           <span className="heading col-span-full mt-2">{label}</span>
           {controls}
         </div>,

@@ -1,7 +1,14 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { LONGEST_NAME, LONGEST_TEXT } from '../../engine/fields';
 import { notify } from '../../store/notices';
 import { askNumber } from '../kit/ask-number';
+
+/** While a field has the focus, it takes the keys that run the fight, and a tablet's keyboard stays up. */
+function leaveOn(...keys: string[]): (event: KeyboardEvent<HTMLElement>) => void {
+  return ({ key, nativeEvent, currentTarget }) => {
+    if (keys.includes(key) && !nativeEvent.isComposing) currentTarget.blur();
+  };
+}
 
 interface TextProps {
   label: string;
@@ -12,7 +19,7 @@ interface TextProps {
   onChange(value: string): void;
 }
 
-/** It reports its text on Enter or on leaving it, so that a whole edit is one step of undo. */
+/** It reports its text as it is left, so that a whole edit is one step of undo. */
 export function TextInput({ label, value, long, className = '', placeholder, onChange }: TextProps): ReactElement {
   const [draft, setDraft] = useState<string | null>(null);
   const shared = {
@@ -30,6 +37,7 @@ export function TextInput({ label, value, long, className = '', placeholder, onC
       <textarea
         {...shared}
         maxLength={LONGEST_TEXT}
+        onKeyDown={leaveOn('Escape')}
         className={`input field-sizing-content w-full resize-none py-1.5 leading-snug ${className}`}
       />
     );
@@ -38,7 +46,7 @@ export function TextInput({ label, value, long, className = '', placeholder, onC
       {...shared}
       maxLength={LONGEST_NAME}
       className={`input w-full ${className}`}
-      onKeyDown={({ key }) => key === 'Enter' && shared.onBlur()}
+      onKeyDown={leaveOn('Enter', 'Escape')}
     />
   );
 }
@@ -73,7 +81,7 @@ export function NumberInput({ label, value, min, max, onChange }: NumberProps): 
       onChange={(event) => setDraft(event.target.value)}
       onFocus={(event) => event.target.select()}
       onBlur={settle}
-      onKeyDown={({ key }) => key === 'Enter' && settle()}
+      onKeyDown={leaveOn('Enter', 'Escape')}
       onClick={({ nativeEvent }) =>
         (nativeEvent as PointerEvent).pointerType === 'touch' &&
         askNumber(label, { min, max, current: value, onPick: onChange })
@@ -97,9 +105,12 @@ export function Select<Value>({ label, value, options, className = '', onChange 
       aria-label={label}
       className={`input ${className}`}
       value={String(value ?? '')}
-      onChange={({ target }) =>
-        options.forEach((option) => String(option.value) === target.value && onChange(option.value))
-      }
+      onKeyDown={leaveOn('Escape')}
+      onChange={({ target }) => {
+        options.forEach((option) => String(option.value) === target.value && onChange(option.value));
+        // Or the N meant for Next would choose whatever begins with an N.
+        if (value === undefined) target.blur();
+      }}
     >
       {value === undefined && <option value="">{label}…</option>}
       {options.map((option) => (

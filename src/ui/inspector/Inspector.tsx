@@ -87,7 +87,7 @@ function StatsDialog({ id }: { id: Id }): ReactElement {
   const thing = useDerived((encounter) => thingOf(encounter, id));
   return (
     <Dialog title={thing?.name ?? 'Deleted'} width="wide">
-      {thing && <Stats thing={thing} />}
+      <div className="gap-8 md:columns-2">{thing && <Stats thing={thing} />}</div>
     </Dialog>
   );
 }
@@ -106,7 +106,7 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         <TextInput
           label="Name"
           value={name}
-          className="border-transparent bg-transparent px-1 font-display text-base font-semibold"
+          className="px-1.5 font-display text-base font-semibold"
           onChange={(value) => value.trim() && set(thing, ['name'], value.trim(), 'name')}
         />
         <IconButton icon={X} label="Close the inspector" onClick={() => select(null)} />
@@ -146,16 +146,18 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         onChange={(visibility) => setVisibility(id, name, visibility)}
       />
       {isIcon ? <IconDetails icon={thing} /> : <NodeDetails id={id}>{stats}</NodeDetails>}
+      <h3 className="heading">Looks</h3>
       <TextInput
         label="Looks"
-        placeholder="What it looks like"
+        placeholder="What the players see before they know it"
         long
         value={thing.looks}
         onChange={(value) => set(thing, ['looks'], value, 'looks')}
       />
+      <h3 className="heading">GM notes</h3>
       <TextInput
         label="GM notes"
-        placeholder="GM notes"
+        placeholder="For your eyes only"
         long
         value={thing.notes}
         onChange={(value) => set(thing, ['notes'], value, 'notes')}

@@ -20,6 +20,7 @@ export function NodeChips({ title, kind, from, removal, onRemove, children }: Pr
   const related = useDerived((encounter) => targetsOf(encounter, kind, from));
   const nodes = useDerived((encounter) => encounter.nodes);
   const options = oldestFirst(nodes).map(({ id, name }) => ({ value: id, label: name }));
+  const others = options.filter(({ value }) => value !== from && !related.includes(value));
   return (
     <div className="space-y-1">
       <h3 className="heading">{title}</h3>
@@ -34,7 +35,7 @@ export function NodeChips({ title, kind, from, removal, onRemove, children }: Pr
             <span className="truncate">{nodes[id]?.name}</span> <X size={13} aria-hidden />
           </button>
         ))}
-        {children(options.filter(({ value }) => value !== from && !related.includes(value)))}
+        {others.length > 0 ? children(others) : related.length === 0 && <p className="text-dim">No node yet.</p>}
       </div>
     </div>
   );
