@@ -1,11 +1,12 @@
 import { choiceOf, nodeOf } from '../../engine/context';
-import { oldestFirst, setBoxes, type Id } from '../../engine/encounter';
+import { areFoes, oldestFirst, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import type { Choice } from '../../engine/procedure';
 import {
   clearFrom,
   clearTo,
   enter,
+  iconsIn,
   LINK,
   nodesOf,
   PRESENCE,
@@ -27,6 +28,7 @@ import { matrixModifiers, willpowerAndFilter } from './pools';
 import { cannotAct, focusOf, isCrashed, isOnline, responseTerms } from './ratings';
 import { isRebooting } from './reboot';
 import {
+  isMatrixIcon,
   isPersona,
   RELATION,
   type MatrixIcon,
@@ -53,11 +55,22 @@ function setFocus(encounter: Sr4Encounter, id: Id, node: Id, stamp: number = 1):
   relate(encounter, RELATION.focus, id, node, stamp);
 }
 
-/** A persona adds the node to those that it is in, and keeps its focus; software moves. */
+function isFightingIn(encounter: Sr4Encounter, icon: MatrixIcon, node: Id): boolean {
+  return (
+    encounter.combatSince !== null &&
+    iconsIn(encounter, node).some(
+      (other) => areFoes(icon, other) && isMatrixIcon(other) && !cannotAct(encounter, other),
+    )
+  );
+}
+
+/** Software moves. A persona adds the node to those that it is in, and turns to it unless a fight holds its focus. */
 export function arrive(encounter: Sr4Encounter, icon: MatrixIcon, node: Id): void {
   const focus = isPersona(icon) ? focusOf(encounter, icon.id) : undefined;
   enter(encounter, icon.id, node, !isPersona(icon));
-  if (focus && !relation(encounter, RELATION.focus, icon.id, focus.id)) setFocus(encounter, icon.id, focus.id);
+  if (!focus) return;
+  const attended = isFightingIn(encounter, icon, focus.id) ? focus.id : node;
+  if (!relation(encounter, RELATION.focus, icon.id, attended)) setFocus(encounter, icon.id, attended);
 }
 
 /** The nodes that an icon is not in, those linked to one of its own first. */

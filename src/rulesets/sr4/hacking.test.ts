@@ -18,6 +18,18 @@ describe('hacking on the fly', () => {
     expect([isIn(table, 'Cold storage'), table.states('Cold storage')]).toEqual([true, ['Alert']]);
   });
 
+  it('turns the focus to the new node, unless a fight holds it', () => {
+    const breakIn = (table: ReturnType<typeof clinic>) =>
+      table.act('Wren', 'Hack on the Fly', 'Cold storage').roll(5, 0).states('Wren');
+    expect(breakIn(withPrograms({ Exploit: 5 }))).toContain('Focus: Cold storage');
+    const fighting = () => clinic().set('Wren', 'stats.programs', running({ Exploit: 5 }));
+    const held = fighting()
+      .states('Wren')
+      .find((state) => state.startsWith('Focus'));
+    expect(breakIn(fighting())).toContain(held);
+    expect(breakIn(fighting().act('Wren', 'Focus', 'Front desk'))).toContain('Focus: Cold storage');
+  });
+
   it.each([
     [2, 8],
     [3, 11],
