@@ -81,11 +81,11 @@ export class Branching extends QuietContext {
   }
 
   /** For each distinct thing that the rolls can come to, one way to it, with the chance of them all. */
-  private waysOf(rolls: () => unknown): Chance<unknown[]>[] {
+  private waysOf<Result>(rolls: () => Result, gist?: (result: Result) => unknown): Chance<unknown[]>[] {
     const outer = this.walk;
     const ways = new Map<string, Chance<unknown[]>>();
     for (const [result, reach] of this.walks(outer.reach, MERGED_WORK, rolls)) {
-      const key = JSON.stringify([result, this.journal.changes(), this.events, this.queued]);
+      const key = JSON.stringify([gist ? gist(result) : result, this.journal.changes(), this.events, this.queued]);
       const way = ways.get(key) ?? { outcome: this.walk.fallen, chance: 0 };
       way.chance += reach / outer.reach;
       ways.set(key, way);
@@ -94,9 +94,9 @@ export class Branching extends QuietContext {
     return [...ways.values()];
   }
 
-  merge<Result>(rolls: () => Result): Result {
+  merge<Result>(rolls: () => Result, gist?: (result: Result) => unknown): Result {
     if (this.script) return rolls();
-    this.script = (this.fork(() => this.waysOf(rolls)) as unknown[]).values();
+    this.script = (this.fork(() => this.waysOf(rolls, gist)) as unknown[]).values();
     const result = rolls();
     this.script = null;
     return result;

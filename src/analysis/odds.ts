@@ -4,7 +4,7 @@ import { boxes, type Encounter, type Id } from '../engine/encounter';
 import { slotted, type AgendaItem, type Event, type EventKind, type Procedure } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
 import { Branching, PastWorkLimit } from './branching';
-import { copy } from './copy';
+import { reparsed } from './copy';
 import { Journal, type Change } from './journal';
 import { Simulation } from './simulation';
 
@@ -57,8 +57,8 @@ function add(sums: Happened, key: string, chance: number): void {
 function merge(into: Reached, from: Reached, chance: number, events: Event[]): void {
   const keys = new Set(events.map(keyOf));
   into.chance += chance;
-  for (const key of keys) add(into.happened, key, chance);
-  for (const [key, part] of from.happened) if (!keys.has(key)) add(into.happened, key, (part * chance) / from.chance);
+  keys.forEach((key) => add(into.happened, key, chance));
+  from.happened.forEach((part, key) => keys.has(key) || add(into.happened, key, (part * chance) / from.chance));
 }
 
 /** Gathers the ways that the action can end. */
@@ -96,7 +96,7 @@ class Endings {
 }
 
 function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached, limit: number): Odds {
-  const journal = new Journal(copy(start));
+  const journal = new Journal(reparsed(start));
   const ctx = new Branching(ruleset, journal, limit);
   ctx.answers = procedure.answers;
   const endings = new Endings(start);
@@ -130,7 +130,7 @@ function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from:
 }
 
 function bySampling(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached): Odds {
-  const journal = new Journal(copy(start));
+  const journal = new Journal(reparsed(start));
   const { die } = generatorAt(stateFromSeed(1));
   const endings = new Endings(start);
   for (let sample = 0; sample < SAMPLES; sample++) {

@@ -145,6 +145,23 @@ const CASES: [ruleset: string, name: string, reaches: string[], set: (table: Tab
       return withEveryPool(table.fill('Archivist', 'matrix', 6).act('Echo', 'Data Spike', 'Archivist'), 3);
     },
   ],
+  [
+    'sr5',
+    'a Data Spike that may bring convergence',
+    ['hit', 'alarm'],
+    (table) => withEveryPool(table.set('Echo', 'stats.overwatch', 38).act('Echo', 'Data Spike', 'Archivist'), 3),
+  ],
+  [
+    'savage',
+    'damage rolled again with a Benny',
+    ['damage', 'crash'],
+    (table) =>
+      table
+        .set('Dex', 'stats.hammer.running', false)
+        .act('Dex', 'Attack', 'Watchdog')
+        .roll(7)
+        .option('Benny rerolls', 1),
+  ],
   ['savage', 'an attack on an Extra', ['hit', 'glitch', 'crash'], (table) => table.act('Dex', 'Attack', 'Watchdog')],
   [
     'savage',

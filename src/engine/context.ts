@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import type { Encounter, Icon, Id, MatrixNode, Shape, Thing } from './encounter';
+import { thingOf, type Encounter, type Icon, type Id, type MatrixNode, type Shape, type Thing } from './encounter';
 import type { LinePart } from './log';
 import type { Choice, EventKind, Plain } from './procedure';
 import type { Ruleset } from './ruleset';
@@ -54,7 +54,7 @@ export interface Context<S extends Shape = Shape> {
   /** An app roll that is never asked for or shown, as for a crowd's initiative. */
   toss<Spec, Outcome>(dice: Dice<Spec, Outcome>, spec: Spec): Outcome;
   /** Only the exact odds have it: see `asOneRoll`. */
-  merge?<Result>(rolls: () => Result): Result;
+  merge?<Result>(rolls: () => Result, gist?: (result: Result) => unknown): Result;
   /** Always pauses in play. Give the key `target` to the choice of whom the action is against. */
   choose<Value extends string>(key: string, ask: ChoiceAsk<Value>): Value;
   /** Never pauses. It shows on the prompts up to and with the next roll, and can be changed after that roll too. */
@@ -96,16 +96,27 @@ export class Gone extends Error {}
 /**
  * Makes several rolls that come to one result, such as a test and its reroll. The exact odds then go on once for each
  * result, not for each way to it. `rolls` must return plain JSON and assign to no variable outside itself;
- * look up its icons beforehand, since it must not throw `Gone`.
+ * look up its icons beforehand, since it must not throw `Gone`. With `gist`, one result stands in the odds for all
+ * that have the same gist, so only the log may tell them apart.
  */
-export function asOneRoll<Result>(ctx: Context, rolls: () => Result): Result {
-  return ctx.merge ? ctx.merge(rolls) : rolls();
+export function asOneRoll<Result>(ctx: Context, rolls: () => Result, gist?: (result: Result) => unknown): Result {
+  return ctx.merge ? ctx.merge(rolls, gist) : rolls();
+}
+
+/** Whether this is the exact odds, whose branches multiply with every count kept. They may skip one that the action never reads. */
+export function isOdds(ctx: Context): boolean {
+  return ctx.merge !== undefined;
 }
 
 export function iconOf<S extends Shape>({ encounter }: Context<S>, id: Id): Icon<S> {
   const icon = encounter.icons[id];
   if (!icon) throw new Gone();
   return icon;
+}
+
+/** An icon or node as `ctx.peek()` has it, for a step that the odds run thousands of times. */
+export function peeked<Seen extends Thing<unknown>>(ctx: Context, { id }: Seen): Seen {
+  return thingOf(ctx.peek(), id) as Thing<unknown> as Seen;
 }
 
 export function nodeOf<S extends Shape>({ encounter }: Context<S>, id: Id): MatrixNode<S> {

@@ -17,7 +17,7 @@ import { isMatrixIcon } from './stats';
 import type { MatrixIcon, Savage, SavageContext, SavageEncounter, SavageNode } from './stats';
 import { jokerTerms, rollTerms, traitRoll } from './trait-roll';
 import { sidesOf, traitTerms } from './traits';
-import { effectText, soakIntent, takeDamage } from './wounds';
+import { effectText, soakIntent, takeDamage, woundsDue, woundsFrom } from './wounds';
 
 const RAISE_DIE = 6;
 
@@ -105,10 +105,14 @@ export const rollDamage: Step<Savage, { attacker: Id; target: Id; raise: boolean
   const soak = soakIntent(ctx, target);
   const spec = args.raise ? [...damageSides(by), RAISE_DIE] : damageSides(by);
   const hint = (shown: number): string => effectText(encounter, target, shown + bonus, toughness);
-  const best = bestOf(ctx, by, rerolls, 'reroll damage', (again) =>
+  const throwOnce = (again: number): number =>
     again === 0
       ? ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint })
-      : ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint }),
-  );
+      : ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint });
+  const effectOf = (shown: number): number | null => {
+    const wounds = woundsFrom(encounter, target, shown + bonus, toughness);
+    return wounds && woundsDue(target, wounds, soak);
+  };
+  const best = bestOf(ctx, by, rerolls, 'reroll damage', throwOnce, effectOf);
   takeDamage(ctx, { target: target.id, track: 'persona', by: by.id, soak }, best + bonus, toughness);
 });

@@ -86,21 +86,26 @@ export function rerollsWanted(ctx: SavageContext, key: string, by: SavageIcon): 
   });
 }
 
-/** The best of a throw and its rerolls, a Benny each. A throw that gives null ends them, and stands. */
+/**
+ * The best of a throw and its rerolls, a Benny each. A throw that gives null ends them, and stands.
+ * `effectOf` is all that the rules make of a throw, and never falls as the throw rises.
+ */
 export function bestOf<Shown extends number | null>(
   ctx: SavageContext,
   by: SavageIcon,
   rerolls: number,
   purpose: string,
   throwOnce: (again: number) => Shown,
+  effectOf: (shown: number) => number | null,
 ): Shown {
-  if (rerolls === 0) return throwOnce(0);
-  return asOneRoll(ctx, () => {
-    const best = bestOf(ctx, by, rerolls - 1, purpose, throwOnce);
+  const throwAll = (): Shown => {
+    if (rerolls === 0) return throwOnce(0);
+    const best = bestOf(ctx, by, rerolls - 1, purpose, throwOnce, effectOf);
     if (best === null || !spendBenny(ctx, by, purpose)) return best;
     const shown = throwOnce(rerolls);
     return shown === null || shown > best ? shown : best;
-  });
+  };
+  return asOneRoll(ctx, throwAll, (shown) => shown !== null && effectOf(shown));
 }
 
 export const awardBenny: IconAction<Savage> = {

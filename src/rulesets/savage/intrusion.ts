@@ -1,5 +1,5 @@
 import { traitDice } from '../../dice/trait';
-import { choiceOf, nodeOf } from '../../engine/context';
+import { asOneRoll, choiceOf, nodeOf } from '../../engine/context';
 import { oldestFirst } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import type { Choice } from '../../engine/procedure';
@@ -68,12 +68,12 @@ function beats(
     ...multiActionTerms(encounter, by),
     ...rollTerms(encounter, by, 'persona', node.id),
   ];
-  const { total, successes } = traitRoll(ctx, 'skill', { by, verb, trait, terms, target, words: ['fail', 'pass'] });
+  const roll = { by, verb, trait, terms, target, words: ['fail', 'pass'], opposed: sides > 0 };
+  const { total, successes } = traitRoll(ctx, 'skill', roll);
   if (successes === 0) return false;
-  const opposed =
-    sides === 0 ? 0 : ctx.roll('opposing', { by: node, verb: 'oppose', dice: traitDice, spec: { sides, wild: false } });
+  const opposing = { by: node, verb: 'oppose', dice: traitDice, spec: { sides, wild: false } };
   // A tie goes to the system.
-  const won = sides === 0 || total - opposed >= Math.max(1, margin);
+  const won = sides === 0 || asOneRoll(ctx, () => total - ctx.roll('opposing', opposing) >= Math.max(1, margin));
   if (won) ctx.report('success', node.id, by.id);
   return won;
 }

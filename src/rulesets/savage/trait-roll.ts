@@ -19,8 +19,10 @@ export interface TraitRoll {
   trait: Trait;
   terms: Term[];
   target?: number;
-  /** What the pad calls no success, one, two and so on. The last serves for more. */
+  /** What the pad calls no success, one, two and so on. The last serves for more, which have the same effect. */
   words?: string[];
+  /** Its total is held against another roll, so every point counts. */
+  opposed?: boolean;
 }
 
 export interface TraitResult {
@@ -55,16 +57,15 @@ export function traitRoll(ctx: SavageContext, key: string, roll: TraitRoll): Tra
   const modifier = ctx.figure(`${key}.modifier`, 'Modifier', [...traitTerms(trait), ...terms]);
   const rerolls = rerollsWanted(ctx, key, by);
   const spec = { sides: sidesOf(trait), wild: isWildCard(by) };
-  const hint = (shown: number): string =>
-    shown === 1 && spec.wild
-      ? 'crit'
-      : (words[Math.min(words.length - 1, successesOf(shown + modifier, target))] ?? '');
+  const gradeOf = (shown: number): number => Math.min(words.length - 1, successesOf(shown + modifier, target));
+  const hint = (shown: number): string => (shown === 1 && spec.wild ? 'crit' : (words[gradeOf(shown)] ?? ''));
 
-  const best = bestOf(ctx, by, rerolls, 'reroll', (again) => {
+  const throwOnce = (again: number): number | null => {
     const part = again === 0 ? key : `${key}.${again}`;
     const shown = ctx.roll(part, { by, verb: again === 0 ? verb : `${verb} again`, dice: traitDice, spec, hint });
     return shown === 1 && (spec.wild || confirmsCritical(ctx, part, by)) ? null : shown;
-  });
+  };
+  const best = bestOf(ctx, by, rerolls, 'reroll', throwOnce, roll.opposed ? Number : gradeOf);
   if (best !== null)
     return { total: best + modifier, successes: successesOf(best + modifier, target), critical: false };
   ctx.report('glitch', by.id);

@@ -48,10 +48,20 @@ export function soakIntent(ctx: SavageContext, target: SavageIcon): Blow['soak']
 }
 
 /** Null for no effect, 0 for Shaken alone. */
-function woundsFrom(encounter: SavageEncounter, { id }: SavageIcon, damage: number, toughness: number): number | null {
+export function woundsFrom(
+  encounter: SavageEncounter,
+  { id }: SavageIcon,
+  damage: number,
+  toughness: number,
+): number | null {
   if (damage < toughness) return null;
   const wounds = Math.max(successesOf(damage, toughness) - 1, Number(has(encounter, id, 'Shaken')));
   return encounter.settings.woundCap ? Math.min(wounds, WOUND_CAP) : wounds;
+}
+
+/** Unless some may be Soaked, wounds past the last are all alike, and the odds can merge them. */
+export function woundsDue(target: SavageIcon, wounds: number, soak: Blow['soak']): number {
+  return soak ? wounds : Math.min(wounds, lastWound(target));
 }
 
 /** Short enough for a key of the pad. */
@@ -71,8 +81,7 @@ export function takeDamage(ctx: SavageContext, blow: Blow, damage: number, tough
     return ctx.announce`${target} is Shaken${secret(`: ${score}`)}.`;
   }
   ctx.log`${score}: ${count(wounds, 'wound')}.`;
-  // Unless some may be Soaked, wounds past the last are all alike, and the odds can merge them.
-  queueWounds(ctx, { ...blow, wounds: blow.soak ? wounds : Math.min(wounds, lastWound(target)), shakes: true });
+  queueWounds(ctx, { ...blow, wounds: woundsDue(target, wounds, blow.soak), shakes: true });
 }
 
 function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak, wounds }: Harm): boolean {

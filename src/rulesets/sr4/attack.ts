@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { showAttacker, step, type Step } from '../../engine/context';
+import { peeked, showAttacker, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import type { IconAction } from '../../engine/ruleset';
@@ -68,21 +68,22 @@ export const attack: IconAction<Sr4> = matrixAction({
 
 /** No dice at all for one who is out cold, or attending to another node. */
 function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number {
-  const { encounter } = ctx;
-  const node = meetingNode(encounter, attacker, target.id);
+  const now = ctx.peek();
+  const defender = peeked(ctx, target);
+  const node = meetingNode(now, attacker, target.id);
   const helpless =
-    cannotAct(encounter, target) ??
-    (node !== null && focusOf(encounter, target.id)?.id !== node ? `${target.name} is focused on another node.` : null);
+    cannotAct(now, defender) ??
+    (node !== null && focusOf(now, target.id)?.id !== node ? `${target.name} is focused on another node.` : null);
   if (helpless) {
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
-  if (node !== null) fixFocus(encounter, target.id, node);
+  if (node !== null) fixFocus(ctx.encounter, target.id, node);
   offerFullDefense(ctx, target);
   return test(ctx, 'defense', {
     by: target,
     verb: 'defend',
-    terms: defensePool(encounter, target, attacker, isDefending(encounter, target)),
+    terms: defensePool(ctx.peek(), defender, attacker, isDefending(ctx.encounter, target)),
   }).hits;
 }
 
@@ -103,15 +104,16 @@ export const defend: Step<Sr4, Strike> = step('defend', (ctx, strike) => {
 });
 
 export const resist: Step<Sr4, Strike> = step('resist', (ctx, { attacker, target: id, program, rating, hits }) => {
-  const { encounter } = ctx;
+  const now = ctx.peek();
   const target = matrixIconOf(ctx, id);
+  const seen = peeked(ctx, target);
   const user = program !== 'Attack' && isOpenToBlackIc(target) ? target : null;
-  if (!isOnline(encounter, target) || (program !== 'Attack' && !user)) return;
+  if (!isOnline(now, seen) || (program !== 'Attack' && !user)) return;
   const label = user
     ? { physical: 'Physical damage', stun: 'Stun damage' }[biofeedbackHarm(user, program)]
     : 'Matrix damage';
   const damage = ctx.figure('damage', label, [term(program, rating), term('Net hits', hits)]);
-  const terms = user ? biofeedbackPool(encounter, user) : armorPool(encounter, target);
+  const terms = user ? biofeedbackPool(now, peeked(ctx, user)) : armorPool(now, seen);
   const left = damage - test(ctx, 'resistance', { by: target, verb: 'resist', terms }).hits;
   if (left <= 0) ctx.announce`${target} resists all the damage.`;
   else if (user) takeBiofeedback(ctx, user, program, left, attacker);

@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { showAttacker, step, type Step } from '../../engine/context';
+import { isOdds, peeked, showAttacker, step, type Step } from '../../engine/context';
 import { thingOf, type Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import type { Term } from '../../engine/terms';
@@ -9,7 +9,7 @@ import { test } from './dice-test';
 import { explore, teller } from './exploration';
 import { offerFullDefense } from './initiative';
 import { addMarks } from './marks';
-import { addOverwatch } from './overwatch';
+import { addOverwatch, CONVERGENCE } from './overwatch';
 import { actionPool, defensePool, type Defense, type Method } from './pools';
 import { attributeTerms, holderOf, together, type Rated } from './ratings';
 import { sculptingTerms } from './sight';
@@ -42,7 +42,8 @@ export function rollAction(ctx: Sr5Context, actor: Actor, target: Target | null,
 
 export function rollDefense(ctx: Sr5Context, defender: Rated, defense: Defense, key: string = 'defense'): number {
   if (isActor(defender) && key === 'defense') offerFullDefense(ctx, defender);
-  return test(ctx, key, { by: defender, verb: 'defend', terms: defensePool(ctx.encounter, defender, defense) });
+  const terms = defensePool(ctx.peek(), peeked(ctx, defender), defense);
+  return test(ctx, key, { by: defender, verb: 'defend', terms });
 }
 
 export interface Attempt<Extra> {
@@ -108,8 +109,10 @@ export function contest<Extra = null>(name: string, rules: Contest<Extra>): Cont
       if (method.limit === 'attack') takeMatrixDamage(ctx, { thing: actor }, -net, target.thing.id);
       if (method.limit === 'sleaze') giveAway(ctx, actor, target.thing);
     }
-    if (isPersona(actor) && (method.limit === 'attack' || method.limit === 'sleaze'))
-      addOverwatch(ctx, actor, defended);
+    if (!isPersona(actor) || (method.limit !== 'attack' && method.limit !== 'sleaze')) return;
+    if (!isOdds(ctx)) return addOverwatch(ctx, actor, defended);
+    // All that the rest of this action reads of the score is whether it has converged.
+    if (actor.stats.overwatch + defended >= CONVERGENCE) addOverwatch(ctx, actor, CONVERGENCE);
   });
   return {
     ...defend,

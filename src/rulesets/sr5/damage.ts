@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { iconOf, step, type Step } from '../../engine/context';
+import { iconOf, peeked, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { clearFrom, clearTo } from '../../engine/relations';
@@ -101,7 +101,11 @@ export const resist: Step<Sr5, Blow> = step('resist', (ctx, { target: id, by, te
   const { thing } = target;
   if (!canBeDamaged(target)) return ctx.log`${thing} has no Matrix monitor to damage.`;
   const damage = ctx.figure('damage', 'Matrix damage', terms);
-  const hits = test(ctx, 'resistance', { by: thing, verb: 'resist', terms: resistancePool(ctx.encounter, thing) });
+  const hits = test(ctx, 'resistance', {
+    by: thing,
+    verb: 'resist',
+    terms: resistancePool(ctx.peek(), peeked(ctx, thing)),
+  });
   if (feedback) ctx.queue(biofeedback, { icon: thing.id, by, harm: feedback, damage, dumped: false });
   if (hits >= damage) teller(ctx, target)`${named(target)} resists all the Matrix damage.`;
   takeMatrixDamage(ctx, target, damage - hits, by);
