@@ -10,7 +10,7 @@ import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/sta
 import { idOfTarget } from '../../../rulesets/sr5/target';
 import { select } from '../../../store/view';
 import { openDialog } from '../../kit/dialogs';
-import { aimAt, moveIcon, setPlan } from './commands';
+import { aimAt, canAimAt, moveIcon, setPlan } from './commands';
 import { ElementDialog } from './ElementDialog';
 import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
@@ -55,13 +55,17 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
   });
   // On the click, not the release, or a finger's click would land on the dialog that it has just opened.
   const onClick = (): void => {
-    const element = tapped && elementAt(plan, tapped.end, tapped.reach);
+    if (!tapped) return;
     setTapped(null);
-    if (tapped && placing) {
+    if (placing) {
       setLifted(null);
       return moveIcon(placing, cellAt(tapped.end));
     }
-    if (!element) return void (tapped && select(null));
+    // A finger is wider than a door, so whatever the prompt asks for wins over a nearer wall.
+    const targets = plan.elements.filter((element) => canAimAt(idOfTarget({ thing: host, element })));
+    const element =
+      elementAt({ ...plan, elements: targets }, tapped.end, tapped.reach) ?? elementAt(plan, tapped.end, tapped.reach);
+    if (!element) return select(null);
     const target = idOfTarget({ thing: host, element });
     if (!aimAt(target)) openDialog(<ElementDialog id={target} />);
   };

@@ -21,14 +21,20 @@ export function moveIcon({ id, name }: { id: Id; name: string }, to: Point): voi
   dispatch({ type: 'step', name: move.name, args: { icon: id, to }, label: `Move ${name}` });
 }
 
+function isOffered(value: string): boolean {
+  const prompt = promptOf(currentSession().history.present.encounter);
+  return prompt?.type === 'choice' && prompt.choices.some((choice) => choice.value === value);
+}
+
+export function canAimAt(target: TargetId): boolean {
+  return isOffered(target) || (target.includes(':') && isOffered(MORE_SCULPTING));
+}
+
 /** Answers an open prompt with this target if it can be, and says whether it was. */
 export function aimAt(target: TargetId): boolean {
   const prompt = promptOf(currentSession().history.present.encounter);
-  const offered = (value: string): boolean =>
-    prompt?.type === 'choice' && prompt.choices.some((choice) => choice.value === value);
-  if (!prompt) return false;
-  if (offered(target)) return dispatch({ type: 'pick', key: prompt.key, value: target });
-  if (!target.includes(':') || !offered(MORE_SCULPTING)) return false;
+  if (!prompt || !canAimAt(target)) return false;
+  if (isOffered(target)) return dispatch({ type: 'pick', key: prompt.key, value: target });
   dispatch({ type: 'pick', key: prompt.key, value: MORE_SCULPTING });
   aimAt(target);
   return true;
