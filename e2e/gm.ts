@@ -4,7 +4,10 @@ import { expect, test as base, type Locator, type Page } from '@playwright/test'
 export class Gm {
   taps = 0;
 
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly byTouch = false,
+  ) {}
 
   get order(): Locator {
     return this.page.getByRole('list', { name: 'Initiative order' });
@@ -40,9 +43,13 @@ export class Gm {
     return this.page.getByRole('slider', { name, exact: true });
   }
 
+  private press(control: Locator): Promise<void> {
+    return this.byTouch ? control.tap() : control.click();
+  }
+
   async tap(name: string | number, within: Locator | Page = this.page): Promise<void> {
     this.taps++;
-    await within.getByRole('button', { name: String(name), exact: true }).click();
+    await this.press(within.getByRole('button', { name: String(name), exact: true }));
   }
 
   /** Taps each target or result on the prompt in turn. */
@@ -57,6 +64,17 @@ export class Gm {
     return this.taps - before;
   }
 
+  async openEmpty(ruleset: string): Promise<void> {
+    await this.page.goto('/');
+    await this.tap(`New ${ruleset} encounter`);
+  }
+
+  /** Adds a preset, at a rating if it takes one. */
+  async add(...presetAndRating: (string | number)[]): Promise<void> {
+    await this.tap('Add');
+    for (const name of presetAndRating) await this.tap(name, this.dialog);
+  }
+
   async openStarter(title: string): Promise<void> {
     await this.page.goto('/');
     await this.tap(title);
@@ -64,7 +82,7 @@ export class Gm {
   }
 
   async askForEveryRoll(): Promise<void> {
-    await this.page.getByRole('switch', { name: 'Ask for every roll' }).click();
+    await this.press(this.page.getByRole('switch', { name: 'Ask for every roll' }));
   }
 
   async openBoard(): Promise<Page> {
@@ -90,10 +108,10 @@ export class Gm {
 
 /** Gives each test a GM, and fails it on any uncaught error in any window. */
 export const test = base.extend<{ gm: Gm }>({
-  gm: async ({ page, context }, use) => {
+  gm: async ({ page, context, hasTouch }, use) => {
     const errors: string[] = [];
     context.on('weberror', (error) => errors.push(error.error().message));
-    await use(new Gm(page));
+    await use(new Gm(page, hasTouch));
     expect(errors).toEqual([]);
   },
 });

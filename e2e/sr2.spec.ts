@@ -38,11 +38,7 @@ test('shows the starter’s loads, and keeps to the tap budgets', async ({ gm, p
 
 test('adds Black IC in three taps, whose attack asks the player for one roll', async ({ gm }) => {
   await gm.openStarter('Freight yard');
-  const added = await gm.count(async () => {
-    await gm.tap('Add');
-    await gm.tap('Black IC', gm.dialog);
-    await gm.tap(8, gm.dialog);
-  });
+  const added = await gm.count(() => gm.add('Black IC', 8));
   expect(added).toBe(3);
   await expectLoad(gm, 'Gate', `${12 + 12} of 24`);
   await gm.askForEveryRoll();

@@ -88,14 +88,9 @@ test('every job is within its tap budget', async ({ gm, page }) => {
   await gm.tap(41, gm.dialog);
   expect(await gm.count(() => attack('Wren', 0, 8))).toBe(4);
 
-  const add = async (preset: string) => {
-    await gm.tap('Add');
-    await gm.tap(preset, gm.dialog);
-    await gm.tap(5, gm.dialog);
-  };
-  expect(await gm.count(() => add('Trace IC'))).toBe(3);
+  expect(await gm.count(() => gm.add('Trace IC', 5))).toBe(3);
   await expect(gm.row('Trace IC')).toContainText('IC 5');
-  expect(await gm.count(() => add('Device'))).toBe(3);
+  expect(await gm.count(() => gm.add('Device', 5))).toBe(3);
   await expect(gm.region('Inspector').getByRole('spinbutton', { name: 'Firewall' })).toHaveValue('5');
 
   while (!(await page.getByText('Turn 2').isVisible())) await gm.tap('Next');

@@ -3,6 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './gm';
 
 const planOf = (page: Page): Locator => page.getByRole('application', { name: /^Floor plan of/ });
+const piece = (page: Page, name: string): Locator => page.getByRole('button', { name: `${name} on the plan` });
 const sightLine = (page: Page): Locator => page.getByRole('status', { name: 'Sight line' });
 
 /** The pixel of a point on the plan, which is 20 cells by 14. */
@@ -112,11 +113,7 @@ test('the GM sketches with the mouse and the keyboard, and a drag is one step of
 
 test('a host is made from one rating in three taps', async ({ gm, page }) => {
   await gm.openStarter('Glass pagoda');
-  const taps = await gm.count(async () => {
-    await gm.tap('Add');
-    await gm.tap('Host', gm.dialog);
-    await gm.tap(6, gm.dialog);
-  });
+  const taps = await gm.count(() => gm.add('Host', 6));
   expect(taps).toBe(3);
   await expect(gm.region('Inspector')).toContainText('Rating 6 · A7 S6 D9 F8');
   await expect(page.getByRole('application', { name: 'Floor plan of Host' })).toBeVisible();
@@ -126,14 +123,11 @@ test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
 
   test('a dive begins from nothing, and a tap meant for a target erases nothing', async ({ gm, page }) => {
-    await page.goto('/');
-    await gm.tap('New SR5 host dives encounter');
+    await gm.openEmpty('SR5 host dives');
     await gm.tap(4, page.getByRole('group', { name: 'Host Rating' }));
     await gm.tap('Layouts');
     await gm.tap('Office', gm.dialog);
-    await gm.tap('Add');
-    await gm.tap('Decker', gm.dialog);
-    await gm.tap(6, gm.dialog);
+    await gm.add('Decker', 6);
     await gm.tap('Next');
     await gm.askForEveryRoll();
     await page.getByRole('radio', { name: 'Erase' }).tap();
@@ -143,5 +137,41 @@ test.describe('on a tablet', () => {
     await gm.answer(3, 2);
     await expect(planOf(page)).toContainText('Reception door 1 mark');
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+
+  test('a room is drawn, an icon moved and a door picked by taps alone', async ({ gm, page }) => {
+    const tool = (name: string) => page.getByRole('radio', { name, exact: true }).tap();
+    const tapAt = async (x: number, y: number) => page.touchscreen.tap(...(await pixel(page, x, y)));
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 3);
+    await gm.add('Decker', 5);
+    await tool('Room');
+    await tapAt(12, 3);
+    await tapAt(19, 11);
+    await tool('Door');
+    await tapAt(12, 6);
+    await tool('Move');
+
+    await gm.tap('Place Decker');
+    await tapAt(9.5, 6.5);
+    await expect(piece(page, 'Decker')).toHaveAccessibleDescription(/^Column 10, row 7/);
+    await expect(page.getByRole('button', { name: 'Place Decker' })).toHaveAttribute('aria-pressed', 'false');
+
+    // On the wall, just past the end of the door.
+    await gm.tap('Hack on the Fly');
+    await tapAt(12, 7.4);
+    await gm.answer(5);
+    await expect(gm.log).toContainText(/Decker .* Door/);
+  });
+
+  test('icons in one cell cover neither each other nor a landmark’s name', async ({ gm, page }) => {
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 3);
+    await expect(piece(page, 'IC post')).toHaveText('IC post');
+    await gm.add('Patrol IC');
+    await gm.add('File');
+    await expect(piece(page, 'IC post')).toHaveText('');
+    const [file, ic] = [await piece(page, 'File').boundingBox(), await piece(page, 'Patrol IC').boundingBox()];
+    expect(Math.round(Math.abs(file!.y - ic!.y))).toBeGreaterThanOrEqual(44);
   });
 });

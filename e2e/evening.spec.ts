@@ -1,0 +1,150 @@
+import { expect, test } from './gm';
+
+type Taps = (string | number)[];
+
+interface Evening {
+  ruleset: string;
+  /** Presets, each with its rating. The node comes last, as when a new GM begins with the people. */
+  presets: Taps[];
+  player: string;
+  foe: string;
+  /** What the player does in each phase: an action, then every answer. The last of them crashes the foe. */
+  phases: [string, ...Taps][];
+}
+
+const SR2_ATTACK: [string, ...Taps] = ['Attack', 'Killer', 6, 0];
+
+const EVENINGS: Evening[] = [
+  {
+    ruleset: 'SR4 cybercombat',
+    presets: [['Hacker', 4], ['Attack IC', 3], ['Security device 4']],
+    player: 'Hacker',
+    foe: 'Attack IC',
+    phases: [['Attack', 'Attack IC', 9, 0, 0]],
+  },
+  {
+    ruleset: 'SR2 system design',
+    presets: [['Fuchi Cyber-6'], ['Killer', 3], ['Green SAN', 4]],
+    player: 'Decker',
+    foe: 'Killer',
+    phases: [['Change Range', 'Contact'], ['Execute Utility', 'SAN', 6, 0], SR2_ATTACK, SR2_ATTACK, SR2_ATTACK],
+  },
+  {
+    ruleset: 'SR4 New Matrix Paradigm',
+    presets: [
+      ['Decker', 4],
+      ['White IC agent', 3],
+      ['System', 4],
+    ],
+    player: 'Decker',
+    foe: 'White IC agent',
+    phases: [['Attack', 'White IC agent', 9, 0, 0]],
+  },
+  {
+    ruleset: 'Savage Worlds',
+    presets: [
+      ['Decker', 3],
+      ['Killer IC', 2],
+      ['Host', 1],
+    ],
+    player: 'Decker',
+    foe: 'Killer IC',
+    phases: [['Attack', 'Killer IC', 7, 10]],
+  },
+  {
+    ruleset: 'SR5 host dives',
+    presets: [['Decker', 6], ['Killer IC'], ['Host', 3]],
+    player: 'Decker',
+    foe: 'Killer IC',
+    phases: [['Data Spike', 'Killer IC', 7, 0, 0]],
+  },
+];
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+
+  for (const { ruleset, presets, player, foe, phases } of EVENINGS) {
+    test(`${ruleset} goes from an empty screen to the end of a fight`, async ({ gm }) => {
+      await gm.openEmpty(ruleset);
+      for (const preset of presets) await gm.add(...preset);
+      const board = await gm.openBoard();
+      await gm.askForEveryRoll();
+      for (const [action, ...answers] of phases) {
+        await gm.tap('Next');
+        await gm.nextUntil(player);
+        await gm.tap(action, gm.region('Actions'));
+        await gm.answer(...answers);
+      }
+      await expect(gm.row(foe)).toContainText('Crashed');
+      await gm.tap('Time');
+      await gm.tap('End combat', gm.dialog);
+      await expect(board.getByRole('log')).toContainText('Combat ends.');
+    });
+  }
+
+  test('a file’s name has room, and a decker’s stats need no scrolling', async ({ gm, page }) => {
+    await gm.openEmpty('Savage Worlds');
+    await gm.add('Decker', 3);
+    await gm.tap('Stats');
+    await expect(gm.dialog.getByLabel('Extra Bennies')).toBeInViewport();
+
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await gm.openEmpty('SR2 system design');
+    await gm.add('Green Datastore', 4);
+    const files = page.getByRole('group', { name: /^Files/ });
+    await files.getByRole('button', { name: /^Add to/ }).tap();
+    expect((await files.getByRole('textbox').boundingBox())!.width).toBeGreaterThan(120);
+  });
+});
+
+test('Add begins with nodes, tells the sides apart, and the first node takes in those who wait', async ({ gm }) => {
+  const preset = (name: string) => gm.dialog.getByRole('button', { name, exact: true });
+  const inspector = gm.region('Inspector');
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.tap('Add a node');
+  await expect(gm.dialog.getByRole('group').first()).toHaveAccessibleName('Nodes');
+  await expect(preset('Hacker')).toHaveText(/Hacker\s+PC/);
+  await expect(preset('Spider')).toHaveAccessibleDescription('enemy');
+  await gm.tap('Close', gm.dialog);
+
+  await gm.add('Guard', 8);
+  await gm.add('Hacker', 4);
+  await expect(inspector).toContainText('No node yet.');
+  await gm.add('Security device 4');
+  await gm.tap('Inspect Hacker');
+  await expect(inspector.getByRole('button', { name: 'Leave Security device' })).toBeVisible();
+  await expect(inspector.getByLabel('Move to')).toHaveCount(0);
+  await gm.tap('Inspect Guard');
+  await expect(inspector.getByLabel('Move to')).toHaveCount(1);
+
+  await gm.tap('Undo');
+  await gm.tap('Inspect Hacker');
+  await expect(inspector).toContainText('No node yet.');
+});
+
+test('the keys run the fight again after an edit', async ({ gm, page }) => {
+  const inspector = gm.region('Inspector');
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Hacker', 4);
+  await inspector.getByLabel('Name', { exact: true }).fill('Kestrel');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('n');
+  await expect(gm.acting.getByRole('button', { name: 'Inspect Kestrel', exact: true })).toBeVisible();
+
+  await inspector.getByLabel('GM notes').fill('Owes a favour');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Edit Kestrel: notes');
+  await page.keyboard.press('u');
+  await expect(inspector.getByLabel('GM notes')).toHaveValue('');
+});
+
+test('the board’s news stands under a short order, and under the map beside a long one', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Hacker', 4);
+  const board = await gm.openBoard();
+  const left = async () => (await board.getByRole('log').boundingBox())?.x;
+  await expect.poll(left).toBe(0);
+  await page.getByLabel('Quick add').fill('Guard 8/1 x8');
+  await page.keyboard.press('Enter');
+  await expect.poll(left).toBeGreaterThan(500);
+});
