@@ -95,12 +95,16 @@ class Endings {
   }
 }
 
-function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached, limit: number): Odds {
+function soFar({ events }: Procedure): Reached {
+  return { chance: 1, happened: new Map(events.map((event) => [keyOf(event), 1])) };
+}
+
+function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, limit: number): Odds {
   const journal = new Journal(reparsed(start));
   const ctx = new Branching(ruleset, journal, limit);
   ctx.answers = procedure.answers;
   const endings = new Endings(start);
-  let states = new Map([[JSON.stringify([[], procedure.agenda, procedure.queued] satisfies State), from]]);
+  let states = new Map([[JSON.stringify([[], procedure.agenda, procedure.queued] satisfies State), soFar(procedure)]]);
 
   while (states.size > 0) {
     const following = new Map<string, Reached>();
@@ -129,7 +133,18 @@ function exactly(ruleset: Ruleset, start: Encounter, procedure: Procedure, from:
   return endings.odds(null);
 }
 
-function bySampling(ruleset: Ruleset, start: Encounter, procedure: Procedure, from: Reached): Odds {
+/** Null past the limit of work. */
+export function exactOdds(ruleset: Ruleset, start: Encounter, procedure: Procedure, limit: number): Odds | null {
+  try {
+    return exactly(ruleset, start, procedure, limit);
+  } catch (error) {
+    if (error instanceof PastWorkLimit) return null;
+    throw error;
+  }
+}
+
+function bySampling(ruleset: Ruleset, start: Encounter, procedure: Procedure): Odds {
+  const from = soFar(procedure);
   const journal = new Journal(reparsed(start));
   const { die } = generatorAt(stateFromSeed(1));
   const endings = new Endings(start);
@@ -150,11 +165,5 @@ export function oddsOf(ruleset: Ruleset, encounter: Encounter, limit: number = W
   // Settling only finds newcomers a place in the order, and their initiative would multiply the branches.
   const procedure = { ...paused, agenda: paused.agenda.filter(({ name }) => name !== settle.name) };
   const start = { ...encounter, procedure: null };
-  const from = { chance: 1, happened: new Map(paused.events.map((event) => [keyOf(event), 1])) };
-  try {
-    return exactly(ruleset, start, procedure, from, limit);
-  } catch (error) {
-    if (error instanceof PastWorkLimit) return bySampling(ruleset, start, procedure, from);
-    throw error;
-  }
+  return exactOdds(ruleset, start, procedure, limit) ?? bySampling(ruleset, start, procedure);
 }

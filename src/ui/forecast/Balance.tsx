@@ -7,6 +7,7 @@ import {
   riskIn,
   type Proposal,
   type Risk,
+  type Simulator,
   type Situation,
 } from '../../analysis/balance';
 import { estimateOf } from '../../analysis/statistics';
@@ -36,7 +37,9 @@ function useProposal(question: Question | null): Proposal | string | null {
     if (!question) return;
     const stop = new AbortController();
     const { situation, risk, seed } = question;
-    void ahead(balance(situation, risk, seed, (scene, dice) => playFights(scene, dice, stop.signal)))
+    const simulator: Simulator = (scene, [...dice]) =>
+      playFights(scene, dice.length, (fights) => dice.splice(0, fights), stop.signal);
+    void ahead(balance(situation, risk, seed, simulator))
       .catch((error: unknown) => `No ratings could be worked out. ${causeOf(error)}`)
       .then((proposal) => stop.signal.aborted || setAnswer({ to: question, proposal }));
     return () => stop.abort();

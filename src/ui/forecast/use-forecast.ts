@@ -5,7 +5,7 @@ import { causeOf } from '../../store/notices';
 import { playFights } from './workers';
 
 export const FIGHTS = 10_000;
-const SHOWN_EVERY_MS = 120;
+const SHOWN_EVERY_MS = 200;
 
 export interface Progress {
   tally: Tally | null;
@@ -32,7 +32,7 @@ export function useForecast(scene: Scene, seed: number): Progress & { cancel(): 
       if (status !== 'running') stop.abort();
     };
     cancel.current = () => show('cancelled');
-    playFights(scene, diceDealer(seed)(FIGHTS), stop.signal, (soFar) => {
+    playFights(scene, FIGHTS, diceDealer(seed), stop.signal, (soFar) => {
       tally = soFar;
       if (performance.now() - shownAt > SHOWN_EVERY_MS) show('running');
     }).then(

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { Odds } from '../../analysis/odds';
 import type { Scene } from '../../analysis/scene';
-import { added, emptyTally, type Tally } from '../../analysis/tally';
+import { added, diceDealer, emptyTally, type Tally } from '../../analysis/tally';
 import type { Analyst } from '../../analysis/worker';
 import type { Encounter } from '../../engine/encounter';
 import { clamp } from '../../engine/terms';
@@ -13,11 +13,17 @@ interface Lane {
   scene: Scene | null;
 }
 
+/** The odds have a worker to themselves: they never wait for a forecast, and their proxies do not slow its compiled code. */
+const ODDS = -1;
 const MOST_LANES = 4;
+const FIGHT_LANES = [...Array(clamp(navigator.hardwareConcurrency, 1, MOST_LANES)).keys()];
+const REHEARSAL_MS = 200;
+/** For a hidden tab, whose timers run late. */
+const MOST_REHEARSED = 2000;
 /** Shared among the icons of the scene: 20 fights of four icons. */
 const FIRST_BATCH = 80;
-/** Short, since a cancel and the odds of the next prompt both wait for the batch under way. */
-const BATCH_MS = 30;
+/** From asking to the answer. Short, since a new forecast waits for the batches under way. */
+const BATCH_MS = 60;
 
 const lanes = new Map<number, Lane>();
 
@@ -43,17 +49,26 @@ function ask<Answer>(place: number, question: (lane: Lane) => Promise<Answer>): 
   return Promise.race([question(lane), lane.broken]);
 }
 
-/** Starts a worker ahead of need. If that fails, the first real question tries again and tells of it. */
-export function warmUp(rulesetId: string): void {
-  ask(0, ({ analyst }) => analyst.load(rulesetId)).catch(() => null);
+/** Starts the odds' worker ahead of need. If that fails, the first real question tries again and tells of it. */
+export function startOdds(rulesetId: string): void {
+  ask(ODDS, ({ analyst }) => analyst.load(rulesetId)).catch(() => null);
 }
 
-let lastOdds: Promise<unknown> = Promise.resolve();
+/** Starts every worker and, given a scene, has each run through its work for a moment, so that the code is compiled. */
+export async function rehearse(rulesetId: string, scene: Scene | null): Promise<void> {
+  if (scene) await ask(ODDS, ({ analyst }) => analyst.rehearseOdds(scene));
+  await Promise.all(FIGHT_LANES.map((place) => ask(place, ({ analyst }) => analyst.load(rulesetId))));
+  if (scene) await playFights(scene, MOST_REHEARSED, diceDealer(0), AbortSignal.timeout(REHEARSAL_MS));
+}
+
+let busy: Promise<unknown> | null = null;
 
 /** One at a time, so that a question that has been overtaken is never worked on. */
-export function askOdds(encounter: Encounter, signal: AbortSignal): Promise<Odds> {
-  const odds = lastOdds.then(() => (signal.throwIfAborted(), ask(0, ({ analyst }) => analyst.odds(encounter))));
-  lastOdds = odds.catch(() => null);
+export async function askOdds(encounter: Encounter, signal: AbortSignal): Promise<Odds> {
+  while (busy) await busy;
+  signal.throwIfAborted();
+  const odds = ask(ODDS, ({ analyst }) => analyst.odds(encounter));
+  busy = odds.catch(() => null).then(() => (busy = null));
   return odds;
 }
 
@@ -65,18 +80,20 @@ export function ahead<Result>(job: Promise<Result>): Promise<Result> {
   return job;
 }
 
-/** Plays the scene once for each state of the dice, on every core. */
+/** Plays the scene so many times, with the dice that are dealt, on every core. */
 export async function playFights(
   scene: Scene,
-  dice: number[][],
+  fights: number,
+  deal: (fights: number) => number[][],
   signal: AbortSignal,
   onProgress?: (soFar: Tally) => void,
 ): Promise<Tally> {
   let tally = emptyTally();
   let dealt = 0;
-  const work = async (_: unknown, place: number): Promise<void> => {
-    for (let size = Math.ceil(FIRST_BATCH / Object.keys(scene.encounter.icons).length); dealt < dice.length;) {
-      const batch = dice.slice(dealt, (dealt += size));
+  const work = async (place: number): Promise<void> => {
+    for (let size = Math.ceil(FIRST_BATCH / Object.keys(scene.encounter.icons).length); dealt < fights;) {
+      const batch = deal(Math.min(size, fights - dealt));
+      dealt += batch.length;
       const began = performance.now();
       const played = await ask(place, (lane) => {
         const news = lane.scene === scene ? null : (lane.scene = scene);
@@ -90,6 +107,7 @@ export async function playFights(
       signal.throwIfAborted();
     }
   };
-  await Promise.all(Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_LANES) }, work));
+  // Each worker has a second batch in hand, so that it does not idle while the page draws.
+  await Promise.all([...FIGHT_LANES, ...FIGHT_LANES].map(work));
   return tally;
 }

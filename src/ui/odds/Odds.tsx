@@ -1,49 +1,15 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Odds as Figures } from '../../analysis/odds';
-import { likeliest } from '../../analysis/quiet-context';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { targetName } from '../../engine/tactics';
-import { painted } from '../../store/after-paint';
 import { useRuleset } from '../../store/hooks';
-import { causeOf } from '../../store/notices';
 import { useSession } from '../../store/session';
 import { useTactics } from '../forecast/use-tactics';
-import { askOdds, warmUp } from '../forecast/workers';
 import { Columns } from './Columns';
 import { chartsOf, linesOf } from './lines';
 import { average, percent } from './percent';
-
-/** Past this many records, copying the encounter to the worker waits until the prompt has been painted. */
-const LARGE = 150;
-
-/** Whom the odds are against. At a choice they are those of its likeliest answer, so most choices have none. */
-function subjectOf({ procedure }: Encounter): { target: Id | null; caption: string } | null {
-  const prompt = procedure?.prompt;
-  if (!procedure || !prompt) return null;
-  if (prompt.type === 'roll') return { target: procedure.target, caption: '' };
-  const choice = likeliest(prompt.choices);
-  if (!choice || choice.hindrance) return null;
-  if (prompt.key.endsWith('/target')) return { target: choice.value, caption: `if ${choice.label}` };
-  return procedure.target === null ? null : { target: procedure.target, caption: `if ${choice.label}` };
-}
-
-/** The odds of this very state, or why there are none; null while they are being worked out. */
-function useOdds(encounter: Encounter | null): Figures | string | null {
-  const [answer, setAnswer] = useState<{ of: Encounter; odds: Figures | string } | null>(null);
-  useEffect(() => {
-    if (!encounter) return;
-    const stop = new AbortController();
-    const ask = (): void =>
-      void askOdds(encounter, stop.signal)
-        .catch((error: unknown) => `The odds could not be worked out. ${causeOf(error)}`)
-        .then((odds) => stop.signal.aborted || setAnswer({ of: encounter, odds }));
-    if (encounter.nextId < LARGE) ask();
-    else void painted().then(ask);
-    return () => stop.abort();
-  }, [encounter]);
-  return answer?.of === encounter ? answer.odds : null;
-}
+import { subjectOf, useOdds, useWarmUp } from './use-odds';
 
 interface Shown {
   ruleset: Ruleset;
@@ -111,7 +77,7 @@ export function Odds(): ReactElement | null {
   });
   const subject = encounter && subjectOf(encounter);
   const odds = useOdds(subject && encounter);
-  useEffect(() => warmUp(ruleset.id), [ruleset.id]);
+  useWarmUp(ruleset.id);
   if (!encounter) return null;
 
   const figures = typeof odds === 'object' ? odds : null;
