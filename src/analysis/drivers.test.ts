@@ -5,7 +5,7 @@ import { promptOf, Refusal, type Command } from '../engine/commands';
 import type { Encounter } from '../engine/encounter';
 import { reduce } from '../engine/reducer';
 import type { Ruleset } from '../engine/ruleset';
-import type { Plan } from '../engine/tactics';
+import type { Plan, Tactics } from '../engine/tactics';
 import { CARDS, loadRuleset, loadTactics } from '../rulesets/catalogue';
 import { RandomGm } from '../testing/random-play';
 import { starterOf } from '../testing/starter';
@@ -28,6 +28,7 @@ class Shadowed extends Simulation {
 
   constructor(
     ruleset: Ruleset,
+    private readonly tactics: Tactics,
     private played: Encounter,
     private readonly generator = generatorAt(played.dice),
   ) {
@@ -50,6 +51,8 @@ class Shadowed extends Simulation {
     expect(this.generator.state(), after).toEqual(this.played.dice);
     expect(this.events.slice(this.told), after).toEqual(this.played.procedure!.events);
     this.told = this.events.length;
+    for (const { id, awaited = false } of this.ruleset.order.rows(this.played))
+      expect(this.tactics.isAwaited(this.played, this.played.icons[id]), after).toBe(awaited);
     if (++this.moves === MOST_MOVES) throw new Enough();
   }
   private told = 0;
@@ -98,7 +101,7 @@ describe.each(CARDS.map(({ id }) => id))('%s', (id) => {
         const goals = tactics.runs ? goalsOf(encounter, partyOf(tactics, encounter)) : [];
         const scene = sceneOf(ruleset, tactics, encounter, { ...manner, goal: goals[goal]?.id ?? null });
         if (typeof scene === 'string') return;
-        const simulation = new Shadowed(ruleset, { ...encounter, dice: stateFromSeed(seed) });
+        const simulation = new Shadowed(ruleset, tactics, { ...encounter, dice: stateFromSeed(seed) });
         try {
           playOut(simulation, tactics, scene);
         } catch (error) {

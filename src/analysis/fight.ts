@@ -37,7 +37,7 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
     return met.length > 0;
   };
   const ending = (): Ending | null => {
-    if (party.some(hasArrived)) return 'success';
+    if (style.goal !== null && party.some(hasArrived)) return 'success';
     if (!party.some(isUp)) return 'beaten';
     return style.goal === null && !isOpposed() ? 'success' : null;
   };
@@ -63,20 +63,27 @@ export function playOut(simulation: Simulation, tactics: Tactics, { paused, part
   };
 
   let actions = 0;
-  for (let ended = ending(); ; ended = ending()) {
-    if (ended) return ended;
+  let ended = ending();
+  while (!ended) {
     const actor = encounter.icons[order.actor(encounter) ?? ''];
     const plan = actor && actions++ < MOST_ACTIONS_A_PHASE ? tactics.plan(encounter, actor, style) : null;
     if (actor && plan) {
       if (actor.side === 'enemy') engaged.add(actor.id);
       simulation.take(actor.id, plan);
+      ended = ending();
       continue;
     }
     const { turn } = encounter;
+    const { stepsRun } = simulation;
     actions = 0;
     simulation.next();
-    if (encounter.turn === turn) continue;
-    if (isStalled()) return ending() ?? 'undecided';
-    callInitiative();
+    // Handing the phase on ends no fight, unless it sets something off.
+    if (simulation.stepsRun === stepsRun) continue;
+    if (encounter.turn !== turn) {
+      if (isStalled()) return ending() ?? 'undecided';
+      callInitiative();
+    }
+    ended = ending();
   }
+  return ended;
 }

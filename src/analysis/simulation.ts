@@ -15,7 +15,8 @@ export class Simulation extends QuietContext {
   rolls = 0;
   /** The rolls among them for which the table would have waited on a player. */
   playersRolls = 0;
-  private stepsRun = 0;
+  /** Those that were queued, by an action or by the order. */
+  stepsRun = 0;
   private opening = false;
 
   constructor(

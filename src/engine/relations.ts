@@ -23,15 +23,16 @@ export function relate({ relations }: Graph, kind: string, from: Id, to: Id, str
   if (Object.keys(targets).length === 0) delete relations[kind]?.[from];
 }
 
-/** Ids are mostly in order already, and a call of `sort` costs more than finding that out. */
-function byTheirAge(ids: Id[]): Id[] {
-  for (let at = 1; at < ids.length; at++) if (byAge(ids[at - 1] as Id, ids[at] as Id) > 0) return ids.sort(byAge);
-  return ids;
+/** For lists that are mostly in order already: a call of `sort` costs more than finding that out. */
+export function sorted<Item>(items: Item[], order: (first: Item, second: Item) => number): Item[] {
+  for (let at = 1; at < items.length; at++)
+    if (order(items[at - 1] as Item, items[at] as Item) > 0) return items.toSorted(order);
+  return items;
 }
 
 export function targetsOf({ relations }: Graph, kind: string, from: Id): Id[] {
   const targets = relations[kind]?.[from];
-  return targets ? byTheirAge(Object.keys(targets)) : [];
+  return targets ? sorted(Object.keys(targets), byAge) : [];
 }
 
 const reversed = new WeakMap<object, Map<Id, Id[]>>();
@@ -43,7 +44,7 @@ export function sourcesOf({ relations }: Graph, kind: string, to: Id): readonly 
   if (!Object.isFrozen(sources)) {
     const found: Id[] = [];
     for (const from in sources) if (sources[from]?.[to]) found.push(from);
-    return byTheirAge(found);
+    return sorted(found, byAge);
   }
   let index = reversed.get(sources);
   if (!index) {
@@ -80,7 +81,10 @@ export function links({ relations }: Graph): [Id, Id][] {
 
 export function lookUp<Item>(records: Record<Id, Item>, ids: readonly Id[]): Item[] {
   const found: Item[] = [];
-  for (const id of ids) if (records[id]) found.push(records[id]);
+  for (const id of ids) {
+    const item = records[id];
+    if (item) found.push(item);
+  }
   return found;
 }
 

@@ -5,6 +5,7 @@ import { rollsAtTable, type Context } from '../../engine/context';
 import { byAge, type Encounter, type Icon, type Id, type Shape } from '../../engine/encounter';
 import { hidden } from '../../engine/fields';
 import { modifierTerms, standingFigure } from '../../engine/modifiers';
+import { sorted } from '../../engine/relations';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { term, total, type Term } from '../../engine/terms';
 import { nothingSpent, spentSchema, whatIsLeft } from './action-budget';
@@ -175,9 +176,8 @@ function newEntry<S extends PassShape>(
 }
 
 function activeIcons<S extends PassShape>({ icons }: Encounter<S>): Icon<S>[] {
-  return Object.values(icons)
-    .filter((icon) => !icon.dormant)
-    .sort((first, second) => byAge(first.id, second.id));
+  const active = Object.values(icons).filter((icon) => !icon.dormant);
+  return sorted(active, (first, second) => byAge(first.id, second.id));
 }
 
 function goOn<S extends PassShape>(ctx: Context<S>, speedOf: SpeedOf<S>): void {
@@ -252,7 +252,7 @@ export function passOrder<S extends PassShape>(speedOf: SpeedOf<S>): TurnOrder<S
       const { order } = ctx.encounter;
       const newcomers: Id[] = [];
       for (const id in now.icons) if (!now.order.entries[id] && !now.icons[id]?.dormant) newcomers.push(id);
-      for (const id of newcomers.sort(byAge))
+      for (const id of sorted(newcomers, byAge))
         order.entries[id] = newEntry(ctx, now, now.icons[id] as Icon<S>, speedOf, order.pass - 1);
       for (const id in now.order.entries) if (!now.icons[id]) delete order.entries[id];
       // Only Next ends a pass, so that no edit can tick a clock.

@@ -1,7 +1,7 @@
 import { FULL_DECK, isJoker, type Card } from '../../dice/cards';
 import { sumDice } from '../../dice/sum';
 import { byAge, type Id } from '../../engine/encounter';
-import { nodesOf } from '../../engine/relations';
+import { nodesOf, sorted } from '../../engine/relations';
 import { payJoker } from './bennies';
 import { newSeat, type Round, type Seat } from './round';
 import { isWildCard, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
@@ -13,10 +13,10 @@ import { isWildCard, type SavageContext, type SavageEncounter, type SavageIcon }
  */
 
 export function shuffledPile(ctx: SavageContext): Card[] {
-  const pile: Card[] = [];
+  const pile = FULL_DECK.slice();
   for (const card of FULL_DECK) {
     const place = ctx.toss(sumDice, { dice: 1, sides: card + 1 }) - 1;
-    pile.push(pile[place] ?? card);
+    pile[card] = pile[place] as Card;
     pile[place] = card;
   }
   return pile;
@@ -104,6 +104,7 @@ export class Dealer {
   /** The card has turned up in sight, so whoever had borrowed it gets another. */
   private recall(card: Card): void {
     const { round, now } = this;
+    if (!this.faceDown.has(card)) return;
     const borrowers = (this.faceDown.get(card) ?? []).filter(
       (id) => now.icons[id]?.visibility === 'hidden' && round.seats[id]?.card === card,
     );
@@ -154,12 +155,16 @@ export class Dealer {
   dealIn(icons: SavageIcon[], lastRound: Round['seats'] = {}): void {
     const { round, now } = this;
     const isHidden = ({ visibility }: SavageIcon): boolean => visibility === 'hidden';
-    const [shown, unshown] = [new Map<string, Card>(), new Map<string, Card>()];
-    for (const [id, { card, faceUp }] of Object.entries(round.seats)) {
+    const shown = new Map<string, Card>();
+    const unshown = new Map<string, Card>();
+    for (const id in round.seats) {
+      const { card, faceUp } = round.seats[id] as Seat;
       const icon = now.icons[id];
       if (icon && card !== null) (faceUp ? shown : unshown).set(groupOf(icon), card);
     }
-    for (const icon of icons.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)) || byAge(a.id, b.id))) {
+    const inOrder = (a: SavageIcon, b: SavageIcon): number =>
+      Number(isHidden(a)) - Number(isHidden(b)) || byAge(a.id, b.id);
+    for (const icon of sorted(icons, inOrder)) {
       const seat = (round.seats[icon.id] = newSeat(lastRound[icon.id]));
       const group = groupOf(icon);
       const shared = shown.get(group) ?? (isHidden(icon) ? unshown.get(group) : undefined);

@@ -93,9 +93,10 @@ function takeNotice(ctx: Sr2Context, ic: IcIcon, decker: DeckerIcon, name: Weapo
     setStance(ctx.encounter, ic, decker, landed ? STANCE.hostile : STANCE.provoked);
 }
 
-export const resistUtility: Step<Sr2, Strike> = step('resist-utility', (ctx, { name, successes, code, ...ids }) => {
+export const resistUtility: Step<Sr2, Strike> = step('resist-utility', (ctx, strike) => {
+  const { name, successes, code } = strike;
   const { encounter } = ctx;
-  const [decker, target] = [deckerOf(ctx, ids.attacker), matrixIconOf(ctx, ids.target)];
+  const [decker, target] = [deckerOf(ctx, strike.attacker), matrixIconOf(ctx, strike.target)];
   if (!nodeOfIcon(encounter, target.id)) return;
   const dice = isIc(target) ? icRating(encounter, target) : mpcpTerms(encounter, target);
   const skill = [term('Attacker’s Computer', decker.stats.attributes.computer)];

@@ -30,6 +30,7 @@ interface Assault {
 /** What can strike as one: all that aims at Evasion, all that aims at Bod, or any program alone. The first is the default. */
 function assaults({ stats }: IcIcon): Program[][] {
   const armed = programsOf(stats, COMBAT_IC);
+  if (armed.length === 1) return [armed];
   const groups = [armed.filter(({ type }) => type !== 'Killer'), armed.filter(({ type }) => type === 'Killer')];
   return [
     ...groups.filter((group) => group.length > 0),
@@ -86,9 +87,10 @@ function resistWithBody(ctx: Sr2Context, decker: DeckerIcon, { stun }: Program, 
   return test(ctx, 'body', { by: decker, verb: 'resist', dice, target: [term('IC rating', rating)], resisting: true });
 }
 
-export const resistIc: Step<Sr2, Assault> = step('resist-ic', (ctx, { programs, rating, successes, ...ids }) => {
+export const resistIc: Step<Sr2, Assault> = step('resist-ic', (ctx, assault) => {
+  const { programs, rating, successes } = assault;
   const { encounter } = ctx;
-  const [ic, decker] = [icOf(ctx, ids.ic), deckerOf(ctx, ids.decker)];
+  const [ic, decker] = [icOf(ctx, assault.ic), deckerOf(ctx, assault.decker)];
   if (!nodeOfIcon(encounter, decker.id)) return;
   const { frame, deck } = decker.stats;
   const meetsBody = ({ type }: Program): boolean => type === 'Black IC' && !frame;
@@ -124,5 +126,5 @@ export const resistIc: Step<Sr2, Assault> = step('resist-ic', (ctx, { programs, 
   if (matrixBoxes === null) return;
   harmIcon(ctx, decker, matrixBoxes - (encounter.settings.hardeningStopsGrayIc ? deck.hardening : 0), ic.id);
   if (isCrashed(encounter, decker) && programs.some(({ type }) => type === 'Blaster'))
-    ctx.queue(burn, { ...ids, rating });
+    ctx.queue(burn, { ic: ic.id, decker: decker.id, rating });
 });

@@ -16,7 +16,7 @@ import {
   type Sr2Node,
 } from './stats';
 import { ALERT, alertIn, securityRank } from './systems';
-import { mayTrace, traceKey } from './trace';
+import { isTracing, mayTrace } from './trace';
 
 /** What IC does next if left to itself. */
 export interface Intent {
@@ -61,7 +61,7 @@ function against(encounter: Sr2Encounter, ic: IcIcon, decker: DeckerIcon, here: 
     return raisesAlerts(stats) ? { action: 'Challenge', target } : null;
   if (armed) return { action: 'Attack', target };
   if (mayTrace(encounter, ic, target)) return { action: 'Trace', target };
-  const refuge = traceKey(ic.id, target) in encounter.clocks ? saferNode(encounter, ic, here) : undefined;
+  const refuge = isTracing(encounter, ic.id, target) ? saferNode(encounter, ic, here) : undefined;
   if (refuge) return { action: 'Move', target: refuge };
   return stance === STANCE.hostile && raisesAlerts(stats) ? { action: 'Challenge', target } : null;
 }

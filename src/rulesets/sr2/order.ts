@@ -3,7 +3,7 @@ import { endTurn } from '../../engine/clocks';
 import { rollsAtTable } from '../../engine/context';
 import { boxes, byAge, setBoxes, type Id } from '../../engine/encounter';
 import { hidden } from '../../engine/fields';
-import { LINK } from '../../engine/relations';
+import { LINK, sorted } from '../../engine/relations';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
@@ -80,7 +80,8 @@ export function refreshPool(encounter: Sr2Encounter, icon: Id): void {
 
 function beginPhase(ctx: Sr2Context, id: Id): void {
   const { encounter } = ctx;
-  const [icon, entry] = [encounter.icons[id], encounter.order.entries[id]];
+  const icon = encounter.icons[id];
+  const entry = encounter.order.entries[id];
   encounter.order.actor = id;
   if (entry) entry.delaying = false;
   // One who goes on after another has stepped in is still in the same action.
@@ -108,8 +109,9 @@ export function pickActor(ctx: Sr2Context): boolean {
 
 /** From here on, a late initiative no longer changes who is acting. */
 function getUnderWay({ encounter }: Sr2Context): void {
+  if (encounter.order.reached !== null) return;
   const actor = encounter.icons[encounter.order.actor ?? ''];
-  encounter.order.reached ??= actor ? standingOf(encounter, actor).phase : 0;
+  encounter.order.reached = actor ? standingOf(encounter, actor).phase : 0;
 }
 
 export function finishPhase(entry: Entry): void {
@@ -151,7 +153,7 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
     const icon = icons[id] as Sr2Icon;
     if (!icon.dormant && !order.entries[id] && isBusy(icon)) found.push(icon);
   }
-  return found.length > 1 ? found.sort((first, second) => byAge(first.id, second.id)) : found;
+  return sorted(found, (first, second) => byAge(first.id, second.id));
 }
 
 function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon, delaying: boolean = false): Entry {
@@ -217,8 +219,8 @@ export const order: TurnOrder<Sr2> = {
     for (const icon of newcomers(now))
       entries[icon.id] = newEntry(ctx, now, icon, before.order.entries[icon.id]?.delaying);
     ctx.encounter.order = { reached: null, actor: null, entries };
-    for (const { id, overrides } of Object.values(now.icons))
-      if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
+    for (const id in now.icons)
+      if (now.icons[id]?.overrides.score !== undefined) delete ctx.encounter.icons[id]?.overrides.score;
     pickActor(ctx);
   },
 

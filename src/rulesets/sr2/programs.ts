@@ -46,9 +46,19 @@ export function programLoad({ type, rating, shielding, expert, staging, option }
 
 /** What each program adds to a construct: the heaviest counts whole, and every other by half. */
 export function loadShares(programs: Program[]): number[] {
-  const loads = programs.map(programLoad);
-  const heaviest = loads.indexOf(Math.max(...loads));
-  return loads.map((load, place) => (place === heaviest ? load : Math.ceil(load / 2)));
+  const shares: number[] = [];
+  let heaviest = 0;
+  let most = 0;
+  for (const program of programs) {
+    const load = programLoad(program);
+    if (load > most) {
+      most = load;
+      heaviest = shares.length;
+    }
+    shares.push(Math.ceil(load / 2));
+  }
+  if (most > 0) shares[heaviest] = most;
+  return shares;
 }
 
 export function icLoad(programs: Program[]): number {
@@ -61,7 +71,8 @@ export function programsOf({ programs }: Ic, types: readonly IcType[]): Program[
 }
 
 export function has({ programs }: Ic, types: IcType | readonly IcType[]): boolean {
-  return programs.some(({ type }) => (typeof types === 'string' ? type === types : types.includes(type)));
+  for (const { type } of programs) if (typeof types === 'string' ? type === types : types.includes(type)) return true;
+  return false;
 }
 
 export function lowest(programs: Program[]): Program | undefined {

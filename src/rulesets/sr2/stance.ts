@@ -47,9 +47,11 @@ export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder
 /** Its working foes in its own node. */
 export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
   const node = nodeOfIcon(encounter, icon.id);
-  return node
-    ? iconsIn(encounter, node.id).filter((other): other is MatrixIcon => areFoes(icon, other) && isUp(encounter, other))
-    : [];
+  const foes: MatrixIcon[] = [];
+  if (node)
+    for (const other of iconsIn(encounter, node.id))
+      if (areFoes(icon, other) && isUp(encounter, other)) foes.push(other);
+  return foes;
 }
 
 /** The IC of these types in the decker's node that has not been fooled. */

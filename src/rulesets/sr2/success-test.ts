@@ -78,8 +78,10 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
           values: () => karmaUses(karma),
         })
       : 'none';
-  const [use, amount = 0] = wish === 'none' ? [] : wish.split(' ');
-  let karmaSpent = use === 'dice' ? Math.min(karma, Number(amount)) : 0;
+  const words = wish === 'none' ? undefined : wish.split(' ');
+  const use = words?.[0];
+  const amount = Number(words?.[1]);
+  let karmaSpent = use === 'dice' ? Math.min(karma, amount) : 0;
 
   const allDice = [
     ...dice,
@@ -94,8 +96,8 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
     ...standing(node ? ['all', 'matrix'] : ['all']),
   ];
   const number = Math.max(2, ctx.figure(`${key}.target`, 'Target number', hindered));
-  const roll = (part: string, words: string, many: number): Successes =>
-    ctx.roll(key + part, { by, verb: words, dice: targetDice, spec: { dice: many, target: number } });
+  const roll = (part: string, doing: string, many: number): Successes =>
+    ctx.roll(key + part, { by, verb: doing, dice: targetDice, spec: { dice: many, target: number } });
 
   /** The throw after this many rerolls, and the Karma paid for them. */
   const after = (rerolls: number): Successes & { paid?: number } => {
@@ -109,7 +111,7 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
       return { successes: soFar.successes + successes, disaster: false, paid };
     });
   };
-  const { successes, disaster, paid = 0 } = after(use === 'reroll' ? Number(amount) : 0);
+  const { successes, disaster, paid = 0 } = after(use === 'reroll' ? amount : 0);
   const averted = disaster && use === 'avert';
   karmaSpent += averted ? 1 : paid;
 

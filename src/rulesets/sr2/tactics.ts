@@ -23,7 +23,7 @@ import { HIGHEST_RATING, isDecker, isIc } from './stats';
 import type { DeckerIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
 import { mpcpTerms } from './system-load';
 import { codeValue, systemsOf } from './systems';
-import { traceKey } from './trace';
+import { isTracing } from './trace';
 import { usable, utilityRating } from './utilities';
 
 /** By then the retries have added 6 to the target number. */
@@ -99,12 +99,11 @@ function overcome(
 ): Plan | null {
   const { stats } = decker;
   if (isIc(foe)) {
-    const wanted =
-      traceKey(foe.id, decker.id) in encounter.clocks
-        ? (['Relocate'] as const)
-        : style.goal === null
-          ? []
-          : (['Deception', 'Sleaze'] as const);
+    const wanted = isTracing(encounter, foe.id, decker.id)
+      ? (['Relocate'] as const)
+      : style.goal === null
+        ? []
+        : (['Deception', 'Sleaze'] as const);
     const mask = usable(stats, wanted).find(
       (name) =>
         worksOn(foe, name) && !cannotMask(encounter, decker, foe, name) && isWorthTrying(encounter, decker, name, foe),
@@ -165,7 +164,7 @@ function intruderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node
     [];
   const barred = next === undefined || isBarred(encounter, decker, next);
   const obstacles = [
-    ...foes.filter(({ id }) => traceKey(id, decker.id) in encounter.clocks),
+    ...foes.filter(({ id }) => isTracing(encounter, id, decker.id)),
     ...guardsHere(encounter, decker, 'Access').filter((ic) => stanceOf(encounter, ic, decker) < STANCE.hostile),
     ...(barred ? guardsHere(encounter, decker, 'Barrier') : []),
   ];

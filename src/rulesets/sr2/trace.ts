@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { setClock } from '../../engine/clocks';
+import { hasAny, setClock } from '../../engine/clocks';
 import { showAttacker, step, type Step } from '../../engine/context';
 import { areFoes, type Id } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
@@ -24,6 +24,10 @@ export function traceKey(ic: Id, decker: Id): string {
   return `trace:${ic}:${decker}`;
 }
 
+export function isTracing({ clocks }: Sr2Encounter, ic: Id, decker: Id): boolean {
+  return hasAny(clocks) && traceKey(ic, decker) in clocks;
+}
+
 /** Of several in a construct, the most dangerous. */
 function tracer({ stats }: IcIcon): Program[] {
   return TRACE_IC.flatMap((type) => programsOf(stats, [type])).slice(-1);
@@ -33,7 +37,7 @@ function tracer({ stats }: IcIcon): Program[] {
 export function mayTrace(encounter: Sr2Encounter, ic: IcIcon, decker: Id): boolean {
   return (
     has(ic.stats, TRACE_IC) &&
-    !(traceKey(ic.id, decker) in encounter.clocks) &&
+    !isTracing(encounter, ic.id, decker) &&
     relation(encounter, RELATION.traced, ic.id, decker) === 0
   );
 }
