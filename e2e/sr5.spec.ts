@@ -164,6 +164,14 @@ test.describe('on a tablet', () => {
     await expect(gm.log).toContainText(/Decker .* Door/);
   });
 
+  test('the sight line is given in full beside the choice of host', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await gm.openStarter('Glass pagoda');
+    await gm.tap('Inspect Archivist');
+    await expect(sightLine(page)).toContainText('Lacquer wall (−2)');
+    expect(await sightLine(page).evaluate((line) => line.scrollHeight - line.clientHeight)).toBe(0);
+  });
+
   test('icons in one cell cover neither each other nor a landmark’s name', async ({ gm, page }) => {
     await gm.openEmpty('SR5 host dives');
     await gm.add('Host', 3);

@@ -26,7 +26,7 @@ interface Props {
   host: Host;
   selected: Id | null;
   tool: Tool;
-  /** Stands beside the status line. */
+  /** Stands beside the button that places an icon. */
   children: ReactNode;
 }
 
@@ -108,20 +108,20 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
           </Layer>
         )}
       </PlanSheet>
-      <div className="plan-status">
+      <output aria-label="Sight line" className={`plan-status ${sighting ? 'font-semibold' : 'text-dim'}`}>
+        {sighting ? sightText(sighting) : hint}
+      </output>
+      <div className="plan-choices">
         {children}
-        <output aria-label="Sight line" className={sighting ? 'font-semibold' : 'text-dim'}>
-          {sighting ? sightText(sighting) : hint}
-        </output>
         {/* Always there, so that the plan keeps its size. */}
         <button
-          className="btn max-w-full"
+          className="btn"
           disabled={!atHand}
           aria-pressed={placing !== undefined}
           onClick={() => setLifted(placing ? null : (atHand?.id ?? null))}
         >
           <MapPin size={15} aria-hidden className="shrink-0" />{' '}
-          <span className="max-w-28 truncate">Place {atHand?.name}</span>
+          <span className="max-w-24 truncate">Place {atHand?.name}</span>
         </button>
       </div>
     </>
