@@ -3,6 +3,9 @@ import { oldestFirst, type Encounter, type Id } from '../src/engine/encounter';
 import type { Fragment } from '../src/engine/fragment';
 import { reduce } from '../src/engine/reducer';
 import type { Ruleset } from '../src/engine/ruleset';
+import { generation } from '../src/rulesets/sr2/generator/generate';
+import { ruleset as sr2 } from '../src/rulesets/sr2/ruleset';
+import type { Sr2Encounter } from '../src/rulesets/sr2/stats';
 
 const ICONS_A_NODE = 4;
 const NODES_A_ROW = 12;
@@ -42,4 +45,12 @@ export async function generatedEncounter(rulesetId: string, size: number): Promi
     ...file,
     encounter: wanted === 0 ? encounter : reduce(ruleset, encounter, { type: 'insert', fragment }).encounter,
   });
+}
+
+/** The SR2 starter's party at the door of a generated system, with the fight begun. */
+export async function generatedSystem(size: number): Promise<string> {
+  const file = JSON.parse(readFileSync('seeds/sr2.json', 'utf8')) as { encounter: Sr2Encounter };
+  const order = { track: 'High', owner: 'Corporation', size, seed: 1 } as const;
+  const built = reduce(sr2, file.encounter, generation(file.encounter, order, 'Start there')).encounter;
+  return JSON.stringify({ ...file, encounter: reduce(sr2, built, { type: 'next' }).encounter });
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import { Refusal, type Command } from '../engine/commands';
 import * as history from '../engine/history';
@@ -19,7 +20,14 @@ export interface Session {
   restored: Promise<void>;
 }
 
-export const useSession = create<{ session: Session | null }>(() => ({ session: null }));
+export interface Sessions {
+  session: Session | null;
+  foreseen?: Outcome & { from: Session };
+  /** How many orders have come as foreseen. */
+  cameTrue?: number;
+}
+
+export const useSession = create<Sessions>(() => ({ session: null }));
 
 const LOG_IN_MEMORY = 2000;
 
@@ -29,26 +37,52 @@ export function currentSession(): Session {
   return session;
 }
 
-function commit(session: Session, { history: advanced, logFrom, lines }: history.Advance): void {
-  let { log, logStart } = session;
-  if (lines.length > 0 || logFrom < logStart + log.length) {
-    session.writer.logged(logFrom, lines);
-    const whole = [...log.slice(0, Math.max(0, logFrom - logStart)), ...lines];
-    log = whole.slice(-LOG_IN_MEMORY);
-    logStart = logFrom + lines.length - log.length;
-  }
-  useSession.setState({ session: { ...session, history: advanced, log, logStart } });
-}
-
-function travel(way: (from: history.History) => history.History): void {
-  const session = currentSession();
-  const moved = way(session.history);
-  // A frame from the database is validated as it is first read, which must fail here and not in a panel.
-  if (moved.present.encounter) useSession.setState({ session: { ...session, history: moved } });
-}
-
 /** All that can be done to the open encounter. */
 export type Order = Command | { type: 'undo' } | { type: 'redo' } | { type: 'cancel' };
+
+/** What an order comes to. Working it out changes nothing. */
+interface Outcome {
+  order: Order;
+  session: Session;
+  logged?: Pick<history.Advance, 'logFrom' | 'lines'>;
+}
+
+function outcomeOf(session: Session, order: Order): Outcome {
+  if (order.type === 'undo' || order.type === 'redo') {
+    const moved = history[order.type](session.history);
+    // A frame from the database is validated as it is first read, which must fail here and not in a panel.
+    return { order, session: moved.present.encounter && { ...session, history: moved } };
+  }
+  const { history: advanced, ...logged } =
+    order.type === 'cancel'
+      ? history.cancel(session.history)
+      : history.advance(session.ruleset, session.history, order);
+  const { logFrom, lines } = logged;
+  if (lines.length === 0 && logFrom >= session.logStart + session.log.length)
+    return { order, session: { ...session, history: advanced } };
+  const log = [...session.log.slice(0, Math.max(0, logFrom - session.logStart)), ...lines].slice(-LOG_IN_MEMORY);
+  const logStart = logFrom + lines.length - log.length;
+  return { order, logged, session: { ...session, history: advanced, log, logStart } };
+}
+
+/** The outcome of the button that is being pressed, unless the session has moved on since. */
+export function foreseenIn({ session, foreseen }: Sessions): Outcome | undefined {
+  return foreseen?.from === session ? foreseen : undefined;
+}
+
+/** Works an order out while its button is held down, so that letting go has only to show it. */
+export function foresee(order: Order): void {
+  try {
+    const from = currentSession();
+    useSession.setState({ foreseen: { ...outcomeOf(from, order), from } });
+  } catch {
+    // It fails again when it is given, and the GM is told then.
+  }
+}
+
+export function forgetForeseen(): void {
+  if (useSession.getState().foreseen) useSession.setState({ foreseen: undefined });
+}
 
 /** Quicker than anyone can react: a Next this soon after someone else's was meant for the same phase. */
 const TOGETHER_MS = 250;
@@ -56,16 +90,14 @@ let lastNext = { from: '', at: -Infinity };
 
 /** Throws `Refusal`, with nothing changed, if it cannot be done. `from` names a paired device. */
 export function carryOut(order: Order, from: string = ''): void {
-  if (order.type === 'undo' || order.type === 'redo') return travel(history[order.type]);
   if (order.type === 'next' && from !== lastNext.from && performance.now() - lastNext.at < TOGETHER_MS)
     throw new Refusal('Someone else has just pressed Next.');
-  const session = currentSession();
-  commit(
-    session,
-    order.type === 'cancel'
-      ? history.cancel(session.history)
-      : history.advance(session.ruleset, session.history, order),
-  );
+  const { cameTrue = 0, ...sessions } = useSession.getState();
+  const foreseen = foreseenIn(sessions);
+  const isReady = foreseen !== undefined && dequal(foreseen.order, order);
+  const { session, logged } = isReady ? foreseen : outcomeOf(currentSession(), order);
+  if (logged) session.writer.logged(logged.logFrom, logged.lines);
+  useSession.setState({ session, foreseen: undefined, cameTrue: cameTrue + Number(isReady) });
   if (order.type === 'next') lastNext = { from, at: performance.now() };
 }
 
@@ -79,4 +111,9 @@ export function dispatch(order: Order): boolean {
     else notify({ text: `That could not be done, and nothing has changed. ${causeOf(error)}`, fault: true });
     return false;
   }
+}
+
+/** The handlers of a button that gives this order. */
+export function gives(order: Order): { onPointerDown(): void; onClick(): void } {
+  return { onPointerDown: () => foresee(order), onClick: () => void dispatch(order) };
 }

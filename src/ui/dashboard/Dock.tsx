@@ -2,11 +2,13 @@ import { ChevronsRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { promptOf } from '../../engine/commands';
 import { useDerived } from '../../store/hooks';
+import { foresee } from '../../store/session';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { Actions } from '../prompt/Actions';
 import { PromptPanel } from '../prompt/PromptPanel';
 import { next } from './commands';
+import { Wings } from './Wings';
 
 const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
 const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
@@ -23,6 +25,7 @@ function NextButton(): ReactElement {
       aria-label="Next"
       disabled={blocked}
       className="btn btn-accent absolute right-2 bottom-2 h-[4.5rem] w-24 flex-col gap-0 rounded-md font-display text-2xl"
+      onPointerDown={() => foresee({ type: 'next' })}
       onClick={next}
     >
       {!hint && ONWARD}
@@ -32,32 +35,43 @@ function NextButton(): ReactElement {
   );
 }
 
+/** The actions, or one prompt with its odds. */
+function Face(): ReactElement {
+  const prompt = useDerived(promptOf);
+  return (
+    <div
+      className={`flex min-w-0 flex-1 gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
+    >
+      <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
+        <Guard name="The prompt">
+          {prompt ? (
+            <PromptPanel prompt={prompt} />
+          ) : (
+            <Actions>
+              <LastAction />
+            </Actions>
+          )}
+        </Guard>
+      </div>
+      {prompt && (
+        <div className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
+          <Guard name="The odds">
+            <Odds />
+          </Guard>
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** The dock keeps its height, and a tall prompt rises over the panels above, so that nothing else moves. */
 export function Dock(): ReactElement {
-  const prompt = useDerived(promptOf);
   return (
     <div className="relative z-10 [grid-area:dock]">
       <div className="pane [contain:layout_size]">
-        <div
-          className={`absolute inset-x-0 bottom-0 flex min-h-full gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
-        >
-          <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
-            <Guard name="The prompt">
-              {prompt ? (
-                <PromptPanel prompt={prompt} />
-              ) : (
-                <Actions>
-                  <LastAction />
-                </Actions>
-              )}
-            </Guard>
-          </div>
-          <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
-            <Guard name="The odds">
-              <Odds />
-            </Guard>
-          </div>
-        </div>
+        <Wings>
+          <Face />
+        </Wings>
         <NextButton />
       </div>
     </div>

@@ -4,7 +4,7 @@ import { offers } from '../../engine/actions';
 import { combatTurn } from '../../engine/encounter';
 import { useSaving } from '../../store/autosave';
 import { useDerived, useFromSession } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { gives } from '../../store/session';
 import { IconButton } from '../kit/IconButton';
 import { useHelp } from '../rulesets/handbook';
 import { openBoard, openMenu, openPairing, openPalette, openSettings } from './commands';
@@ -43,7 +43,7 @@ function Alert(): ReactElement {
           key={name}
           className="btn text-xs"
           title={hindrance ?? help[name]}
-          onClick={() => dispatch({ type: 'act', action: name, actor: null })}
+          {...gives({ type: 'act', action: name, actor: null })}
         >
           {name}
         </button>
@@ -67,7 +67,7 @@ function UndoRedo(): ReactElement {
         title={undo ? `Undo ${undo}` : undefined}
         disabled={undo === null}
         className="btn w-28 justify-start text-xs xl:w-44 portrait:w-44"
-        onClick={() => dispatch({ type: 'undo' })}
+        {...gives({ type: 'undo' })}
       >
         {UNDO}
         <span className="truncate">{undo ?? 'Undo'}</span>
@@ -77,7 +77,7 @@ function UndoRedo(): ReactElement {
         label="Redo"
         title={redo ? `Redo ${redo}` : undefined}
         disabled={redo === null}
-        onClick={() => dispatch({ type: 'redo' })}
+        {...gives({ type: 'redo' })}
       />
     </>
   );

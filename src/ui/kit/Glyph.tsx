@@ -1,4 +1,4 @@
-import type { ReactElement, SVGProps } from 'react';
+import { memo, type ReactElement, type SVGProps } from 'react';
 import type { Glyph as GlyphName } from '../../engine/ruleset';
 
 const HEXAGON = 'M12 2l9 5v10l-9 5-9-5V7z';
@@ -22,7 +22,10 @@ export const GLYPH_PATHS: Record<GlyphName, string> = {
   chip: 'M6 6h12v12H6zM10 2v4m4-4v4m-4 12v4m4-4v4M2 10h4m-4 4h4m12-4h4m-4 4h4',
 };
 
-export function Glyph({ name, ...rest }: { name: GlyphName } & SVGProps<SVGSVGElement>): ReactElement {
+export const Glyph = memo(function Glyph({
+  name,
+  ...rest
+}: { name: GlyphName } & SVGProps<SVGSVGElement>): ReactElement {
   return (
     <svg viewBox="0 0 24 24" width="1.15em" height="1.15em" aria-hidden className="shrink-0" {...rest}>
       <path
@@ -35,4 +38,4 @@ export function Glyph({ name, ...rest }: { name: GlyphName } & SVGProps<SVGSVGEl
       />
     </svg>
   );
-}
+});

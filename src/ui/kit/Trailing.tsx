@@ -1,13 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { createStore } from 'zustand';
-import { afterPaint } from '../../store/after-paint';
 import { SessionSource } from '../../store/hooks';
-import { useSession } from '../../store/session';
-
-const trailing = createStore(() => useSession.getState());
-const catchUp = (): void => trailing.setState(useSession.getState());
-const catchUpSoon = afterPaint(catchUp);
-useSession.subscribe((now, before) => (now.session?.id === before.session?.id ? catchUpSoon() : catchUp()));
+import { catchUp, trailing } from '../../store/trailing';
 
 /**
  * What is inside shows a change one frame after the order and the dock, and so never holds them up.

@@ -3,8 +3,7 @@ import type { Odds as Figures } from '../../analysis/odds';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { targetName } from '../../engine/tactics';
-import { useRuleset } from '../../store/hooks';
-import { useSession } from '../../store/session';
+import { useDerived, useRuleset } from '../../store/hooks';
 import { useTactics } from '../forecast/use-tactics';
 import { Columns } from './Columns';
 import { chartsOf, linesOf } from './lines';
@@ -71,10 +70,7 @@ function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): React
 export function Odds(): ReactElement | null {
   const ruleset = useRuleset();
   const tactics = useTactics();
-  const encounter = useSession(({ session }) => {
-    const present = session?.history.present.encounter;
-    return present?.procedure?.prompt ? present : null;
-  });
+  const encounter = useDerived((present) => (present.procedure?.prompt ? present : null));
   const subject = encounter && subjectOf(encounter);
   const odds = useOdds(subject && encounter);
   useWarmUp(ruleset.id);

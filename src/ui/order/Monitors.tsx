@@ -1,11 +1,19 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import type { Monitor } from '../../engine/ruleset';
 import { dispatch } from '../../store/session';
 import { MonitorSlider } from './MonitorSlider';
 
 /** The monitors of an icon or node, on the GM's own screen. */
-export function Monitors({ id, name, monitors }: { id: Id; name: string; monitors: Monitor[] }): ReactElement[] {
+export const Monitors = memo(function Monitors({
+  id,
+  name,
+  monitors,
+}: {
+  id: Id;
+  name: string;
+  monitors: Monitor[];
+}): ReactElement[] {
   return monitors.map((monitor) => (
     <MonitorSlider
       key={monitor.track}
@@ -14,4 +22,4 @@ export function Monitors({ id, name, monitors }: { id: Id; name: string; monitor
       onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
     />
   ));
-}
+});

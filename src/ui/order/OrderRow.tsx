@@ -1,9 +1,16 @@
 import { Eye } from 'lucide-react';
-import { memo, useEffect, useRef, type ReactElement } from 'react';
-import { kindOf, type OrderRow as Row } from '../../engine/ruleset';
-import { painted } from '../../store/after-paint';
-import { useDerived, useRuleset } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { memo, useCallback, type ReactElement } from 'react';
+import type { Id } from '../../engine/encounter';
+import {
+  kindOf,
+  type Glyph as GlyphName,
+  type Monitor,
+  type OrderRow as Row,
+  type Summary,
+  type Tone,
+} from '../../engine/ruleset';
+import { useFromSession } from '../../store/hooks';
+import { gives, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
@@ -12,16 +19,53 @@ import { Tags } from '../kit/Tags';
 import { Monitors } from './Monitors';
 import { modifierStates, setVisibility, sideTone } from './things';
 
-function Score({ id, badge, card, awaited, passes = 0, name }: Row & { name: string }): ReactElement {
-  const { order } = useRuleset();
-  const inCombat = useDerived(({ combatSince }) => combatSince !== null);
+interface Shown extends Summary {
+  name: string;
+  hidden: boolean;
+  tone: Tone;
+  glyph: GlyphName;
+  monitors: Monitor[];
+  actions: string[];
+  /** The action that enters its initiative; null out of combat. */
+  initiative: string | null;
+}
+
+function rowOf({ ruleset, history }: Session, id: Id): Shown | null {
+  const { encounter } = history.present;
+  const icon = encounter.icons[id];
+  if (!icon) return null;
+  const { caption, states } = ruleset.summary(encounter, icon);
+  return {
+    name: icon.name,
+    hidden: icon.visibility === 'hidden',
+    tone: sideTone(icon),
+    glyph: kindOf(ruleset.iconKinds, icon.stats).glyph,
+    caption,
+    states: [...states, ...modifierStates(encounter, id)],
+    monitors: ruleset.monitors(encounter, id),
+    actions: ruleset.iconActions
+      .filter((action) => action.onRow?.(encounter, icon) && action.offered?.(encounter, icon) !== false)
+      .map(({ name }) => name),
+    initiative: encounter.combatSince === null ? null : ruleset.order.initiativeAction,
+  };
+}
+
+function Score({
+  id,
+  badge,
+  card,
+  awaited,
+  passes = 0,
+  name,
+  initiative,
+}: Row & Pick<Shown, 'name' | 'initiative'>): ReactElement {
   return (
     <button
       aria-label={`${name} initiative`}
       aria-description={awaited ? 'Not yet entered' : badge}
-      disabled={!inCombat}
+      disabled={initiative === null}
       className={`flex h-11 w-11 shrink-0 flex-col items-center justify-center gap-0.5 rounded border font-display text-lg leading-none font-semibold ${awaited ? 'border-dashed border-warn text-warn' : 'border-transparent enabled:hover:border-edge'}`}
-      onClick={() => dispatch({ type: 'act', action: order.initiativeAction, actor: id })}
+      {...gives({ type: 'act', action: initiative ?? '', actor: id })}
     >
       {card && !awaited ? <PlayingCard text={badge} /> : awaited ? '?' : badge}
       {passes > 0 && (
@@ -37,29 +81,13 @@ function Score({ id, badge, card, awaited, passes = 0, name }: Row & { name: str
 
 function RowBody(row: Row): ReactElement | null {
   const { id, status } = row;
-  const shown = useDerived((encounter, ruleset) => {
-    const icon = encounter.icons[id];
-    if (!icon) return null;
-    const { caption, states } = ruleset.summary(encounter, icon);
-    return {
-      name: icon.name,
-      hidden: icon.visibility === 'hidden',
-      tone: sideTone(icon),
-      glyph: kindOf(ruleset.iconKinds, icon.stats).glyph,
-      caption,
-      states: [...states, ...modifierStates(encounter, id)],
-      monitors: ruleset.monitors(encounter, id),
-      actions: ruleset.iconActions
-        .filter((action) => action.onRow?.(encounter, icon) && action.offered?.(encounter, icon) !== false)
-        .map(({ name }) => name),
-    };
-  });
+  const shown = useFromSession(useCallback((session) => rowOf(session, id), [id]));
   if (!shown) return null;
-  const { name, hidden, tone, glyph, caption, states, monitors, actions } = shown;
+  const { name, hidden, tone, glyph, caption, states, monitors, actions, initiative } = shown;
   const resting = status === 'done' || status === 'out';
   return (
     <>
-      <Score {...row} name={name} />
+      <Score {...row} name={name} initiative={initiative} />
       <div className="flex min-w-0 flex-1 flex-wrap items-center justify-end gap-x-0.5">
         <button
           className="min-h-control min-w-20 flex-1 basis-20 rounded text-left leading-tight"
@@ -88,7 +116,7 @@ function RowBody(row: Row): ReactElement | null {
                 key={action}
                 className="btn px-2"
                 aria-label={`${action}: ${name}`}
-                onClick={() => dispatch({ type: 'act', action, actor: id })}
+                {...gives({ type: 'act', action, actor: id })}
               >
                 {action}
               </button>
@@ -101,19 +129,12 @@ function RowBody(row: Row): ReactElement | null {
 }
 
 export const OrderRow = memo(function OrderRow(row: Row): ReactElement {
-  const element = useRef<HTMLLIElement>(null);
-
   const acting = row.status === 'acting';
   const selected = useView((view) => view.selected === row.id);
 
-  useEffect(() => {
-    // The scroll margin keeps the next row in sight, so Next can be painted before the list has moved.
-    if (acting) void painted().then(() => element.current?.scrollIntoView({ block: 'nearest' }));
-  }, [acting]);
   const look = acting ? 'border-l-accent bg-accent/10' : selected ? 'border-l-edge bg-raised' : 'border-l-transparent';
   return (
     <li
-      ref={element}
       aria-current={acting || undefined}
       className={`flex min-h-12 scroll-my-12 items-center gap-1 border-b border-l-[3px] py-px pr-1.5 pl-0.5 contain-content ${look}`}
     >

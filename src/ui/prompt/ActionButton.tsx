@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/actions';
 
-export function ActionButton({ offer, help, onTake }: { offer: Offer; help?: string; onTake(): void }): ReactElement {
+interface Props {
+  offer: Offer;
+  help?: string;
+  onPress?(): void;
+  onTake(): void;
+}
+
+export function ActionButton({ offer, help, onPress, onTake }: Props): ReactElement {
   const { name, cost, hindrance } = offer;
   return (
     <button
@@ -9,6 +16,7 @@ export function ActionButton({ offer, help, onTake }: { offer: Offer; help?: str
       aria-description={hindrance ?? cost}
       title={hindrance ?? help}
       className={`btn h-12 flex-col gap-0 px-2 xl:px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`}
+      onPointerDown={onPress}
       onClick={onTake}
     >
       {name}

@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { offers } from '../../engine/actions';
 import { useDerived } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { dispatch, foresee } from '../../store/session';
 import { useView } from '../../store/view';
 import { dockActor, openActions } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
@@ -53,7 +53,13 @@ export function Actions({ children }: { children: ReactNode }): ReactElement {
             <span className="block text-[11px] leading-3 text-dim">{shown.budget}</span>
           </h2>
           {shown.front.map((offer, place) => (
-            <ActionButton key={place} offer={offer} help={help[offer.name]} onTake={() => take(offer.name)} />
+            <ActionButton
+              key={place}
+              offer={offer}
+              help={help[offer.name]}
+              onPress={() => foresee({ type: 'act', action: offer.name, actor: shown.id })}
+              onTake={() => take(offer.name)}
+            />
           ))}
           <button className="btn h-12" onClick={() => openActions(shown.id)}>
             {MORE} More

@@ -6,7 +6,13 @@ import { FigureLine } from './FigureLine';
 import { RollPad } from './RollPad';
 import { useTypedNumber } from './use-typed-number';
 
-function Choices({ choices, onPick }: { choices: Choice[]; onPick(value: string): void }): ReactElement {
+interface ChoicesProps {
+  choices: Choice[];
+  onPress(value: string): void;
+  onPick(value: string): void;
+}
+
+function Choices({ choices, onPress, onPick }: ChoicesProps): ReactElement {
   const numeric = choices.length > 0 && choices.every(({ label }) => /^\d+$/.test(label));
   const numbered = (number: number): Choice | undefined =>
     numeric ? choices.find(({ label }) => label === String(number)) : choices[number - 1];
@@ -27,6 +33,7 @@ function Choices({ choices, onPick }: { choices: Choice[]; onPick(value: string)
               ? 'key'
               : `btn h-12 min-w-24 flex-col gap-0 px-3 leading-tight ${hindrance ? 'border-dashed border-edge bg-transparent text-dim' : 'border-edge'}`
           }
+          onPointerDown={() => onPress(value)}
           onClick={() => onPick(value)}
         >
           {label}
@@ -45,11 +52,13 @@ interface Props {
   ruling?: boolean;
   /** Stands before the figures, on their line. */
   children?: ReactNode;
+  /** The button for this reply has gone down. */
+  onPress?(reply: Reply): void;
   onReply(reply: Reply): void;
 }
 
 /** The figures, options and answers of one request. It knows nothing of the store, so any screen can show it. */
-export function PromptForm({ prompt, appLabel, ruling = true, children, onReply }: Props): ReactElement {
+export function PromptForm({ prompt, appLabel, ruling = true, children, onPress, onReply }: Props): ReactElement {
   const { key, figures, options } = prompt;
   return (
     <div className="space-y-1">
@@ -70,6 +79,7 @@ export function PromptForm({ prompt, appLabel, ruling = true, children, onReply 
               label={option.label}
               value={option.value}
               values={option.values}
+              onPress={(value) => onPress?.({ type: 'pick', key: option.key, value })}
               onChange={(value) => onReply({ type: 'pick', key: option.key, value })}
             />
           </div>
@@ -80,10 +90,16 @@ export function PromptForm({ prompt, appLabel, ruling = true, children, onReply 
           key={key}
           pad={prompt.pad}
           appLabel={appLabel ?? prompt.pad.appLabel ?? 'Roll for me'}
+          onPress={(typed) => onPress?.({ type: 'roll', key, typed })}
           onRoll={(typed) => onReply({ type: 'roll', key, typed })}
         />
       ) : (
-        <Choices key={key} choices={prompt.choices} onPick={(value) => onReply({ type: 'pick', key, value })} />
+        <Choices
+          key={key}
+          choices={prompt.choices}
+          onPress={(value) => onPress?.({ type: 'pick', key, value })}
+          onPick={(value) => onReply({ type: 'pick', key, value })}
+        />
       )}
     </div>
   );

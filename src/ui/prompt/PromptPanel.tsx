@@ -1,28 +1,20 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Prompt } from '../../engine/procedure';
-import { painted } from '../../store/after-paint';
 import { useDerived } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { dispatch, foresee, gives } from '../../store/session';
 import { PromptForm } from './PromptForm';
 import { Rolls } from './Rolls';
 
 export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
-  const title = useRef<HTMLHeadingElement>(null);
-  // The button that was pressed has gone, so the keyboard and the screen reader start again from the question.
-  useEffect(() => {
-    void painted().then(
-      () => document.activeElement === document.body && title.current?.focus({ preventScroll: true }),
-    );
-  }, [prompt.key]);
   return (
     <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
       <div className="flex flex-wrap gap-1 empty:hidden">
         <Rolls />
       </div>
-      <PromptForm prompt={prompt} onReply={dispatch}>
+      <PromptForm prompt={prompt} onPress={foresee} onReply={dispatch}>
         <h2
-          ref={title}
+          data-question
           tabIndex={-1}
           aria-live="polite"
           className="flex min-h-8 items-center font-display text-lg leading-tight font-semibold outline-none"
@@ -36,12 +28,12 @@ export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
           <button
             className="btn"
             title="Drop this step and go on with the rest"
-            onClick={() => dispatch({ type: 'skip', key: prompt.key })}
+            {...gives({ type: 'skip', key: prompt.key })}
           >
             Skip
           </button>
         )}
-        <button className="btn" onClick={() => dispatch({ type: 'cancel' })}>
+        <button className="btn" {...gives({ type: 'cancel' })}>
           Cancel
         </button>
       </div>

@@ -8,12 +8,14 @@ interface Props {
   pad: Pad;
   /** The words on the button that lets the app roll. */
   appLabel: string;
+  onPress(typed: Typed | 'app'): void;
   onRoll(typed: Typed | 'app'): void;
 }
 
-export function RollPad({ pad, appLabel, onRoll }: Props): ReactElement {
+export function RollPad({ pad, appLabel, onPress, onRoll }: Props): ReactElement {
   const [flag, setFlag] = useState<string>();
-  const send = (value: number): void => onRoll(flag === undefined ? { value } : { value, flag });
+  const flagged = (value: number): Typed => (flag === undefined ? { value } : { value, flag });
+  const send = (value: number): void => onRoll(flagged(value));
   const toggle = (wanted: string | undefined): void => setFlag(flag === wanted ? undefined : wanted);
   const numeric = !pad.keys.some(({ label }) => label !== undefined);
   const { max } = pad;
@@ -33,6 +35,7 @@ export function RollPad({ pad, appLabel, onRoll }: Props): ReactElement {
             key={value}
             className={`key ${label ? 'min-w-11 px-1 text-base' : ''} ${typed === String(value) ? 'border-accent text-accent' : ''} ${/[♥♦]/.test(label ?? '') ? 'text-danger' : ''}`}
             aria-label={label ?? String(value)}
+            onPointerDown={() => onPress(flagged(value))}
             onClick={() => send(value)}
           >
             {label ?? value}
@@ -59,7 +62,7 @@ export function RollPad({ pad, appLabel, onRoll }: Props): ReactElement {
           {each}
         </button>
       ))}
-      <button className="btn h-12" onClick={() => onRoll('app')}>
+      <button className="btn h-12" onPointerDown={() => onPress('app')} onClick={() => onRoll('app')}>
         <Dices size={17} aria-hidden /> {appLabel}
       </button>
     </div>
