@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Encounter } from '../engine/encounter';
 import { DEFAULT_STYLE } from '../engine/tactics';
-import { CARDS, loadRuleset, loadTactics } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
+import { loadRuleset, loadTactics } from '../rulesets/catalogue';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { asOneEdit, balance, isWithin, RISKS, riskIn, type Risk } from './balance';

@@ -1,7 +1,8 @@
 import { freeze } from 'immer';
 import { expect, it, vi } from 'vitest';
 import { DEFAULT_STYLE } from '../engine/tactics';
-import { CARDS, loadRuleset, loadTactics } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
+import { loadRuleset, loadTactics } from '../rulesets/catalogue';
 import { starterOf } from '../testing/starter';
 import { Branching } from './branching';
 import { rehearseOdds } from './rehearsal';

@@ -8,6 +8,8 @@ export interface Preset<Seed> {
   ratings?: [lowest: number, highest: number];
   /** What the number stands for, if "rating" does not say it. */
   ratingName?: string;
+  /** How a rating is written, if not as its number. */
+  ratingText?(rating: number): string;
   make(rating: number): Seed;
 }
 

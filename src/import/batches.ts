@@ -1,4 +1,4 @@
-import { cardOf } from '../rulesets/catalogue';
+import { cardOf } from '../rulesets/cards';
 import { entriesOf, loadTarget, type Entry, type Target } from './entries';
 import type { Sheet } from './sheet';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CARDS } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
 import { Unreadable } from '../saves/format';
 import { encounterOf } from '../saves/keeping';
 import { assemble } from './assemble';

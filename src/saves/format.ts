@@ -4,7 +4,7 @@ import type { Encounter } from '../engine/encounter';
 import type { LogLine } from '../engine/log';
 import type { Ruleset } from '../engine/ruleset';
 import { faces, faultIn, faultInEncounter, figures } from '../engine/schema';
-import { cardOf, loadRuleset } from '../rulesets/catalogue';
+import { hasRuleset, loadRuleset } from '../rulesets/catalogue';
 import { FORMAT, migrate } from './migrations';
 
 /** Something stored or imported that cannot be opened. The message names the cause, for the user. */
@@ -73,7 +73,7 @@ export function parseJson(text: string): unknown {
 
 export async function rulesetNamed(id: unknown): Promise<Ruleset> {
   if (typeof id !== 'string') throw new Unreadable('It is damaged: it names no ruleset.');
-  if (!cardOf(id)) throw new Unreadable(`It uses a ruleset that this version does not have: "${id.slice(0, 40)}".`);
+  if (!hasRuleset(id)) throw new Unreadable(`It uses a ruleset that this version does not have: "${id.slice(0, 40)}".`);
   return loadRuleset(id);
 }
 

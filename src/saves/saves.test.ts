@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { CARDS } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
 import { clinic } from '../testing/clinic';
 import { Table } from '../testing/table';
 import { database } from './database';

@@ -1,14 +1,9 @@
-import { freeze } from 'immer';
-import { stateFromSeed } from '../dice/generator';
-import { historyFrom } from '../engine/history';
 import type { LogLine } from '../engine/log';
-import { newEncounter } from '../engine/new-encounter';
-import { loadRuleset, starterAddress } from '../rulesets/catalogue';
 import { download, fileName } from '../saves/download';
-import { loadHistory, loadLog, loadPresent, newEncounterId } from '../saves/encounters';
-import { readSaveFile, saveFile, type Saved } from '../saves/format';
+import { loadHistory, loadLog, loadPresent } from '../saves/encounters';
+import { saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
-import { giveUpSaving, markUnsaved, saveNow, useSaving } from './autosave';
+import { giveUpSaving, saveNow, useSaving } from './autosave';
 import { notify, reporting } from './notices';
 import { currentSession, useSession, type Session } from './session';
 import { useView } from './view';
@@ -21,13 +16,9 @@ export function encounterAddress(id: string): string {
   return `#/encounter/${id}`;
 }
 
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Int32Array(1))[0] ?? 0;
-}
-
-function show(session: Session | null): void {
+export function show(session: Session | null): void {
   giveUpSaving();
-  useView.setState({ selected: null, actingAs: null, stage: '' });
+  useView.setState({ selected: null, actingAs: null, stage: '', enlarged: false });
   useSession.setState({ session });
 }
 
@@ -36,30 +27,6 @@ export async function closeSession(): Promise<void> {
   const { session } = useSession.getState();
   await saveNow();
   if (useSaving.getState().saved && useSession.getState().session?.id === session?.id) show(null);
-}
-
-/** Opens it as a new encounter. It can be played even if it cannot be stored. */
-export async function openAsNew({ ruleset, encounter, log }: Saved): Promise<void> {
-  await saveNow();
-  const writer = new Writer(newEncounterId());
-  writer.logged(0, log);
-  const history = historyFrom(freeze(encounter, true), log.length);
-  const session = { id: writer.id, ruleset, history, log, logStart: 0, writer, restored: Promise.resolve() };
-  show(session);
-  markUnsaved(session);
-  location.hash = encounterAddress(session.id);
-  void saveNow();
-}
-
-export async function openStarter(rulesetId: string): Promise<void> {
-  const [response] = await Promise.all([fetch(starterAddress(rulesetId)), loadRuleset(rulesetId)]);
-  const starter = await readSaveFile(await response.json());
-  await openAsNew({ ...starter, encounter: { ...starter.encounter, dice: stateFromSeed(randomSeed()) } });
-}
-
-export async function openEmpty(rulesetId: string): Promise<void> {
-  const ruleset = await loadRuleset(rulesetId);
-  await openAsNew({ ruleset, encounter: newEncounter(ruleset, 'New encounter', randomSeed()), log: [] });
 }
 
 export async function openStored(id: string): Promise<void> {

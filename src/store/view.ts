@@ -8,10 +8,18 @@ export interface View {
   actingAs: Id | null;
   /** The name of the middle panel; empty for the ruleset's first. */
   stage: string;
+  /** The middle panel has the room of the order and the inspector too. */
+  enlarged: boolean;
   boardBlank: boolean;
 }
 
-export const useView = create<View>(() => ({ selected: null, actingAs: null, stage: '', boardBlank: false }));
+export const useView = create<View>(() => ({
+  selected: null,
+  actingAs: null,
+  stage: '',
+  enlarged: false,
+  boardBlank: false,
+}));
 
 export function select(selected: Id | null): void {
   useView.setState({ selected });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../engine/commands';
-import { CARDS, loadRuleset } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
+import { loadRuleset } from '../rulesets/catalogue';
 import { ruleset as sr2 } from '../rulesets/sr2/ruleset';
 import { ruleset as sr4 } from '../rulesets/sr4/ruleset';
 import { RandomGm } from '../testing/random-play';

@@ -52,7 +52,7 @@ export interface PublicNode {
   x: number;
   y: number;
   states: Badge[];
-  icons: PublicIcon[];
+  icons: (PublicIcon & { out?: boolean })[];
 }
 
 /** All that the players may know. It holds no ids, since a gap among them would give a hidden icon away. */
@@ -90,9 +90,12 @@ function publicIcon(ruleset: Ruleset, icon: Icon): PublicIcon {
   return { name: publicName(icon) ?? '', glyph, enemy: icon.side === 'enemy' };
 }
 
-function publicOrder(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'rows' | 'phase'> {
-  const shown = encounter.heldOrder === null ? encounter : { ...encounter, order: encounter.heldOrder };
-  const rows = ruleset.order.rows(shown).filter(({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden');
+function publicOrder(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  shown: Encounter,
+  rows: OrderRow[],
+): Pick<PlayersView, 'rows' | 'phase'> {
   const inCombat = encounter.combatSince !== null;
   const waiting = inCombat ? rows.filter(({ status }) => status === 'waiting') : [];
   // When a hidden icon opens the turn, the first one in sight seems to.
@@ -118,7 +121,8 @@ function publicOrder(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 
   return { rows: rows.map(publicRow), phase: inCombat && acting ? ruleset.order.phase(shown, acting.id) : '' };
 }
 
-function publicMap(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'nodes' | 'links'> {
+function publicMap(ruleset: Ruleset, encounter: Encounter, rows: OrderRow[]): Pick<PlayersView, 'nodes' | 'links'> {
+  const out = new Set(rows.flatMap(({ id, status }) => (status === 'out' ? id : [])));
   const nodes = oldestFirst(encounter.nodes).filter(({ visibility }) => visibility !== 'hidden');
   const places = new Map<Id, number>(nodes.map(({ id }, place) => [id, place]));
   return {
@@ -132,7 +136,7 @@ function publicMap(ruleset: Ruleset, encounter: Encounter): Pick<PlayersView, 'n
         x: node.x,
         y: node.y,
         states: badges(states, false),
-        icons: icons.map((icon) => publicIcon(ruleset, icon)),
+        icons: icons.map((icon) => ({ ...publicIcon(ruleset, icon), out: out.has(icon.id) })),
       };
     }),
     links: links(encounter)
@@ -152,13 +156,15 @@ function publicClocks(ruleset: Ruleset, encounter: Encounter): PlayersView['cloc
 
 export function playersView(ruleset: Ruleset, encounter: Encounter): PlayersView {
   const turn = combatTurn(encounter);
+  const shown = encounter.heldOrder === null ? encounter : { ...encounter, order: encounter.heldOrder };
+  const rows = ruleset.order.rows(shown).filter(({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden');
   return {
     ruleset: ruleset.id,
     title: encounter.title,
     turn: turn === 0 ? '' : `${ruleset.turnName} ${turn}`,
     alert: ruleset.alert(encounter, true),
-    ...publicOrder(ruleset, encounter),
-    ...publicMap(ruleset, encounter),
+    ...publicOrder(ruleset, encounter, shown, rows),
+    ...publicMap(ruleset, encounter, rows),
     clocks: publicClocks(ruleset, encounter),
     news: encounter.news,
     extra: ruleset.playersExtra?.(encounter) ?? null,

@@ -1,5 +1,6 @@
 import type { Handbook } from '../engine/handbook';
-import { CARDS, loadHandbook } from '../rulesets/catalogue';
+import { CARDS } from '../rulesets/cards';
+import { loadHandbook } from '../rulesets/catalogue';
 
 const loaded = await Promise.all(CARDS.map(({ id }) => loadHandbook(id)));
 

@@ -5,11 +5,14 @@ import { encounterAddress, exportOpenEncounter, openStored } from '../store/open
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
-import { Home } from './home/Home';
+
 import { listenForImports } from './import/import-files';
 import { Interlude } from './kit/Interlude';
 
+import { later } from './kit/later';
 import { startGmServices } from './services';
+
+const Home = later(() => import('./home/Home'), 'Home');
 
 let started = false;
 

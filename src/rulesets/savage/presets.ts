@@ -8,7 +8,11 @@ import { stepped, type Trait } from './traits';
 
 type IconPreset = Preset<IconSeed<Savage>>;
 
-const BY_DIE_TYPE: Partial<IconPreset> = { ratings: [1, 5], ratingName: '1 is d4, 5 is d12' };
+const BY_DIE_TYPE: Partial<IconPreset> = {
+  ratings: [1, 5],
+  ratingName: 'die',
+  ratingText: (rating) => `d${2 + 2 * rating}`,
+};
 const dieAt = (rating: number): Trait => stepped(4, rating - 1);
 
 /** The rating's die, with these traits so many die types above or below it. */

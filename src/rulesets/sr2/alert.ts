@@ -44,7 +44,7 @@ function setAlert(encounter: Sr2Encounter, node: Id, level: number): Id {
   const { head } = systemOf(encounter, node);
   for (const holder of Object.keys(encounter.relations[RELATION.alert] ?? {})) {
     if (!inOneSystem(encounter, holder, node)) continue;
-    clearFrom(encounter, RELATION.alert, holder);
+    if (holder !== head) clearFrom(encounter, RELATION.alert, holder);
     cancelClock(encounter, `lapse:${holder}`);
   }
   relate(encounter, RELATION.alert, head, head, level);

@@ -2,8 +2,16 @@ import { iconsIn } from '../../engine/relations';
 import { standingFigure } from '../../engine/modifiers';
 import { term, total, type Term } from '../../engine/terms';
 import { isCrashed, soundMpcp } from './condition';
-import { loadShares, programName } from './programs';
-import { isDecker, isMatrixIcon, type DeckerIcon, type MatrixIcon, type Sr2Encounter, type Sr2Node } from './stats';
+import { icLoad, loadShares, programName } from './programs';
+import {
+  isDecker,
+  isIc,
+  isMatrixIcon,
+  type DeckerIcon,
+  type MatrixIcon,
+  type Sr2Encounter,
+  type Sr2Node,
+} from './stats';
 import { codeValue, type Security } from './systems';
 import { activeMp } from './utilities';
 
@@ -53,7 +61,7 @@ export function loadOf(encounter: Sr2Encounter, node: Sr2Node): Load {
   let woken = 0;
   for (const icon of iconsIn(encounter, node.id)) {
     if (!isMatrixIcon(icon) || isCrashed(encounter, icon) || (icon.dormant && isDecker(icon))) continue;
-    const own = total(loadTerms(encounter, icon));
+    const own = isIc(icon) && !icon.overrides.load ? icLoad(icon.stats.programs) : total(loadTerms(encounter, icon));
     woken += own;
     if (!icon.dormant) load += own;
   }

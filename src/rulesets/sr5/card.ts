@@ -1,4 +1,4 @@
-import type { Card } from '../catalogue';
+import type { Card } from '../cards';
 
 export const card: Card = {
   id: 'sr5',

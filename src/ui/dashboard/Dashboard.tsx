@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useView } from '../../store/view';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { Order } from '../order/Order';
@@ -23,12 +24,13 @@ function Pane({ name, cell, children }: { name: string; cell: string; children: 
 }
 
 export function Dashboard(): ReactElement {
+  const enlarged = useView((view) => view.enlarged);
   useEffect(() => {
     window.addEventListener('keydown', onShortcut);
     return () => window.removeEventListener('keydown', onShortcut);
   }, []);
   return (
-    <div className="dashboard">
+    <div className="dashboard" data-enlarged={enlarged || undefined}>
       <Pane name="The top bar" cell="h-12 max-lg:portrait:h-24 border-b bg-panel box-content [grid-area:top]">
         <TopBar />
       </Pane>
@@ -39,7 +41,7 @@ export function Dashboard(): ReactElement {
         </Guard>
       </div>
       <main className="contents">
-        <Pane name="The initiative order" cell="border-r bg-panel [grid-area:order]">
+        <Pane name="The initiative order" cell="flank border-r bg-panel [grid-area:order]">
           <Order />
         </Pane>
         <Guard name="The dock">
@@ -48,7 +50,7 @@ export function Dashboard(): ReactElement {
         <Pane name="The map" cell="grid-ground [grid-area:stage] max-lg:portrait:border-b">
           <Stage />
         </Pane>
-        <Pane name="The inspector and the log" cell="border-l bg-panel [grid-area:side]">
+        <Pane name="The inspector and the log" cell="flank border-l bg-panel [grid-area:side]">
           <Side />
         </Pane>
       </main>

@@ -6,11 +6,11 @@ import { foresee } from '../../store/session';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { Actions } from '../prompt/Actions';
-import { PromptPanel } from '../prompt/PromptPanel';
 import { next } from './commands';
 import { Wings } from './Wings';
 
 const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
+const PromptPanel = afterFirstPaint(() => import('../prompt/PromptPanel'), 'PromptPanel');
 const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
 
 const ONWARD = <ChevronsRight size={24} aria-hidden />;
@@ -37,29 +37,26 @@ function NextButton(): ReactElement {
 
 /** The actions, or one prompt with its odds. */
 function Face(): ReactElement {
-  const prompt = useDerived(promptOf);
+  const prompt = useDerived((encounter) => promptOf(encounter) !== null);
   return (
     <div
       className={`flex min-w-0 flex-1 gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
     >
       <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
         <Guard name="The prompt">
-          {prompt ? (
-            <PromptPanel prompt={prompt} />
-          ) : (
+          <PromptPanel />
+          {!prompt && (
             <Actions>
               <LastAction />
             </Actions>
           )}
         </Guard>
       </div>
-      {prompt && (
-        <div className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
-          <Guard name="The odds">
-            <Odds />
-          </Guard>
-        </div>
-      )}
+      <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
+        <Guard name="The odds">
+          <Odds />
+        </Guard>
+      </div>
     </div>
   );
 }

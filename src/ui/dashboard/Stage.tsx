@@ -1,9 +1,10 @@
-import { ChartColumn, EyeOff } from 'lucide-react';
+import { ChartColumn, EyeOff, Maximize2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { showStage, toggleBlank, useView } from '../../store/view';
 import { Guard } from '../kit/Guard';
+import { IconButton } from '../kit/IconButton';
 import { later } from '../kit/later';
 import { Switch } from '../kit/Switch';
 import { Trailing } from '../kit/Trailing';
@@ -31,6 +32,7 @@ export function Stage(): ReactElement {
   const stages = panels?.stages ?? [];
   const stage = useView((view) => view.stage);
   const blank = useView((view) => view.boardBlank);
+  const enlarged = useView((view) => view.enlarged);
   const tabs = [...stages.filter(({ first }) => first), MAP, ...stages.filter(({ first }) => !first), PREVIEW];
   const { name, Panel } = [...tabs, FORECAST].find((each) => each.name === stage) ?? tabs[0] ?? MAP;
   return (
@@ -67,6 +69,12 @@ export function Stage(): ReactElement {
         >
           <EyeOff size={15} aria-hidden /> {blank && <span className="max-xl:hidden">Board is blank</span>}
         </button>
+        <IconButton
+          icon={Maximize2}
+          label="Enlarge the panel"
+          aria-pressed={enlarged}
+          onClick={() => useView.setState({ enlarged: !enlarged })}
+        />
       </div>
       <div className="relative min-h-0 flex-1 overflow-hidden contain-strict">
         <Guard key={name} name={`The ${name.toLowerCase()}`}>

@@ -50,9 +50,9 @@ function Presets<Seed extends IconSeed | NodeSeed>({
   add(seed: Seed): void;
   sideOf?(seed: Seed): Side;
 }): ReactElement {
-  const take = ({ name, ratings, ratingName = 'rating', make }: Preset<Seed>): void => {
+  const take = ({ name, ratings, ratingName = 'rating', ratingText, make }: Preset<Seed>): void => {
     const onPick = (rating: number): void => (closeAllDialogs(), add(make(rating)));
-    if (ratings) askNumber(`${name}: ${ratingName}`, { min: ratings[0], max: ratings[1], onPick });
+    if (ratings) askNumber(`${name}: ${ratingName}`, { min: ratings[0], max: ratings[1], keyText: ratingText, onPick });
     else onPick(0);
   };
   return (

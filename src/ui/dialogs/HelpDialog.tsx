@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cardOf } from '../../rulesets/catalogue';
+import { cardOf } from '../../rulesets/cards';
 import { useRuleset } from '../../store/hooks';
 import { SHORTCUTS } from '../dashboard/shortcuts';
 import { Dialog } from '../kit/Dialog';

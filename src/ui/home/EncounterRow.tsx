@@ -1,6 +1,6 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { cardOf } from '../../rulesets/catalogue';
+import { cardOf } from '../../rulesets/cards';
 import type { Head } from '../../saves/database';
 import { loadWhole, markDeleted } from '../../saves/encounters';
 import { storeChange, storeEncounter } from '../../saves/writer';

@@ -1,9 +1,10 @@
 import { ChevronsRight, LibraryBig, SunMoon } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { CARDS, type Card } from '../../rulesets/catalogue';
+import { CARDS, type Card } from '../../rulesets/cards';
 import { purgeDeleted } from '../../saves/encounters';
 import { reporting } from '../../store/notices';
-import { closeSession, encounterAddress, openEmpty, openStarter } from '../../store/open';
+import { closeSession, encounterAddress } from '../../store/open';
+import { openEmpty, openStarter } from '../../store/open-new';
 import { refreshStored, useStored } from '../../store/stored';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';

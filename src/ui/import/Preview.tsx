@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { count } from '../../dice/dice';
 import { guessedLinks, nodeSheets } from '../../import/assemble';
 import { batchFor, type Batch } from '../../import/batches';
-import { CARDS } from '../../rulesets/catalogue';
+import { CARDS } from '../../rulesets/cards';
 import { namesakeOf } from '../../saves/party';
 import { membersAmong, refreshLibrary, useLibrary } from '../../store/library';
 import { reporting } from '../../store/notices';

@@ -8,7 +8,7 @@ import { encounterOf, templateOf } from '../../saves/keeping';
 import { storeEncounter } from '../../saves/writer';
 import { newTemplate, shelveWithUndo } from '../../store/library';
 import { notify } from '../../store/notices';
-import { openAsNew, randomSeed } from '../../store/open';
+import { openAsNew, randomSeed } from '../../store/open-new';
 import { dropIn } from '../library/drop-in';
 import { addToParty, bringIn, namesOf } from '../library/party-actions';
 import { CELL } from '../map/placing';

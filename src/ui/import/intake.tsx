@@ -8,7 +8,7 @@ import { storeEncounter } from '../../saves/writer';
 import { saveNow } from '../../store/autosave';
 import { refreshLibrary } from '../../store/library';
 import { causeOf, notify } from '../../store/notices';
-import { openAsNew } from '../../store/open';
+import { openAsNew } from '../../store/open-new';
 import { useSession } from '../../store/session';
 import { refreshStored, useStored } from '../../store/stored';
 import { openDialog } from '../kit/dialogs';

@@ -2,11 +2,14 @@ import { useState, type ReactElement } from 'react';
 import { keysFrom } from '../../dice/dice';
 import { Dialog } from './Dialog';
 import { closeDialog } from './dialogs';
+import { useTypedNumber } from './use-typed-number';
 
 export interface NumberAsk {
   min: number;
   max: number;
   current?: number;
+  /** What a key says, if not its number. */
+  keyText?(value: number): string;
   onPick(value: number): void;
 }
 
@@ -43,33 +46,39 @@ function Digits({ min, max, onPick }: NumberAsk): ReactElement {
   );
 }
 
-/** One tap for the likely numbers, and digits for the rest. */
-export function NumberPad(ask: NumberAsk): ReactElement {
-  const { min, max, current, onPick } = ask;
-  const [byDigits, setByDigits] = useState(false);
-  if (byDigits) return <Digits {...ask} />;
+function Keys({ min, max, current, keyText, onPick, onAnother }: NumberAsk & { onAnother(): void }): ReactElement {
+  const { element, typed } = useTypedNumber<HTMLDivElement>({
+    accepts: (value) => !keyText && value >= min && value <= max,
+    onNumber: onPick,
+  });
   const lowest = Math.max(min, Math.min(max - MOST_KEYS + 1, (current ?? min) - MOST_KEYS / 2));
   const keys = keysFrom(lowest, Math.min(max, lowest + MOST_KEYS - 1));
   return (
-    <div className="grid grid-cols-7 gap-1">
+    <div ref={element} className="grid grid-cols-7 gap-1">
       {keys.map(({ value }) => (
         <button
           key={value}
-          className="key min-w-11"
+          className={`key min-w-11 ${typed === String(value) ? 'border-accent text-accent' : ''}`}
           aria-pressed={value === current}
           data-autofocus={value === (current ?? min) || undefined}
           onClick={() => onPick(value)}
         >
-          {value}
+          {keyText?.(value) ?? value}
         </button>
       ))}
       {keys.length <= max - min && (
-        <button className="btn col-span-7 mt-1" onClick={() => setByDigits(true)}>
+        <button className="btn col-span-7 mt-1" onClick={onAnother}>
           Another number
         </button>
       )}
     </div>
   );
+}
+
+/** One tap for the likely numbers, and digits for the rest. */
+export function NumberPad(ask: NumberAsk): ReactElement {
+  const [byDigits, setByDigits] = useState(false);
+  return byDigits ? <Digits {...ask} /> : <Keys {...ask} onAnother={() => setByDigits(true)} />;
 }
 
 export function NumberDialog({ title, ...ask }: NumberAsk & { title: string }): ReactElement {

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { Edit, Path } from '../../engine/commands';
 import type { Encounter, Id } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
-import { cardOf } from '../../rulesets/catalogue';
+import { cardOf } from '../../rulesets/cards';
 import { loadPresent } from '../../saves/encounters';
 import { Unreadable } from '../../saves/format';
 import { boxesOfMember, iconOfMember, isUpToDate, lastingMonitors, seatOf } from '../../saves/party';

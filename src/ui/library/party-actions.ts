@@ -6,7 +6,7 @@ import { following, iconOfMember, isUpToDate, memberFrom, sameName, seating, sea
 import type { Kept } from '../../saves/shelf';
 import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
 import { notify, reporting } from '../../store/notices';
-import { openEmpty } from '../../store/open';
+import { openEmpty } from '../../store/open-new';
 import { currentSession, dispatch, useSession } from '../../store/session';
 import { dropIn } from './drop-in';
 

@@ -52,8 +52,19 @@ function NodeBox({ node }: { node: PublicNode }): ReactElement {
       )}
       {shown.map((icon, line) => (
         <g key={line} transform={`translate(14 ${top(line)})`}>
-          <Glyph name={icon.glyph} width={20} height={20} color={icon.enemy ? 'var(--danger)' : 'var(--accent)'} />
-          <text x={30} y={16} fontSize={17} fill="var(--ink)">
+          <Glyph
+            name={icon.glyph}
+            width={20}
+            height={20}
+            color={icon.out ? 'var(--dim)' : icon.enemy ? 'var(--danger)' : 'var(--accent)'}
+          />
+          <text
+            x={30}
+            y={16}
+            fontSize={17}
+            fill={icon.out ? 'var(--dim)' : 'var(--ink)'}
+            textDecoration={icon.out ? 'line-through' : undefined}
+          >
             {cut(icon.name, 20)}
           </text>
         </g>

@@ -1,5 +1,5 @@
 import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
-import { extract, type Fragment, type NodeSeed } from '../../engine/fragment';
+import { extract, type Fragment } from '../../engine/fragment';
 import { LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
@@ -63,10 +63,4 @@ export function duplicate(id: Id): void {
     presence: pairs(PRESENCE),
     links: pairs(LINK),
   });
-}
-
-export function addNode(seed: NodeSeed): void {
-  const { encounter } = currentSession().history.present;
-  const home = homeNode(encounter);
-  insertAndSelect({ nodes: [{ ...seed, ...freeSpot(encounter, home), id: 'new' }], links: home && [['new', home.id]] });
 }

@@ -8,7 +8,7 @@ import { useTactics } from '../forecast/use-tactics';
 import { Columns } from './Columns';
 import { chartsOf, linesOf } from './lines';
 import { average, percent } from './percent';
-import { subjectOf, useOdds, useWarmUp } from './use-odds';
+import { subjectOf, useOdds } from './use-odds';
 
 interface Shown {
   ruleset: Ruleset;
@@ -73,7 +73,7 @@ export function Odds(): ReactElement | null {
   const encounter = useDerived((present) => (present.procedure?.prompt ? present : null));
   const subject = encounter && subjectOf(encounter);
   const odds = useOdds(subject && encounter);
-  useWarmUp(ruleset.id);
+
   if (!encounter) return null;
 
   const figures = typeof odds === 'object' ? odds : null;

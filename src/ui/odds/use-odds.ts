@@ -5,7 +5,6 @@ import { likeliest } from '../../analysis/quiet-context';
 import type { Encounter, Id } from '../../engine/encounter';
 import { painted } from '../../store/after-paint';
 import { causeOf } from '../../store/notices';
-import { useSession } from '../../store/session';
 import { askOdds, startOdds } from '../forecast/workers';
 
 /** Past this many records, copying the encounter to the worker waits until the prompt has been painted. */
@@ -27,28 +26,17 @@ export function subjectOf({ procedure }: Encounter): { target: Id | null; captio
 /** The odds of this very state, or why there are none; null while they are being worked out. */
 export function useOdds(shown: Encounter | null): Odds | string | null {
   const [answer, setAnswer] = useState<{ of: Encounter; odds: Odds | string } | null>(null);
-  // The store is followed, not the render, so that the worker is at it while the prompt is drawn.
   useEffect(() => {
-    let stop = new AbortController();
-    let latest: Encounter | undefined;
-    const follow = (): void => {
-      const encounter = useSession.getState().session?.history.present.encounter;
-      if (encounter === latest) return;
-      latest = encounter;
-      stop.abort();
-      if (!encounter || !subjectOf(encounter)) return;
-      const { signal } = (stop = new AbortController());
-      const ask = (): void =>
-        void askOdds(encounter, signal)
-          .catch((error: unknown) => `The odds could not be worked out. ${causeOf(error)}`)
-          .then((odds) => signal.aborted || flushSync(() => setAnswer({ of: encounter, odds })));
-      if (encounter.nextId < LARGE) ask();
-      else void painted().then(ask);
-    };
-    follow();
-    const unsubscribe = useSession.subscribe(follow);
-    return () => (unsubscribe(), stop.abort());
-  }, []);
+    if (!shown) return;
+    const stop = new AbortController();
+    const ask = (): void =>
+      void askOdds(shown, stop.signal)
+        .catch((error: unknown) => `The odds could not be worked out. ${causeOf(error)}`)
+        .then((odds) => stop.signal.aborted || flushSync(() => setAnswer({ of: shown, odds })));
+    if (shown.nextId < LARGE) ask();
+    else void painted().then(ask);
+    return () => stop.abort();
+  }, [shown]);
   return answer?.of === shown ? answer.odds : null;
 }
 

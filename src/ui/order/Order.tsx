@@ -1,25 +1,15 @@
 import { Plus } from 'lucide-react';
 import { memo, useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Encounter } from '../../engine/encounter';
-import type { OrderRow as Row } from '../../engine/ruleset';
 import { afterPaint, painted } from '../../store/after-paint';
 import { SessionSource, useFromSession } from '../../store/hooks';
-import type { Session } from '../../store/session';
 import { trailing } from '../../store/trailing';
 import { openAdd } from '../dashboard/commands';
 import { OrderRow } from './OrderRow';
 import { QuickAdd } from './QuickAdd';
+import { rowsOf } from './rows';
 
 const MOST_ALL_DRAWN = 30;
 const LEAST_ROW_PX = 48;
-
-const known = new WeakMap<Encounter, Row[]>();
-
-function rowsOf({ ruleset, history: { present } }: Session): Row[] {
-  const rows = known.get(present.encounter) ?? ruleset.order.rows(present.encounter);
-  known.set(present.encounter, rows);
-  return rows;
-}
 
 /** Rows that are out of sight: only their names, and a frame late. */
 const OutOfSight = memo(function OutOfSight({ from, to }: { from: number; to?: number }): ReactElement[] {
@@ -103,7 +93,7 @@ function Rows(): ReactElement {
       </ol>
       {!isLong && drawn.length === 0 && (
         <p className="p-4 text-dim">
-          Nobody is here yet. Add a decker and some IC below, then press Next to begin the fight.
+          Nobody is here yet. Add a node, a decker and some IC, then press Next to begin the fight.
         </p>
       )}
     </div>

@@ -30,6 +30,7 @@ export function QuickAdd(): ReactElement {
         maxLength={120}
         className="input w-full"
         value={line}
+        onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         onChange={(event) => setLine(event.target.value)}
       />
     </form>

@@ -3,7 +3,7 @@ import type { Encounter } from '../../engine/encounter';
 import type { Monitor, Ruleset } from '../../engine/ruleset';
 import { gmMap, type MapPicture } from '../../paper/gm-map';
 import { gmSheet, type Block } from '../../paper/gm-sheet';
-import { cardOf } from '../../rulesets/catalogue';
+import { cardOf } from '../../rulesets/cards';
 import type { PlayersView } from '../../table/players-view';
 import { Glyph } from '../kit/Glyph';
 import { MapDrawing } from '../map/MapDrawing';

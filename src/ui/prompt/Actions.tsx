@@ -9,7 +9,7 @@ import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { useHelp } from '../rulesets/handbook';
 import { ActionButton } from './ActionButton';
-import { useTypedNumber } from './use-typed-number';
+import { useTypedNumber } from '../kit/use-typed-number';
 
 const MORE = <Ellipsis size={16} aria-hidden />;
 const AutoPlay = afterFirstPaint(() => import('../forecast/AutoPlay'), 'AutoPlay');

@@ -33,7 +33,7 @@ export function FigureLine({ onOverride, ...props }: Omit<Ruling, 'onOverride'> 
     >
       <span className="min-w-6 text-center font-display text-lg font-semibold text-accent">{total(terms)}</span>
       <span className="text-xs leading-tight text-dim">
-        <b className="font-semibold text-ink">{label}:</b> <Terms terms={terms} />
+        <b className="font-semibold text-ink">{terms.length > 0 ? `${label}:` : label}</b> <Terms terms={terms} />
       </span>
     </button>
   );

@@ -4,7 +4,7 @@ import type { Choice, Prompt } from '../../engine/procedure';
 import { Segmented } from '../kit/Segmented';
 import { FigureLine } from './FigureLine';
 import { RollPad } from './RollPad';
-import { useTypedNumber } from './use-typed-number';
+import { useTypedNumber } from '../kit/use-typed-number';
 
 interface ChoicesProps {
   choices: Choice[];

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Prompt } from '../../engine/procedure';
+import { promptOf } from '../../engine/commands';
 import { useDerived } from '../../store/hooks';
 import { dispatch, foresee, gives } from '../../store/session';
 import { PromptForm } from './PromptForm';
 import { Rolls } from './Rolls';
 
-export function PromptPanel({ prompt }: { prompt: Prompt }): ReactElement {
+export function PromptPanel(): ReactElement | null {
+  const prompt = useDerived(promptOf);
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
+  if (!prompt) return null;
   return (
     <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
       <div className="flex flex-wrap gap-1 empty:hidden">

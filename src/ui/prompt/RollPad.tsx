@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { padAccepts, type Pad, type Typed } from '../../dice/dice';
 import { askNumber } from '../kit/ask-number';
-import { useTypedNumber } from './use-typed-number';
+import { useTypedNumber } from '../kit/use-typed-number';
 
 interface Props {
   pad: Pad;

@@ -2,7 +2,7 @@ import { sr4ToParadigm } from '../../../conversions/sr4-to-paradigm';
 import { combatTurn } from '../../../engine/encounter';
 import { ruleset } from '../../../rulesets/paradigm/ruleset';
 import type { Sr4Encounter } from '../../../rulesets/sr4/stats';
-import { openAsNew, randomSeed } from '../../../store/open';
+import { openAsNew, randomSeed } from '../../../store/open-new';
 import { currentSession } from '../../../store/session';
 import { Dialog } from '../../kit/Dialog';
 import { openDialog } from '../../kit/dialogs';

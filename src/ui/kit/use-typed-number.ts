@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
-import { isShortcutFor } from '../kit/shortcut';
+import { isShortcutFor } from './shortcut';
 
 interface Keys {
   accepts(value: number): boolean;
