@@ -43,8 +43,8 @@ const EVENINGS: Evening[] = [
   {
     ruleset: 'Savage Worlds',
     presets: [
-      ['Decker', 3],
-      ['Killer IC', 2],
+      ['Decker', 'd8'],
+      ['Killer IC', 'd6'],
       ['Host', 1],
     ],
     player: 'Decker',
@@ -84,7 +84,7 @@ test.describe('by touch', () => {
 
   test('a file’s name has room, and a decker’s stats need no scrolling', async ({ gm, page }) => {
     await gm.openEmpty('Savage Worlds');
-    await gm.add('Decker', 3);
+    await gm.add('Decker', 'd8');
     await gm.tap('Stats');
     await expect(gm.dialog.getByLabel('Extra Bennies')).toBeInViewport();
 

@@ -2,6 +2,9 @@
 
 const RULESET = /\/src\/rulesets\/(\w+)\/ruleset\.ts$/;
 
+/** What this many rulesets need is one chunk, though a ruleset may then load a little that it does not use. */
+const SHARED_WIDELY = 4;
+
 export const RULESET_CHUNK = /\brules-/;
 
 /**
@@ -19,5 +22,6 @@ export function rulesetChunk(id, graph) {
     for (const importer of module?.importers ?? []) reached.add(importer);
   }
   const rulesets = [...reached].flatMap((each) => RULESET.exec(each)?.[1] ?? []);
+  if (rulesets.length >= SHARED_WIDELY) return 'rules-common';
   return rulesets.length > 0 ? `rules-${rulesets.sort().join('-')}` : null;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_STYLE, type Style } from '../engine/tactics';
-import { loadRuleset, loadTactics } from '../rulesets/catalogue';
+import { loadRuleset } from '../rulesets/catalogue';
+import { loadTactics } from '../rulesets/extras';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import { tactics } from '../rulesets/sr4/tactics';
 import { starterOf } from '../testing/starter';

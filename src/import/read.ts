@@ -1,4 +1,5 @@
-import { checkSize, parseJson, readSaveFile, Unreadable, type Saved } from '../saves/format';
+import { parseJson, Unreadable, type Saved } from '../saves/format';
+import { checkSize, readSaveFile } from '../saves/read-file';
 import { readLibraryFile, type Library } from '../saves/library-file';
 import type { Element } from './chummer/tree';
 import type { Sheet } from './sheet';

@@ -1,5 +1,6 @@
 import lzma from 'js-lzma';
-import { LARGEST_FILE, Unreadable } from '../saves/format';
+import { Unreadable } from '../saves/format';
+import { LARGEST_FILE } from '../saves/read-file';
 
 const HEADER = 13;
 

@@ -1,10 +1,11 @@
 import { backupSeries, readBackup } from './backup-client';
 import type { Backup } from './backup-format';
 import { database } from './database';
-import { readSaveFile, Unreadable } from './format';
+import { Unreadable } from './format';
+import { readSaveFile } from './read-file';
 import { readLibraryFile } from './library-file';
 import { writeShelf } from './shelf';
-import { storeEncounter } from './writer';
+import { storeEncounter } from './collection';
 
 /**
  * Gives the stored id. Only the latest save of a lost encounter takes its place and goes on with its series. Any other

@@ -2,9 +2,7 @@ import type { Frame, History } from '../engine/history';
 import type { LogLine } from '../engine/log';
 import type { Ruleset } from '../engine/ruleset';
 import { database, span, type Head, type StoredFrame } from './database';
-import { checkFormat, parseJson, restoreEncounter, rulesetNamed, Unreadable, type Saved } from './format';
-
-const KEPT_DELETED_MS = 7 * 24 * 60 * 60 * 1000;
+import { checkFormat, parseJson, restoreEncounter, rulesetNamed, Unreadable } from './format';
 
 /** A frame read from the database, with the key that it has there. */
 export interface KeyedFrame extends Frame {
@@ -21,32 +19,6 @@ export interface Loaded {
 
 export function newEncounterId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-}
-
-/** Newest first, without the deleted. */
-export async function listEncounters(): Promise<Head[]> {
-  const heads = await (await database()).getAll('heads');
-  return heads.filter(({ deletedAt }) => !deletedAt).sort((first, second) => second.savedAt - first.savedAt);
-}
-
-export async function markDeleted(id: string, deleted: boolean): Promise<void> {
-  const db = await database();
-  const head = await db.get('heads', id);
-  if (head) await db.put('heads', { ...head, deletedAt: deleted ? Date.now() : undefined });
-}
-
-/** Frees the room of encounters that were deleted more than a week ago. */
-export async function purgeDeleted(): Promise<void> {
-  const tx = (await database()).transaction(['heads', 'frames', 'log'], 'readwrite');
-  for (const { id, deletedAt } of await tx.objectStore('heads').getAll()) {
-    if (!deletedAt || Date.now() - deletedAt < KEPT_DELETED_MS) continue;
-    await Promise.all([
-      tx.objectStore('heads').delete(id),
-      tx.objectStore('frames').delete(span(id)),
-      tx.objectStore('log').delete(span(id)),
-    ]);
-  }
-  await tx.done;
 }
 
 /** Reading `encounter` parses and validates it, once, and throws `Unreadable` if it is damaged. */
@@ -104,10 +76,4 @@ export async function loadHistory({
 
 export async function loadLog(id: string, from: number, to: number = Infinity): Promise<LogLine[]> {
   return to <= from ? [] : (await database()).getAll('log', span(id, from, to));
-}
-
-/** The present state with the whole log, as for an export. */
-export async function loadWhole(id: string): Promise<Saved> {
-  const { ruleset, present } = await loadPresent(id);
-  return { ruleset, encounter: present.encounter, log: await loadLog(id, 0, present.logEnd) };
 }

@@ -1,16 +1,13 @@
 import { freeze } from 'immer';
-import * as v from 'valibot';
 import type { Encounter } from '../engine/encounter';
 import type { LogLine } from '../engine/log';
 import type { Ruleset } from '../engine/ruleset';
-import { faces, faultIn, faultInEncounter, figures } from '../engine/schema';
+import { faultInEncounter } from '../engine/schema';
 import { hasRuleset, loadRuleset } from '../rulesets/catalogue';
 import { FORMAT, migrate } from './migrations';
 
 /** Something stored or imported that cannot be opened. The message names the cause, for the user. */
 export class Unreadable extends Error {}
-
-export const LARGEST_FILE = 20 * 1024 * 1024;
 
 export interface Saved {
   ruleset: Ruleset;
@@ -26,17 +23,6 @@ export interface SaveFile {
   log: LogLine[];
 }
 
-const logSchema = v.array(
-  v.object({
-    turn: v.number(),
-    text: v.string(),
-    publicText: v.nullable(v.string()),
-    workings: v.array(
-      v.object({ figures, roll: v.optional(v.object({ title: v.string(), result: v.string(), faces })) }),
-    ),
-  }),
-);
-
 export function checkFormat(format: unknown): asserts format is number {
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
     throw new Unreadable('It is damaged: it has no format number.');
@@ -44,10 +30,6 @@ export function checkFormat(format: unknown): asserts format is number {
     throw new Unreadable(
       `It comes from a newer version of Hotsim (format ${format}; this one reads up to ${FORMAT}). Update Hotsim to open it.`,
     );
-}
-
-export function checkSize(bytes: number): void {
-  if (bytes > LARGEST_FILE) throw new Unreadable('It is too large: the limit is 20 MB.');
 }
 
 /** Upgrades and validates an encounter as it was stored. */
@@ -75,17 +57,6 @@ export async function rulesetNamed(id: unknown): Promise<Ruleset> {
   if (typeof id !== 'string') throw new Unreadable('It is damaged: it names no ruleset.');
   if (!hasRuleset(id)) throw new Unreadable(`It uses a ruleset that this version does not have: "${id.slice(0, 40)}".`);
   return loadRuleset(id);
-}
-
-/** Reads a parsed export file. */
-export async function readSaveFile(parsed: unknown): Promise<Saved> {
-  const file = parsed as Partial<SaveFile> | null;
-  if (file?.hotsim !== 'encounter') throw new Unreadable('It is not a Hotsim encounter file.');
-  checkFormat(file.format);
-  const ruleset = await rulesetNamed(file.encounter?.ruleset);
-  const fault = faultIn(logSchema, file.log);
-  if (fault) throw new Unreadable(`Its log is damaged at ${fault}.`);
-  return { ruleset, encounter: restoreEncounter(ruleset, file.encounter, file.format), log: file.log ?? [] };
 }
 
 export function saveFile(encounter: Encounter, log: LogLine[]): SaveFile {

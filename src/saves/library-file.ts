@@ -2,11 +2,12 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { faultIn } from '../engine/schema';
 import { database } from './database';
-import { listEncounters, loadWhole } from './encounters';
-import { checkFormat, LARGEST_FILE, readSaveFile, saveFile, Unreadable, type Saved } from './format';
+import { listEncounters, loadWhole } from './collection';
+import { checkFormat, saveFile, Unreadable, type Saved } from './format';
+import { LARGEST_FILE, readSaveFile } from './read-file';
 import { FORMAT } from './migrations';
 import { readRecord, recordOf, writeShelf, type Kept } from './shelf';
-import { storeEncounter } from './writer';
+import { storeEncounter } from './collection';
 
 export type StoredEncounter = Saved & { id: string; savedAt: number };
 

@@ -9,7 +9,7 @@ import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
-import { listEncounters, loadWhole } from './encounters';
+import { listEncounters, loadWhole } from './collection';
 import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
 import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
 import { boxesOfMember, caughtUp, following, iconOfMember, lastingMonitors, memberFrom, seating } from './party';

@@ -6,10 +6,13 @@ import { clinic } from '../testing/clinic';
 import { Table } from '../testing/table';
 import { database } from './database';
 import { fileName } from './download';
-import { listEncounters, loadHistory, loadPresent, loadWhole, markDeleted, newEncounterId } from './encounters';
-import { parseJson, readSaveFile, saveFile } from './format';
+import { listEncounters, loadWhole, markDeleted } from './collection';
+import { loadHistory, loadPresent, newEncounterId } from './encounters';
+import { parseJson, saveFile } from './format';
+import { readSaveFile } from './read-file';
 import { FORMAT, migrate } from './migrations';
-import { storeEncounter, Writer } from './writer';
+import { storeEncounter } from './collection';
+import { Writer } from './writer';
 
 const read = async (text: string) => readSaveFile(parseJson(text));
 const exported = (table = clinic()) => JSON.stringify(saveFile(table.encounter, table.log));

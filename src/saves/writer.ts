@@ -1,9 +1,7 @@
-import type { Command } from '../engine/commands';
-import { advance, historyFrom, type Frame, type History } from '../engine/history';
+import type { Frame, History } from '../engine/history';
 import type { LogLine } from '../engine/log';
 import { database, span } from './database';
-import { loadHistory, loadPresent, newEncounterId, type Loaded } from './encounters';
-import type { Saved } from './format';
+import type { Loaded } from './encounters';
 import { FORMAT } from './migrations';
 
 const SAVED_UNDO_DEPTH = 50;
@@ -89,27 +87,4 @@ export class Writer {
       throw error;
     }
   }
-}
-
-/** Stores an encounter without opening it: as a new one, or in place of the one with `id`. */
-export async function storeEncounter(
-  { encounter, log }: Omit<Saved, 'ruleset'>,
-  id: string = newEncounterId(),
-): Promise<string> {
-  const head = await (await database()).get('heads', id);
-  const writer = new Writer(id, head?.frames);
-  writer.logged(0, log);
-  await writer.write(historyFrom(encounter, log.length));
-  return id;
-}
-
-/** Carries out a command on an encounter that is not open, keeping its undo steps. */
-export async function storeChange(id: string, command: Command): Promise<void> {
-  const loaded = await loadPresent(id);
-  const { past, future } = await loadHistory(loaded);
-  const writer = Writer.resuming(loaded);
-  writer.alreadyHas(past);
-  const { history, logFrom, lines } = advance(loaded.ruleset, { past, present: loaded.present, future }, command);
-  writer.logged(logFrom, lines);
-  await writer.write(history);
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Head } from '../saves/database';
-import { listEncounters } from '../saves/encounters';
+import { listEncounters } from '../saves/collection';
 import { causeOf } from './notices';
 
 /** The stored encounters, newest first; null until they have been read. */

@@ -1,6 +1,6 @@
 import type { Handbook } from '../engine/handbook';
 import { CARDS } from '../rulesets/cards';
-import { loadHandbook } from '../rulesets/catalogue';
+import { loadHandbook } from '../rulesets/extras';
 
 const loaded = await Promise.all(CARDS.map(({ id }) => loadHandbook(id)));
 

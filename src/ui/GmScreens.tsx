@@ -6,7 +6,6 @@ import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
 
-import { listenForImports } from './import/import-files';
 import { Interlude } from './kit/Interlude';
 
 import { later } from './kit/later';
@@ -74,7 +73,6 @@ function Unsaved({ id, fault }: { id: string; fault: string }): ReactElement {
 
 export function GmScreens({ encounterId }: { encounterId: string | undefined }): ReactElement | null {
   const { held, elsewhere } = useWriterLock();
-  useEffect(() => (held ? listenForImports() : undefined), [held]);
   const fault = useSaving((saving) => saving.fault);
   const openId = useSession(({ session }) => session?.id);
   if (fault !== null && openId && openId !== encounterId) return <Unsaved id={openId} fault={fault} />;

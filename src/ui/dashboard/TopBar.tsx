@@ -1,13 +1,17 @@
-import { Command, House, Menu, Presentation, Redo2, TabletSmartphone, Undo2 } from 'lucide-react';
+import { House, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { offers } from '../../engine/actions';
 import { combatTurn } from '../../engine/encounter';
 import { useSaving } from '../../store/autosave';
 import { useDerived, useFromSession } from '../../store/hooks';
 import { gives } from '../../store/session';
+import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
+import { afterFirstPaint } from '../kit/later';
 import { useHelp } from '../rulesets/handbook';
-import { openBoard, openMenu, openPairing, openPalette, openSettings } from './commands';
+import { openSettings } from './commands';
+
+const Tools = afterFirstPaint(() => import('./Tools'), 'Tools');
 
 function Phase(): ReactElement {
   const { turn, phase } = useDerived((encounter, { turnName, order }) => {
@@ -113,12 +117,11 @@ export function TopBar(): ReactElement {
       <Phase />
       <Alert />
       <UndoRedo />
-      <button aria-label="Open board" title="Open board" className="btn btn-quiet" onClick={openBoard}>
-        <Presentation size={17} aria-hidden /> <span className="text-xs max-xl:hidden">Open board</span>
-      </button>
-      <IconButton icon={TabletSmartphone} label="Pair a device" onClick={openPairing} />
-      <IconButton icon={Command} label="Command palette" className="max-xl:hidden" onClick={openPalette} />
-      <IconButton icon={Menu} label="Menu" onClick={openMenu} />
+      <div className="flex min-w-[calc(3*var(--control)+0.5rem)] shrink-0 justify-end gap-1 xl:min-w-[calc(3*var(--control)+7.5rem)]">
+        <Guard name="The menu">
+          <Tools />
+        </Guard>
+      </div>
     </header>
   );
 }

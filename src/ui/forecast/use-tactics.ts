@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { DEFAULT_STYLE, type Style, type Tactics } from '../../engine/tactics';
-import { loadTactics } from '../../rulesets/catalogue';
+import { loadTactics } from '../../rulesets/extras';
 import { useRuleset } from '../../store/hooks';
 
 /** How the GM has said that icons play, in a forecast and when an NPC is let play. It is neither saved nor undone. */

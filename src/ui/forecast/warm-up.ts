@@ -1,6 +1,6 @@
 import { defaultGoal, sceneOf } from '../../analysis/scene';
 import { DEFAULT_STYLE } from '../../engine/tactics';
-import { loadTactics } from '../../rulesets/catalogue';
+import { loadTactics } from '../../rulesets/extras';
 import { currentSession } from '../../store/session';
 import { rehearse } from './workers';
 

@@ -1,11 +1,12 @@
 import { ChevronsRight, LibraryBig, SunMoon } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CARDS, type Card } from '../../rulesets/cards';
-import { purgeDeleted } from '../../saves/encounters';
+import { purgeDeleted } from '../../saves/collection';
 import { reporting } from '../../store/notices';
 import { closeSession, encounterAddress } from '../../store/open';
 import { openEmpty, openStarter } from '../../store/open-new';
 import { refreshStored, useStored } from '../../store/stored';
+import { listenForImports } from '../import/import-files';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
@@ -51,6 +52,7 @@ export function Home(): ReactElement {
         .catch(() => undefined),
     [],
   );
+  useEffect(listenForImports, []);
   const last = heads?.[0];
   return (
     <div className="grid-ground min-h-dvh">

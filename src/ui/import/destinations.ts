@@ -5,7 +5,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { assemble } from '../../import/assemble';
 import type { Batch } from '../../import/batches';
 import { encounterOf, templateOf } from '../../saves/keeping';
-import { storeEncounter } from '../../saves/writer';
+import { storeEncounter } from '../../saves/collection';
 import { newTemplate, shelveWithUndo } from '../../store/library';
 import { notify } from '../../store/notices';
 import { openAsNew, randomSeed } from '../../store/open-new';

@@ -4,7 +4,7 @@ import { loadTarget } from '../../import/entries';
 import { readFile } from '../../import/read';
 import type { Saved } from '../../saves/format';
 import { compareLibrary, type Library } from '../../saves/library-file';
-import { storeEncounter } from '../../saves/writer';
+import { storeEncounter } from '../../saves/collection';
 import { saveNow } from '../../store/autosave';
 import { refreshLibrary } from '../../store/library';
 import { causeOf, notify } from '../../store/notices';

@@ -1,12 +1,13 @@
-import { Plus } from 'lucide-react';
 import { memo, useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { afterPaint, painted } from '../../store/after-paint';
 import { SessionSource, useFromSession } from '../../store/hooks';
 import { trailing } from '../../store/trailing';
-import { openAdd } from '../dashboard/commands';
+import { Guard } from '../kit/Guard';
+import { afterFirstPaint } from '../kit/later';
 import { OrderRow } from './OrderRow';
-import { QuickAdd } from './QuickAdd';
 import { rowsOf } from './rows';
+
+const QuickAdd = afterFirstPaint(() => import('./QuickAdd'), 'QuickAdd');
 
 const MOST_ALL_DRAWN = 30;
 const LEAST_ROW_PX = 48;
@@ -104,11 +105,10 @@ export function Order(): ReactElement {
   return (
     <>
       <Rows />
-      <div className="flex gap-1.5 border-t p-1.5">
-        <QuickAdd />
-        <button className="btn" onClick={openAdd}>
-          <Plus size={16} aria-hidden /> Add
-        </button>
+      <div className="box-content flex min-h-control gap-1.5 border-t p-1.5">
+        <Guard name="Adding">
+          <QuickAdd />
+        </Guard>
       </div>
     </>
   );

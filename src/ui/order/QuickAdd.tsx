@@ -1,7 +1,9 @@
+import { Plus } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useRuleset } from '../../store/hooks';
 import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
+import { openAdd } from '../dashboard/commands';
 import { readQuickLine } from './quick-line';
 
 export function QuickAdd(): ReactElement {
@@ -20,19 +22,24 @@ export function QuickAdd(): ReactElement {
     if (dispatch({ type: 'insert', fragment: { icons }, label: `Add ${line.trim()}` })) setLine('');
   };
   return (
-    <form className="min-w-0 flex-1" onSubmit={add}>
-      <input
-        id="quick-add"
-        aria-label="Quick add"
-        title={`${meat.hint}. End with "pc" for a player.`}
-        placeholder={meat.hint.split(':')[0]}
-        autoComplete="off"
-        maxLength={120}
-        className="input w-full"
-        value={line}
-        onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-        onChange={(event) => setLine(event.target.value)}
-      />
-    </form>
+    <>
+      <form className="min-w-0 flex-1" onSubmit={add}>
+        <input
+          id="quick-add"
+          aria-label="Quick add"
+          title={`${meat.hint}. End with "pc" for a player.`}
+          placeholder={meat.hint.split(':')[0]}
+          autoComplete="off"
+          maxLength={120}
+          className="input w-full"
+          value={line}
+          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+          onChange={(event) => setLine(event.target.value)}
+        />
+      </form>
+      <button className="btn" onClick={openAdd}>
+        <Plus size={16} aria-hidden /> Add
+      </button>
+    </>
   );
 }

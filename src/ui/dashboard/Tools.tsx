@@ -1,0 +1,18 @@
+import { Command, Menu, Presentation, TabletSmartphone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton } from '../kit/IconButton';
+import { openBoard, openMenu, openPairing, openPalette } from './commands';
+
+/** The right end of the top bar. */
+export function Tools(): ReactElement {
+  return (
+    <>
+      <button aria-label="Open board" title="Open board" className="btn btn-quiet" onClick={openBoard}>
+        <Presentation size={17} aria-hidden /> <span className="text-xs max-xl:hidden">Open board</span>
+      </button>
+      <IconButton icon={TabletSmartphone} label="Pair a device" onClick={openPairing} />
+      <IconButton icon={Command} label="Command palette" className="max-xl:hidden" onClick={openPalette} />
+      <IconButton icon={Menu} label="Menu" onClick={openMenu} />
+    </>
+  );
+}
