@@ -76,11 +76,22 @@ test.describe('by touch', () => {
         await gm.answer(...answers);
       }
       await expect(gm.row(foe)).toContainText('Crashed');
-      await gm.tap('Time');
-      await gm.tap('End combat', gm.dialog);
+      await gm.tap('End combat', gm.region('Actions'));
       await expect(board.getByRole('log')).toContainText('Combat ends.');
     });
   }
+
+  test('an enlarged floor plan has larger cells, and the fight goes on under it', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await gm.openStarter('Glass pagoda');
+    await gm.tap('Enlarge the panel');
+    await expect.poll(async () => (await page.getByRole('application').boundingBox())!.width / 20).toBeGreaterThan(35);
+    await gm.tap('Data Spike');
+    await gm.tap('Archivist on the plan');
+    await expect(gm.prompt).toContainText('Data Spike with 10 dice');
+    await gm.tap('Enlarge the panel');
+    await expect(gm.order).toBeVisible();
+  });
 
   test('a file’s name has room, and a decker’s stats need no scrolling', async ({ gm, page }) => {
     await gm.openEmpty('Savage Worlds');
@@ -136,6 +147,17 @@ test('the keys run the fight again after an edit', async ({ gm, page }) => {
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Edit Kestrel: notes');
   await page.keyboard.press('u');
   await expect(inspector.getByLabel('GM notes')).toHaveValue('');
+});
+
+test('a rating can be typed, and Escape leaves Quick add', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Attack IC');
+  await expect(gm.dialog.getByRole('button', { name: '1', exact: true })).toBeFocused();
+  await page.keyboard.press('4');
+  await expect(gm.row('Attack IC')).toContainText('IC 4');
+  await page.getByLabel('Quick add').press('Escape');
+  await page.keyboard.press('n');
+  await expect(gm.log).toContainText('Combat begins.');
 });
 
 test('the board’s news stands under a short order, and under the map beside a long one', async ({ gm, page }) => {
