@@ -3,7 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildId } from './scripts/build-id.js';
-import { RULESET_CHUNK, rulesetChunk } from './scripts/ruleset-chunks.js';
+import { firstScreen, LAST_RULESET } from './scripts/first-screen.js';
+import { SCREEN_CHUNK, screenChunk } from './scripts/screen-chunks.js';
 
 const GROUND = '#080c11';
 
@@ -39,22 +40,25 @@ export default defineConfig(({ command }) => {
   if (command === 'build') process.env.NODE_ENV = 'production';
   return {
     base: './',
-    plugins: [react(), tailwindcss(), offline],
-    define: { 'import.meta.env.BUILD_ID': JSON.stringify(buildId()) },
+    plugins: [react(), tailwindcss(), firstScreen(), offline],
+    define: {
+      'import.meta.env.BUILD_ID': JSON.stringify(buildId()),
+      'import.meta.env.LAST_RULESET': JSON.stringify(LAST_RULESET),
+    },
     build: {
       outDir: 'dist/app',
       target: 'es2022',
-      // Listing every lazy part's imports would cost the first load 1 kB, so only the rulesets' are fetched ahead.
+      // Listing every lazy part's imports would cost the first load 1 kB, so only the first screens' are fetched ahead.
       modulePreload: {
         polyfill: false,
-        resolveDependencies: (file, imports) => (RULESET_CHUNK.test(file) ? imports : []),
+        resolveDependencies: (file, imports) => (SCREEN_CHUNK.test(file) ? imports : []),
       },
       license: { fileName: 'licenses.md' },
       rolldownOptions: {
         output: {
           codeSplitting: {
             includeDependenciesRecursively: false,
-            groups: [{ name: 'app', tags: ['$initial'] }, { name: rulesetChunk }],
+            groups: [{ name: 'app', tags: ['$initial'] }, { name: screenChunk }],
           },
         },
       },

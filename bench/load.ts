@@ -31,7 +31,9 @@ export async function timeLoad(browser: Browser, address: string, folder: string
     return loaded.ms;
   });
   await context.close();
-  const bytes = scripts.map((script) => gzipSync(readFileSync(join(folder, new URL(script).pathname))).length);
+  const inline = /<script>(.*?)<\/script>/s.exec(readFileSync(join(folder, 'index.html'), 'utf8'))?.slice(1) ?? [];
+  const files = scripts.map((script) => readFileSync(join(folder, new URL(script).pathname)));
+  const bytes = [...inline, ...files].map((code) => gzipSync(code).length);
   return { ms, gzipKb: bytes.reduce((sum, size) => sum + size, 0) / 1000 };
 }
 

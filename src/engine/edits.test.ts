@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { clinic, ic } from '../testing/clinic';
 import { Refusal } from './commands';
-import { extract } from './fragment';
+import { extract } from './extract';
 
 describe('edits', () => {
   it('refuse a value that does not fit, and change nothing', () => {

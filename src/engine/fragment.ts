@@ -1,14 +1,5 @@
 import { cancelClock } from './clocks';
-import {
-  newId,
-  oldestFirst,
-  type Encounter,
-  type Icon,
-  type Id,
-  type MatrixNode,
-  type Relations,
-  type Shape,
-} from './encounter';
+import { newId, type Encounter, type Icon, type Id, type MatrixNode, type Relations, type Shape } from './encounter';
 import { clearFrom, clearTo, enter, link, relate } from './relations';
 
 export type IconSeed<S extends Shape = Shape> = Pick<Icon<S>, 'name' | 'stats'> & Partial<Icon<S>>;
@@ -91,26 +82,6 @@ export function insert<S extends Shape>(
     if (id) encounter.monitors[id] = { ...tracks };
   }
   return added;
-}
-
-/** These icons and nodes, with their monitors and the relations among them. */
-export function extract<S extends Shape>(
-  encounter: Encounter<S>,
-  ids: readonly Id[],
-): Required<Omit<Fragment<S>, 'links' | 'presence'>> {
-  const inside = new Set(ids);
-  const among = <Item>(records: Record<Id, Item>): Record<Id, Item> =>
-    Object.fromEntries(Object.entries(records).filter(([id]) => inside.has(id)));
-  const relations = Object.entries(encounter.relations).map(([kind, sources]) => [
-    kind,
-    Object.fromEntries(Object.entries(among(sources)).map(([from, targets]) => [from, among(targets)])),
-  ]);
-  return {
-    nodes: oldestFirst(among(encounter.nodes)),
-    icons: oldestFirst(among(encounter.icons)),
-    relations: Object.fromEntries(relations) as Relations,
-    monitors: among(encounter.monitors),
-  };
 }
 
 /** Deletes an icon or node with all that hangs on it. */

@@ -36,10 +36,14 @@ function forGm(part: LinePart): string {
   return 'unseen' in part ? part.unseen.name : part.name;
 }
 
-function forPlayers(part: LinePart): string | null {
+function forPlayers(part: LinePart, before: string): string | null {
   if (typeof part !== 'object') return String(part);
   if ('secret' in part) return part.instead;
-  return 'unseen' in part ? (publicName(part.unseen) ?? 'Something') : publicName(part);
+  const thing = 'unseen' in part ? part.unseen : part;
+  const name = publicName(thing) ?? ('unseen' in part ? 'Something' : null);
+  if (!name || thing.visibility === 'known' || !/[\w,] $/.test(before)) return name;
+  // Looks are written to stand alone, as "A tall shadow".
+  return name.replace(/^(An?|The|Something)(?!\S)/, (word) => word.toLowerCase());
 }
 
 export function gmText(words: TemplateStringsArray, parts: LinePart[]): string {
@@ -47,6 +51,6 @@ export function gmText(words: TemplateStringsArray, parts: LinePart[]): string {
 }
 
 export function playersText(words: TemplateStringsArray, parts: LinePart[]): string | null {
-  const told = parts.map(forPlayers);
+  const told = parts.map((part, place) => forPlayers(part, words[place] ?? ''));
   return told.includes(null) ? null : String.raw({ raw: words }, ...told);
 }

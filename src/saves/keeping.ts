@@ -1,7 +1,8 @@
 import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
 import type { Field } from '../engine/fields';
-import { extract, type Fragment } from '../engine/fragment';
+import { extract } from '../engine/extract';
+import { type Fragment } from '../engine/fragment';
 import { newEncounter } from '../engine/new-encounter';
 import { reduce } from '../engine/reducer';
 import { iconsIn, LINK, targetsOf } from '../engine/relations';

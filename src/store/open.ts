@@ -3,6 +3,7 @@ import { download, fileName } from '../saves/download';
 import { loadHistory, loadLog, loadPresent } from '../saves/encounters';
 import { saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
+import { painted } from './after-paint';
 import { giveUpSaving, saveNow, useSaving } from './autosave';
 import { notify, reporting } from './notices';
 import { currentSession, useSession, type Session } from './session';
@@ -20,6 +21,11 @@ export function show(session: Session | null): void {
   giveUpSaving();
   useView.setState({ selected: null, actingAs: null, stage: '', enlarged: false });
   useSession.setState({ session });
+  // Only a hint for the page's next load, so it may fail.
+  if (session)
+    painted()
+      .then(() => localStorage.setItem(import.meta.env.LAST_RULESET, session.ruleset.id))
+      .catch(() => undefined);
 }
 
 /** An encounter that could not be written stays open, since this is its only copy. */

@@ -1,4 +1,5 @@
 import { Fragment, useEffect, useState, type ReactElement } from 'react';
+import { database } from '../saves/database';
 import { giveUpSaving, startAutosave, useSaving } from '../store/autosave';
 import { causeOf } from '../store/notices';
 import { encounterAddress, exportOpenEncounter, openStored } from '../store/open';
@@ -20,6 +21,8 @@ export function startGm(): void {
   if (started) return;
   started = true;
   claimWriterLock();
+  // Opened while the lock is awaited. If that fails, the first read tries again and tells of it.
+  database().catch(() => undefined);
   startAutosave();
 
   startGmServices();

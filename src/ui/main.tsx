@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { startTheme } from './kit/theme';
@@ -6,4 +7,5 @@ import './styles.css';
 
 startTheme();
 startEveryScreen();
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+// At once, so that the lock and the database are asked for before the browser draws an empty frame.
+flushSync(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />));

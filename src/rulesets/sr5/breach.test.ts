@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { extract } from '../../engine/fragment';
+import { extract } from '../../engine/extract';
 import { HOST, Pagoda } from '../../testing/pagoda';
 import { gapIn } from './sight';
 import type { Host } from './stats';

@@ -7,7 +7,7 @@ import { select, toggleBlank, useView } from '../../store/view';
 import { dockActor, next, openAdd, openBoard, openForecast, openPairing } from '../dashboard/commands';
 import { Dialog } from '../kit/Dialog';
 import { closeDialog } from '../kit/dialogs';
-import { setVisibility } from '../order/things';
+import { visibilityOrder } from '../order/things';
 import { MENU } from './menu';
 
 type Entry = (typeof MENU)[number];
@@ -26,8 +26,8 @@ function entries(): Entry[] {
   const about = ({ id, name, visibility }: Thing<unknown>): Entry[] => [
     [`Inspect ${name}`, () => select(id)],
     visibility === 'hidden'
-      ? [`Reveal ${name}`, () => setVisibility(id, name, id in encounter.nodes ? 'known' : 'seen')]
-      : [`Hide ${name}`, () => setVisibility(id, name, 'hidden')],
+      ? [`Reveal ${name}`, () => dispatch(visibilityOrder(id, name, id in encounter.nodes ? 'known' : 'seen'))]
+      : [`Hide ${name}`, () => dispatch(visibilityOrder(id, name, 'hidden'))],
     id in encounter.icons
       ? [`Act now as ${name}`, () => useView.setState({ actingAs: id })]
       : [`Add to ${name}`, () => (select(id), openAdd())],

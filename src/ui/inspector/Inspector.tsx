@@ -4,7 +4,7 @@ import type { Path } from '../../engine/commands';
 import { thingOf, type Icon, type Id, type MatrixNode, type Visibility } from '../../engine/encounter';
 import { kindOf, type Kind } from '../../engine/ruleset';
 import { useDerived, useRuleset } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { dispatch, foresee } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { FieldForm } from '../forms/FieldForm';
 import { TextInput } from '../forms/inputs';
@@ -18,7 +18,7 @@ import { Tags } from '../kit/Tags';
 import { KeepButton } from '../library/KeepButton';
 import { duplicate } from '../map/placing';
 import { Monitors } from '../order/Monitors';
-import { setVisibility } from '../order/things';
+import { visibilityOrder } from '../order/things';
 import { usePanels } from '../rulesets/panels';
 import { IconDetails } from './IconDetails';
 import { Modifiers } from './Modifiers';
@@ -143,7 +143,8 @@ function ThingInspector({ thing }: { thing: Icon | MatrixNode }): ReactElement {
         label="What the players see"
         value={thing.visibility}
         values={VISIBILITIES}
-        onChange={(visibility) => setVisibility(id, name, visibility)}
+        onPress={(visibility) => foresee(visibilityOrder(id, name, visibility))}
+        onChange={(visibility) => dispatch(visibilityOrder(id, name, visibility))}
       />
       {isIcon ? <IconDetails icon={thing} /> : <NodeDetails id={id}>{stats}</NodeDetails>}
       <h3 className="heading">Looks</h3>

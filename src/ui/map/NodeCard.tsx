@@ -5,12 +5,13 @@ import type { Id } from '../../engine/encounter';
 import { iconsIn } from '../../engine/relations';
 import { kindOf, type NodeSummary } from '../../engine/ruleset';
 import { useDerived } from '../../store/hooks';
+import { dispatch } from '../../store/session';
 import { useView } from '../../store/view';
 import { Boxes } from '../kit/Boxes';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { Tags } from '../kit/Tags';
-import { modifierStates, setVisibility, sideTone } from '../order/things';
+import { modifierStates, sideTone, visibilityOrder } from '../order/things';
 import { IconChip, type Chip } from './IconChip';
 
 const MOST_CHIPS = 12;
@@ -100,7 +101,7 @@ export const NodeCard = memo(
               icon={Eye}
               label={`Reveal ${name}`}
               className="nodrag -m-1.5"
-              onClick={(event) => (event.stopPropagation(), setVisibility(id, name, 'known'))}
+              onClick={(event) => (event.stopPropagation(), dispatch(visibilityOrder(id, name, 'known')))}
             />
           )}
         </div>

@@ -26,6 +26,8 @@ import { NodeCard } from './NodeCard';
 
 const CARD = { width: 208, height: 60 };
 const MOST_DRAWN_UNSEEN = 30;
+/** A larger map has been panned by the GM, and must stay where it was put. */
+const MOST_REFITTED = 3;
 /** Any smaller and a card cannot be read, so the map then opens on the part around the players. */
 const READABLE_ZOOM = 0.66;
 const FIT = { padding: { x: '14px', top: '14px', bottom: '52px' }, maxZoom: 1.1 } as const;
@@ -129,9 +131,11 @@ function Flow(): ReactElement {
   const height = useViewportStore((viewport) => viewport.height);
   const centre = useDerived(playersNode);
   const count = flow.nodes.length;
+  // A card grows as icons are added to it, and could run off the map's foot.
+  const tallest = Math.max(0, ...flow.nodes.map(({ measured }) => (count <= MOST_REFITTED && measured?.height) || 0));
   useEffect(
     () => void fitView({ ...FIT, nodes: nodesToShow(centre, width, height) }),
-    [fitView, centre, width, height, count],
+    [fitView, centre, width, height, count, tallest],
   );
 
   const storePositions = (moved: Node[]): void => {

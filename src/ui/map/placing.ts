@@ -1,5 +1,6 @@
 import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
-import { extract, type Fragment } from '../../engine/fragment';
+import { extract } from '../../engine/extract';
+import { type Fragment } from '../../engine/fragment';
 import { LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';

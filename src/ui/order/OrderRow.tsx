@@ -17,7 +17,7 @@ import { IconButton } from '../kit/IconButton';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
 import { Monitors } from './Monitors';
-import { modifierStates, setVisibility, sideTone } from './things';
+import { modifierStates, sideTone, visibilityOrder } from './things';
 
 interface Shown extends Summary {
   name: string;
@@ -104,7 +104,7 @@ function RowBody(row: Row): ReactElement | null {
             {[hidden && 'Hidden', caption].filter(Boolean).join(' · ')}
           </span>
         </button>
-        {hidden && <IconButton icon={Eye} label={`Reveal ${name}`} onClick={() => setVisibility(id, name, 'seen')} />}
+        {hidden && <IconButton icon={Eye} label={`Reveal ${name}`} {...gives(visibilityOrder(id, name, 'seen'))} />}
         <div className="flex flex-wrap justify-end">
           <Monitors id={id} name={name} monitors={monitors} />
         </div>

@@ -1,7 +1,7 @@
 import type { Encounter, Icon, Id, Visibility } from '../../engine/encounter';
 import type { State, Tone } from '../../engine/ruleset';
 import { signed } from '../../engine/terms';
-import { dispatch } from '../../store/session';
+import type { Order } from '../../store/session';
 
 export function sideTone({ side }: Pick<Icon, 'side'>): Tone {
   return side === 'enemy' ? 'danger' : 'accent';
@@ -17,12 +17,12 @@ export function modifierStates({ modifiers }: Encounter, id: Id): State[] {
   );
 }
 
-export function setVisibility(id: Id, name: string, visibility: Visibility): void {
-  dispatch({
+export function visibilityOrder(id: Id, name: string, visibility: Visibility): Order {
+  return {
     type: 'set',
     id,
     path: ['visibility'],
     value: visibility,
     label: `${visibility === 'hidden' ? 'Hide' : 'Reveal'} ${name}`,
-  });
+  };
 }

@@ -1,0 +1,38 @@
+/** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
+
+const SCREEN = /\/src\/(?:rulesets\/(\w+)\/ruleset\.ts|ui\/(home)\/Home\.tsx)$/;
+/** What this many rulesets need is one chunk, though a ruleset may then load a little that it does not use. */
+const SHARED_WIDELY = 4;
+
+export const SCREEN_CHUNK = /\bfirst-/;
+
+/**
+ * The first screen that this module is the root of, if any: a ruleset's dashboard, or Home.
+ * @param {string} id
+ * @returns {string[]}
+ */
+export function screenOf(id) {
+  const [, ruleset, home] = SCREEN.exec(id) ?? [];
+  return [ruleset ?? home ?? []].flat();
+}
+
+/**
+ * Names a module's chunk after the screens that cannot start without it, or gives null to leave a lazy one to the bundler.
+ * Left alone, a screen is cut wherever a lazy panel shares a module with it, and each cut costs bytes and a request.
+ * @param {string} id
+ * @param {Graph} graph
+ * @returns {string | null}
+ */
+export function screenChunk(id, graph) {
+  // Each picture that the app does not start with would otherwise be a request of its own.
+  if (id.includes('/lucide-react/dist/esm/icons/')) return 'first-home';
+  const reached = new Set([id]);
+  for (const each of reached) {
+    const module = graph.getModuleInfo(each);
+    if (module?.isEntry) return null;
+    for (const importer of module?.importers ?? []) reached.add(importer);
+  }
+  const screens = [...reached].flatMap(screenOf).sort();
+  if (screens.length === 0) return null;
+  return `first-${screens.length >= SHARED_WIDELY ? 'common' : screens.join('-')}`;
+}
