@@ -1,12 +1,12 @@
 import type { Browser, Page } from '@playwright/test';
-import { generatedEncounter } from './encounters';
 import { labelled, median, medianOf, newContext, throttled, timeInput, usable } from './timing';
 
-const SAMPLES = 9;
+const SAMPLES = 15;
 const PROMPT = '[aria-label="Prompt"]';
 
 export const JOBS = [
   'Next',
+  'Next by key',
   'Attack',
   'Damage',
   'Undo',
@@ -51,9 +51,9 @@ export async function answerAll(page: Page): Promise<number[]> {
   return taps;
 }
 
-export async function timeNext(page: Page, samples: number = SAMPLES): Promise<number> {
+export async function timeNext(page: Page, samples: number = SAMPLES, key?: string): Promise<number> {
   return medianOf(samples, async () => {
-    const ms = await timeInput(labelled(page, 'Next'));
+    const ms = await timeInput(labelled(page, 'Next'), key);
     await answerAll(page);
     return ms;
   });
@@ -71,7 +71,7 @@ export async function timeReload(page: Page, samples: number = 3): Promise<numbe
 /** Takes an action and undoes it, several times. Returns every tap of the action, and the undos. */
 async function takeAndUndo(page: Page, button: string): Promise<{ taps: number[][]; undos: number[] }> {
   const [taps, undos]: [number[][], number[]] = [[], []];
-  for (let sample = 0; sample < 5; sample++) {
+  for (let sample = 0; sample < 9; sample++) {
     taps.push([await timeInput(page.locator(button)), ...(await answerAll(page))]);
     undos.push(await timeInput(labelled(page, 'Undo')));
   }
@@ -112,16 +112,11 @@ async function timeExport(page: Page): Promise<number> {
   return page.evaluate('performance.now() - inputAt');
 }
 
-/** Every job on one generated encounter, with the map and the board open. */
-export async function timeDashboard(
-  browser: Browser,
-  origin: string,
-  rulesetId: string,
-  size: number,
-): Promise<Timings> {
+/** Every job on one encounter, with the map and the board open. */
+export async function timeDashboard(browser: Browser, origin: string, file: string): Promise<Timings> {
   const context = await newContext(browser);
   const page = await throttled(context);
-  const Import = await importEncounter(page, origin, await generatedEncounter(rulesetId, size));
+  const Import = await importEncounter(page, origin, file);
   // Chromium throttles a page by spinning a core, and two such pages would leave none for the browser itself.
   const board = await context.newPage();
   await board.goto(`${origin}/#/board`);
@@ -141,6 +136,7 @@ export async function timeDashboard(
   await timeInput(labelled(page, 'Close the inspector'));
   const timings = {
     Next: await timeNext(page),
+    'Next by key': await timeNext(page, SAMPLES, 'n'),
     Attack: slowestTap(attack),
     Damage,
     Undo: median(attack.undos),

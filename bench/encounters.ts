@@ -48,7 +48,7 @@ export async function generatedEncounter(rulesetId: string, size: number): Promi
 }
 
 /** The SR2 starter's party at the door of a generated system, with the fight begun. */
-export async function generatedSystem(size: number): Promise<string> {
+export function generatedSystem(size: number): string {
   const file = JSON.parse(readFileSync('seeds/sr2.json', 'utf8')) as { encounter: Sr2Encounter };
   const order = { track: 'High', owner: 'Corporation', size, seed: 1 } as const;
   const built = reduce(sr2, file.encounter, generation(file.encounter, order, 'Start there')).encounter;

@@ -10,6 +10,7 @@ import { build, preview } from 'vite';
 import { chromiumLaunch } from '../e2e/chromium';
 import { timeAnalysis } from './analysis';
 import { JOBS, timeDashboard } from './dashboard';
+import { generatedEncounter, generatedSystem } from './encounters';
 import { timeEvening } from './evening';
 import { benchFloorPlan } from './floor-plan';
 import { benchImport } from './import';
@@ -17,6 +18,7 @@ import { timeLoad, timeMinimalNext } from './load';
 import { benchRemote } from './remote';
 
 const PORT = 20780;
+const SYSTEM_NODES = 200;
 const [ORIGIN, MINIMAL] = [PORT, PORT + 1].map((port) => `http://localhost:${port}`) as [string, string];
 
 const { values, positionals } = parseArgs({
@@ -53,13 +55,16 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
   },
   async actions(browser) {
     heading('ms', 'Icons', 'Minimal page', ...JOBS);
-    for (const size of values.sizes.split(',').map(Number)) {
-      for (const id of rulesets) {
-        // Timed again for each row, since a machine's speed drifts.
-        const minimal = await timeMinimalNext(browser, MINIMAL);
-        const timings = await timeDashboard(browser, ORIGIN, id, size);
-        print(id, size, minimal.toFixed(1), ...JOBS.map((job) => timings[job]));
-      }
+    const row = async (id: string, size: string, file: string): Promise<void> => {
+      // Timed again for each row, since a machine's speed drifts.
+      const minimal = await timeMinimalNext(browser, MINIMAL);
+      const timings = await timeDashboard(browser, ORIGIN, file);
+      print(id, size, minimal.toFixed(1), ...JOBS.map((job) => timings[job]));
+    };
+    for (const size of values.sizes.split(',')) {
+      for (const id of rulesets) await row(id, size, await generatedEncounter(id, Number(size)));
+      if (size === String(SYSTEM_NODES) && rulesets.includes('sr2'))
+        await row('sr2', `${size} nodes`, generatedSystem(SYSTEM_NODES));
     }
   },
   remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),

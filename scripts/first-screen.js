@@ -1,9 +1,12 @@
-import { screenOf } from './screen-chunks.js';
+import { SCREEN_CHUNK, screenOf } from './screen-chunks.js';
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
 /** Where the app notes the ruleset of the encounter that was opened last. */
 export const LAST_RULESET = 'hotsim-ruleset';
+
+/** Chromium then compiles a file on another thread as it arrives, not function by function as they are called. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * Has the page fetch the code of its first screen beside the app's own, not after it: Home's, or the likely ruleset's.
@@ -13,6 +16,15 @@ export const LAST_RULESET = 'hotsim-ruleset';
 export function firstScreen() {
   return {
     name: 'first-screen',
+    generateBundle: {
+      // The hint counts only at the very top, where Vite puts a line of its own.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === 'chunk' && (chunk.isEntry || SCREEN_CHUNK.test(chunk.name)))
+            chunk.code = COMPILE_AT_ONCE + chunk.code;
+      },
+    },
     transformIndexHtml(html, { bundle = {}, chunk: entry }) {
       /** @type {(file: string) => string[]} */
       const needs = (first) => {

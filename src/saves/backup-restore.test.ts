@@ -11,9 +11,8 @@ import { starterOf } from '../testing/starter';
 import { BackupKeeper } from './backup-keeper';
 import { restore, restoreLatest } from './backup-restore';
 import { database } from './database';
-import { loadWhole, markDeleted } from './collection';
+import { loadWhole, markDeleted, storeChange, storeEncounter } from './collection';
 import { loadShelf, writeShelf } from './shelf';
-import { storeChange, storeEncounter } from './collection';
 
 const encounter = starterOf('sr4');
 const template = (id: string) => ({ id, sort: 'template', savedAt: 1, ruleset, encounter, sightings: {} }) as const;

@@ -2,12 +2,11 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { faultIn } from '../engine/schema';
 import { database } from './database';
-import { listEncounters, loadWhole } from './collection';
+import { listEncounters, loadWhole, storeEncounter } from './collection';
 import { checkFormat, saveFile, Unreadable, type Saved } from './format';
 import { LARGEST_FILE, readSaveFile } from './read-file';
 import { FORMAT } from './migrations';
 import { readRecord, recordOf, writeShelf, type Kept } from './shelf';
-import { storeEncounter } from './collection';
 
 export type StoredEncounter = Saved & { id: string; savedAt: number };
 

@@ -6,12 +6,11 @@ import { clinic } from '../testing/clinic';
 import { Table } from '../testing/table';
 import { database } from './database';
 import { fileName } from './download';
-import { listEncounters, loadWhole, markDeleted } from './collection';
+import { listEncounters, loadWhole, markDeleted, storeEncounter } from './collection';
 import { loadHistory, loadPresent, newEncounterId } from './encounters';
 import { parseJson, saveFile } from './format';
 import { readSaveFile } from './read-file';
 import { FORMAT, migrate } from './migrations';
-import { storeEncounter } from './collection';
 import { Writer } from './writer';
 
 const read = async (text: string) => readSaveFile(parseJson(text));

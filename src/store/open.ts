@@ -1,6 +1,6 @@
 import type { LogLine } from '../engine/log';
 import { download, fileName } from '../saves/download';
-import { loadHistory, loadLog, loadPresent } from '../saves/encounters';
+import { loadHistory, loadLog, loadPresent, type Loaded } from '../saves/encounters';
 import { saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
 import { painted } from './after-paint';
@@ -10,8 +10,6 @@ import { currentSession, useSession, type Session } from './session';
 import { useView } from './view';
 
 const LOG_AT_OPENING = 60;
-/** Long enough for the dashboard to be drawn first. */
-const HISTORY_DELAY_MS = 30;
 
 export function encounterAddress(id: string): string {
   return `#/encounter/${id}`;
@@ -35,30 +33,43 @@ export async function closeSession(): Promise<void> {
   if (useSaving.getState().saved && useSession.getState().session?.id === session?.id) show(null);
 }
 
+/** Joins the saved undo steps and the end of the log to the session, once the dashboard has been drawn without them. */
+async function restore(loaded: Loaded, writer: Writer): Promise<void> {
+  const { present } = loaded;
+  const from = Math.max(0, present.logEnd - LOG_AT_OPENING);
+  await painted();
+  const [{ past, future }, lines] = await Promise.all([loadHistory(loaded), loadLog(writer.id, from)]);
+  writer.alreadyHas([...past, ...future]);
+  const { session } = useSession.getState();
+  if (session?.writer !== writer) return;
+  const now = session.history;
+  const untouched = now.present === present && now.future.length === 0;
+  const earlier = untouched ? lines : lines.slice(0, present.logEnd - from);
+  useSession.setState({
+    session: {
+      ...session,
+      history: { ...now, past: [...past, ...now.past], future: untouched ? future : now.future },
+      ...(session.logStart === present.logEnd && { log: [...earlier, ...session.log], logStart: from }),
+    },
+  });
+}
+
 export async function openStored(id: string): Promise<void> {
   await saveNow();
   const loaded = await loadPresent(id);
   const { ruleset, present } = loaded;
-  const logStart = Math.max(0, present.logEnd - LOG_AT_OPENING);
-  const log = await loadLog(id, logStart);
   const writer = Writer.resuming(loaded);
 
-  const restored = reporting('The saved undo steps could not be read.', async () => {
-    await new Promise((resolve) => setTimeout(resolve, HISTORY_DELAY_MS));
-    const { past, future } = await loadHistory(loaded);
-    writer.alreadyHas([...past, ...future]);
-    const { session } = useSession.getState();
-    if (session?.writer !== writer) return;
-    const now = session.history;
-    const untouched = now.present === present && now.future.length === 0;
-    useSession.setState({
-      session: {
-        ...session,
-        history: { ...now, past: [...past, ...now.past], future: untouched ? future : now.future },
-      },
-    });
+  const restored = reporting('The saved undo steps and log could not be read.', () => restore(loaded, writer));
+  show({
+    id,
+    ruleset,
+    history: { past: [], present, future: [] },
+    log: [],
+    logStart: present.logEnd,
+    writer,
+    restored,
   });
-  show({ id, ruleset, history: { past: [], present, future: [] }, log, logStart, writer, restored });
   if (loaded.fellBack)
     notify({
       text: 'The latest save of this encounter was damaged, so it has opened at the last good one.',

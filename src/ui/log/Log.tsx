@@ -94,7 +94,8 @@ export function Log(): ReactElement {
         ) : (
           <h2 className="heading px-1 py-1">Log</h2>
         )}
-        <ol aria-live="polite">
+        {/* Made anew as the saved lines arrive, so that they are not read out as news. */}
+        <ol key={String(end > 0 && lines.length === 0)} aria-live="polite">
           {lines.map((line, index) => (
             <Line key={end - lines.length + index} line={line} />
           ))}

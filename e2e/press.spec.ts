@@ -1,0 +1,40 @@
+import { expect, test } from './gm';
+
+test('a button that is held down and then left does nothing, and shows nothing of what it would do', async ({
+  gm,
+  page,
+}) => {
+  await gm.openStarter('Clinic break-in');
+  const board = await gm.openBoard();
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  const [order, log, shown] = await Promise.all(
+    [gm.order, gm.log, board.getByRole('main')].map((part) => part.innerText()),
+  );
+
+  await gm.prompt.getByRole('button', { name: '11', exact: true }).hover();
+  await page.mouse.down();
+  const waiting = page.locator('[aria-hidden="true"] [aria-label="Actions"]');
+  await expect(waiting).toBeAttached();
+  await expect(waiting).not.toBeInViewport();
+  await page.mouse.move(600, 20);
+  await page.mouse.up();
+
+  await expect(gm.prompt).toContainText('Wren: attack with 11 dice');
+  await expect(gm.order).toHaveText(order, { useInnerText: true });
+  await expect(gm.log).toHaveText(log, { useInnerText: true });
+  await expect(board.getByRole('main')).toHaveText(shown, { useInnerText: true });
+
+  // The waiting actions must not take this key as well: 2 would be Wren's second action.
+  await page.keyboard.press('2');
+  await expect(gm.log).toContainText('2 hits against');
+  await expect(gm.region('Actions')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Undo' })).toContainText('Wren: Attack');
+});
+
+test('after a click the keyboard stands at the next question', async ({ gm }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  await expect(gm.prompt.getByRole('heading', { name: 'Wren: attack with 11 dice' })).toBeFocused();
+});

@@ -1,0 +1,73 @@
+import { beforeEach, expect, it, vi } from 'vitest';
+import { boxes } from '../engine/encounter';
+import { historyFrom } from '../engine/history';
+import { clinic } from '../testing/clinic';
+import { carryOut, currentSession, foresee, useSession } from './session';
+
+const table = clinic(false);
+const [wren, orderly] = [table.icon('Wren').id, table.icon('Orderly').id];
+const harm = (filled) => ({ type: 'fill', owner: orderly, track: 'matrix', boxes: filled });
+const filled = () => boxes(currentSession().history.present.encounter, orderly, 'matrix');
+
+function open() {
+  const session = {
+    id: 'test',
+    ruleset: table.ruleset,
+    history: historyFrom(table.encounter),
+    log: [],
+    logStart: 0,
+    writer: { logged: vi.fn() },
+    restored: Promise.resolve(),
+  };
+  useSession.setState({ session, foreseen: undefined });
+}
+beforeEach(open);
+
+it('changes and writes nothing for an order that is only foreseen', () => {
+  const before = currentSession();
+  foresee(harm(3));
+  expect(currentSession()).toBe(before);
+  expect(before.writer.logged).not.toHaveBeenCalled();
+});
+
+it('comes to the same state, dice and log whether or not each order was foreseen', () => {
+  const orders = [
+    { type: 'act', action: 'Attack', actor: wren, picks: { target: orderly }, typed: { value: 5 } },
+    { type: 'next' },
+    { type: 'undo' },
+    harm(1),
+  ];
+  const [plain, foreseen] = [() => null, foresee].map((press) => {
+    open();
+    for (const order of orders) {
+      press(order);
+      carryOut(order);
+    }
+    const { history, log, writer } = currentSession();
+    return { history, log, written: writer.logged.mock.calls };
+  });
+  expect(plain.history.past).toHaveLength(2);
+  expect(foreseen).toEqual(plain);
+});
+
+it('carries out the order that is given, not the one foreseen', () => {
+  foresee(harm(3));
+  carryOut(harm(2));
+  expect(filled()).toBe(2);
+});
+
+it('works an order out again if the session has moved on since the press', () => {
+  carryOut(harm(3));
+  const harmed = currentSession();
+  foresee({ type: 'undo' });
+  const { foreseen } = useSession.getState();
+  carryOut(harm(5));
+  useSession.setState({ foreseen });
+  carryOut({ type: 'undo' });
+  expect(currentSession().history.present).toBe(harmed.history.present);
+});
+
+it('refuses an order when it is given, not when it is pressed', () => {
+  foresee({ type: 'cancel' });
+  expect(() => carryOut({ type: 'cancel' })).toThrow('There is no prompt to cancel.');
+});
