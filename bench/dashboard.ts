@@ -9,6 +9,7 @@ export const JOBS = [
   'Next by key',
   'Attack',
   'Damage',
+  'Damage by key',
   'Undo',
   'Alert',
   'Edit',
@@ -126,9 +127,11 @@ export async function timeDashboard(browser: Browser, origin: string, file: stri
 
   const attack = await takeAndUndo(page, '[aria-label="Actions"] button');
   const Alert = slowestTap(await takeAndUndo(page, '[aria-label="GM actions"] button'));
-  const Damage = await medianOf(SAMPLES, (sample) =>
-    timeInput(page.locator('[aria-current] [role="slider"]'), sample % 2 ? 'ArrowLeft' : 'ArrowRight'),
-  );
+  const monitor = page.locator('[aria-current] [role="slider"]');
+  const fills: number[][] = [];
+  for (let sample = 0; sample < SAMPLES; sample++)
+    fills.push([await timeInput(monitor), await timeInput(page.locator(`dialog [aria-label="${1 + (sample % 2)}"]`))]);
+  const byKey = await medianOf(SAMPLES, (sample) => timeInput(monitor, sample % 2 ? 'ArrowLeft' : 'ArrowRight'));
   await timeInput(page.locator('[aria-current] [aria-label^="Inspect"]'));
   const Edit = await medianOf(SAMPLES + 1, (sample) =>
     timeInput(page.locator('[aria-label="What the players see"] button').nth(sample % 2 ? 2 : 1)),
@@ -138,7 +141,8 @@ export async function timeDashboard(browser: Browser, origin: string, file: stri
     Next: await timeNext(page),
     'Next by key': await timeNext(page, SAMPLES, 'n'),
     Attack: slowestTap(attack),
-    Damage,
+    Damage: slowestTap({ taps: fills }),
+    'Damage by key': byKey,
     Undo: median(attack.undos),
     Alert,
     Edit,

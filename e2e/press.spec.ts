@@ -38,3 +38,30 @@ test('after a click the keyboard stands at the next question', async ({ gm }) =>
   await gm.answer('Orderly');
   await expect(gm.prompt.getByRole('heading', { name: 'Wren: attack with 11 dice' })).toBeFocused();
 });
+
+test('a monitor’s pad closes without touching what is under it, and gives the focus back', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.tap('Attack');
+  const monitor = gm.monitor('Orderly Matrix');
+
+  await monitor.press('Enter');
+  await expect(gm.dialog.getByRole('button', { name: '1', exact: true })).toBeFocused();
+  await page.keyboard.press('n');
+  await page.keyboard.press('Escape');
+  await expect(gm.dialog).toBeHidden();
+  await expect(monitor).toBeFocused();
+
+  const next = await page.getByRole('button', { name: 'Next', exact: true }).boundingBox();
+  await monitor.click();
+  await expect(gm.dialog).toBeVisible();
+  await page.mouse.click(next.x + 10, next.y + 10);
+  await expect(gm.dialog).toBeHidden();
+
+  await monitor.click();
+  await gm.dialog.getByRole('button', { name: 'Close' }).press('Shift+Tab');
+  await expect(gm.dialog).toBeHidden();
+
+  await expect(gm.acting).toContainText('Wren');
+  await expect(gm.prompt).toBeVisible();
+  await gm.expectBoxes('Orderly Matrix', 0);
+});

@@ -6,16 +6,16 @@ import { closeDialog } from '../kit/dialogs';
 interface Props {
   name: string;
   monitor: Monitor;
+  onPress?(boxes: number): void;
   onFill(boxes: number): void;
 }
 
 /** The monitor at a size for fingers. Each box says how much damage it would add. */
-export function MonitorDialog({ name, monitor, onFill }: Props): ReactElement {
+export function MonitorDialog({ name, monitor, onPress, onFill }: Props): ReactElement {
   const { capacity, overflow = 0, filled, style, tone } = monitor;
   const fill = (boxes: number): void => (closeDialog(), onFill(boxes));
   return (
-    <Dialog title={name} width="narrow">
-      {' '}
+    <Dialog title={name} width="narrow" quick>
       <div data-tone={tone} className="space-y-2">
         <p className="text-dim">{style === 'points' ? 'Tap how many are spent.' : 'Tap the last box to be filled.'}</p>
         <div className="grid grid-cols-6 gap-1.5">
@@ -25,6 +25,7 @@ export function MonitorDialog({ name, monitor, onFill }: Props): ReactElement {
               aria-label={String(box)}
               data-autofocus={box === filled + 1 || undefined}
               className={`key h-14 min-w-11 ${box <= filled ? 'border-tone bg-tone text-ground' : ''} ${box > capacity ? 'border-dashed' : ''}`}
+              onPointerDown={() => onPress?.(box)}
               onClick={() => fill(box)}
             >
               {box}

@@ -7,16 +7,19 @@ import { later } from '../kit/later';
 interface Props {
   owner: string;
   monitor: Monitor;
+  /** The key for this many boxes has gone down. */
+  onPress?(boxes: number): void;
   onFill(boxes: number): void;
 }
 
 const MonitorDialog = later(() => import('./MonitorDialog'), 'MonitorDialog');
 
-export function MonitorSlider({ owner, monitor, onFill }: Props): ReactElement {
+export function MonitorSlider({ owner, monitor, onPress, onFill }: Props): ReactElement {
   const { label, filled } = monitor;
   const name = `${owner} ${label}`;
   const highest = monitor.capacity + (monitor.overflow ?? 0);
-  const openPad = (): void => openDialog(<MonitorDialog name={name} monitor={monitor} onFill={onFill} />);
+  const openPad = (): void =>
+    openDialog(<MonitorDialog name={name} monitor={monitor} onPress={onPress} onFill={onFill} />);
   const onKeyDown = (event: KeyboardEvent): void => {
     const [more, less] = [filled + 1, filled - 1];
     const wanted = {

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import type { Monitor } from '../../engine/ruleset';
-import { dispatch } from '../../store/session';
+import { dispatch, foresee, type Order } from '../../store/session';
 import { MonitorSlider } from './MonitorSlider';
 
 /** The monitors of an icon or node, on the GM's own screen. */
@@ -14,12 +14,14 @@ export const Monitors = memo(function Monitors({
   name: string;
   monitors: Monitor[];
 }): ReactElement[] {
+  const fill = (track: string, boxes: number): Order => ({ type: 'fill', owner: id, track, boxes });
   return monitors.map((monitor) => (
     <MonitorSlider
       key={monitor.track}
       owner={name}
       monitor={monitor}
-      onFill={(boxes) => dispatch({ type: 'fill', owner: id, track: monitor.track, boxes })}
+      onPress={(boxes) => foresee(fill(monitor.track, boxes))}
+      onFill={(boxes) => dispatch(fill(monitor.track, boxes))}
     />
   ));
 });
