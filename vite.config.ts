@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildId } from './scripts/build-id.js';
 import { firstScreen, LAST_RULESET } from './scripts/first-screen.js';
-import { SCREEN_CHUNK, screenChunk } from './scripts/screen-chunks.js';
+import { screenChunk } from './scripts/screen-chunks.js';
 
 const GROUND = '#080c11';
 
@@ -48,11 +48,8 @@ export default defineConfig(({ command }) => {
     build: {
       outDir: 'dist/app',
       target: 'es2022',
-      // Listing every lazy part's imports would cost the first load 1 kB, so only the first screens' are fetched ahead.
-      modulePreload: {
-        polyfill: false,
-        resolveDependencies: (file, imports) => (SCREEN_CHUNK.test(file) ? imports : []),
-      },
+      // Listing every lazy part's imports would cost the first load 1 kB, and the page fetches the first screen's itself.
+      modulePreload: false,
       license: { fileName: 'licenses.md' },
       rolldownOptions: {
         output: {

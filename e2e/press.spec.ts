@@ -65,3 +65,24 @@ test('a monitor’s pad closes without touching what is under it, and gives the 
   await expect(gm.prompt).toBeVisible();
   await gm.expectBoxes('Orderly Matrix', 0);
 });
+
+test('rows that a held button would add or move stay out of the order until it is let go', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  const rows = gm.order.getByRole('listitem');
+  const places = () => rows.evaluateAll((all) => all.map((row) => [row.textContent, row.getBoundingClientRect().top]));
+  await page.evaluate(() => document.fonts.ready);
+  const before = await places();
+
+  await page.getByRole('button', { name: 'Raise Alert' }).hover();
+  await page.mouse.down();
+  const waiting = gm.order.locator('li[aria-hidden]', { hasText: 'Searchlight' });
+  await expect(waiting).toBeAttached();
+  await expect(waiting).toBeHidden();
+  expect(await places()).toEqual(before);
+
+  await page.mouse.up();
+  await expect(gm.order.locator('li[aria-hidden]')).toHaveCount(0);
+  await expect(rows.filter({ hasText: 'Searchlight' })).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(places).toEqual(before);
+});

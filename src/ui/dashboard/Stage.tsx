@@ -9,7 +9,7 @@ import { later } from '../kit/later';
 import { Switch } from '../kit/Switch';
 import { Trailing } from '../kit/Trailing';
 import { usePanels } from '../rulesets/panels';
-import { openForecast } from './commands';
+import { openForecast } from './tool-commands';
 
 const MAP = { name: 'Map', Panel: later(() => import('../map/NodeMap'), 'NodeMap') };
 const PREVIEW = { name: 'Board', Panel: later(() => import('../board/BoardPreview'), 'BoardPreview') };

@@ -1,7 +1,8 @@
 import { Command, Menu, Presentation, TabletSmartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../kit/IconButton';
-import { openBoard, openMenu, openPairing, openPalette } from './commands';
+import { openPalette } from './commands';
+import { openBoard, openMenu, openPairing } from './tool-commands';
 
 /** The right end of the top bar. */
 export function Tools(): ReactElement {

@@ -4,8 +4,8 @@ import { painted } from '../../store/after-paint';
 import { SessionSource, type Source } from '../../store/hooks';
 import { foreseenIn, forgetForeseen, useSession, type Session, type Sessions } from '../../store/session';
 
-/** After any of these, the press that was foreseen will not end in a click. */
-const GIVING_UP = ['pointerdown', 'pointercancel', 'keydown'];
+/** After any of these, the press that was foreseen is over. */
+const GIVING_UP = ['pointerdown', 'pointercancel', 'keydown', 'click'];
 
 function faceOf(session: Session | null | undefined, number: number): string | undefined {
   return session ? (promptOf(session.history.present.encounter)?.key ?? `actions ${number}`) : undefined;
@@ -55,8 +55,11 @@ export function Wings({ children }: { children: ReactNode }): ReactElement[] {
   const shown = useSession(shownIn);
   const coming = useSession(comingIn);
   useEffect(() => {
-    for (const type of GIVING_UP) window.addEventListener(type, forgetForeseen, true);
-    return () => GIVING_UP.forEach((type) => window.removeEventListener(type, forgetForeseen, true));
+    const listening = new AbortController();
+    // The button itself has its click first.
+    for (const type of GIVING_UP)
+      window.addEventListener(type, forgetForeseen, { capture: type !== 'click', signal: listening.signal });
+    return () => listening.abort();
   }, []);
   return [...new Set([shown, coming])].flatMap((face) =>
     face === undefined ? (

@@ -1,7 +1,7 @@
 import type { Encounter, Icon, Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { dispatch } from '../../store/session';
-import { showStage, useView, type View } from '../../store/view';
+import { useView, type View } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 
@@ -10,24 +10,14 @@ const ActionsDialog = later(() => import('../dialogs/ActionsDialog'), 'ActionsDi
 const TimeDialog = later(() => import('../dialogs/TimeDialog'), 'TimeDialog');
 const SettingsDialog = later(() => import('../dialogs/SettingsDialog'), 'SettingsDialog');
 const HelpDialog = later(() => import('../dialogs/HelpDialog'), 'HelpDialog');
-const MenuDialog = later(() => import('../dialogs/MenuDialog'), 'MenuDialog');
 const Palette = later(() => import('../dialogs/Palette'), 'Palette');
-const PairingDialog = later(() => import('../pairing/PairingDialog'), 'PairingDialog');
 
 export const openAdd = (): void => openDialog(<AddDialog />);
 export const openActions = (actor: Id | null): void => openDialog(<ActionsDialog actor={actor} />);
 export const openTime = (): void => openDialog(<TimeDialog />);
 export const openSettings = (): void => openDialog(<SettingsDialog />);
 export const openHelp = (): void => openDialog(<HelpDialog />);
-export const openMenu = (): void => openDialog(<MenuDialog />);
 export const openPalette = (): void => openDialog(<Palette />);
-export const openPairing = (): void => openDialog(<PairingDialog />);
-export const openForecast = (): void => showStage('Forecast');
-
-export function openBoard(): void {
-  // Without an opener the board gets a process of its own, so its drawing never holds up the dashboard.
-  window.open('#/board', '_blank', 'popup,noopener,width=1280,height=720');
-}
 
 export function next(): void {
   if (dispatch({ type: 'next' }) && useView.getState().actingAs) useView.setState({ actingAs: null });

@@ -1,9 +1,12 @@
 import { memo, useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
+import type { OrderRow as Row } from '../../engine/ruleset';
 import { afterPaint, painted } from '../../store/after-paint';
 import { SessionSource, useFromSession } from '../../store/hooks';
+import { foreseenIn, useSession, type Session } from '../../store/session';
 import { trailing } from '../../store/trailing';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
+import { newLineUp } from './line-up';
 import { OrderRow } from './OrderRow';
 import { rowsOf } from './rows';
 
@@ -12,8 +15,8 @@ const QuickAdd = afterFirstPaint(() => import('./QuickAdd'), 'QuickAdd');
 const MOST_ALL_DRAWN = 30;
 const LEAST_ROW_PX = 48;
 
-/** Rows that are out of sight: only their names, and a frame late. */
-const OutOfSight = memo(function OutOfSight({ from, to }: { from: number; to?: number }): ReactElement[] {
+/** Rows that are out of sight: only their names, a frame late, and in one box that is neither painted nor walked. */
+const OutOfSight = memo(function OutOfSight({ from, to }: { from: number; to?: number }): ReactElement {
   const names = useFromSession((session) =>
     rowsOf(session)
       .slice(from, to)
@@ -22,25 +25,36 @@ const OutOfSight = memo(function OutOfSight({ from, to }: { from: number; to?: n
         acting: status === 'acting',
       })),
   );
-  return names.map(({ name, acting }, place) => (
-    <li
-      key={from + place}
-      aria-current={acting || undefined}
-      className="h-12 scroll-my-12 whitespace-nowrap text-transparent"
-    >
-      {name}
-    </li>
-  ));
+  return (
+    <div role="none" className="opacity-0 contain-content">
+      {names.map(({ name, acting }, place) => (
+        <li key={from + place} aria-current={acting || undefined} className="h-12 scroll-my-12 whitespace-nowrap">
+          {' '}
+          {name}{' '}
+        </li>
+      ))}
+    </div>
+  );
 });
 
+function listed(scroller: Element | null): HTMLElement[] {
+  return [...(scroller?.querySelectorAll<HTMLElement>('li:not([aria-hidden])') ?? [])];
+}
+
+function drawnOf(session: Session, from: number, to: number): Row[] {
+  const rows = rowsOf(session);
+  return rows.length > MOST_ALL_DRAWN ? rows.slice(from, to) : rows;
+}
+
 /** The places of the rows in sight, and of one more on each side. */
-function inSight({ scrollTop, clientHeight, firstElementChild: list }: Element): [from: number, to: number] {
-  const rows = [...(list?.children ?? [])] as HTMLElement[];
-  const firstBelow = (top: number): number => {
-    const place = rows.findIndex(({ offsetTop }) => offsetTop > top);
+function inSight(scroller: Element): [from: number, to: number] {
+  const { top, bottom } = scroller.getBoundingClientRect();
+  const rows = listed(scroller);
+  const firstBelow = (line: number): number => {
+    const place = rows.findIndex((row) => row.getBoundingClientRect().top > line);
     return place < 0 ? rows.length : place;
   };
-  return [Math.max(0, firstBelow(scrollTop) - 2), firstBelow(scrollTop + clientHeight) + 1];
+  return [Math.max(0, firstBelow(top) - 2), firstBelow(bottom) + 1];
 }
 
 function Rows(): ReactElement {
@@ -51,19 +65,27 @@ function Rows(): ReactElement {
     useCallback(
       (session) => {
         const rows = rowsOf(session);
-        const isLong = rows.length > MOST_ALL_DRAWN;
         const place = rows.findIndex(({ status }) => status === 'acting');
-        return { drawn: isLong ? rows.slice(from, to) : rows, isLong, actor: rows[place]?.id, place };
+        return {
+          drawn: drawnOf(session, from, to),
+          isLong: rows.length > MOST_ALL_DRAWN,
+          actor: rows[place]?.id,
+          place,
+        };
       },
       [from, to],
     ),
   );
+  const reordered = useSession((sessions) => {
+    const { session } = foreseenIn(sessions) ?? {};
+    return session && drawnOf(session, from, to).some(({ id }, index) => id !== drawn[index]?.id) ? session : null;
+  });
+  const [lineUp] = useState(newLineUp);
+  const slots = lineUp(drawn, reordered ? drawnOf(reordered, from, to) : [], useSession.getState().cameTrue ?? 0);
 
   useEffect(() => {
     // The scroll margin keeps the next row in sight, so Next can be painted before the list has moved.
-    void painted().then(() =>
-      scroller.current?.firstElementChild?.children[place]?.scrollIntoView({ block: 'nearest' }),
-    );
+    void painted().then(() => listed(scroller.current)[place]?.scrollIntoView({ block: 'nearest' }));
   }, [actor, place]);
 
   useEffect(() => {
@@ -85,10 +107,10 @@ function Rows(): ReactElement {
 
   return (
     <div ref={scroller} className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto">
-      <ol aria-label="Initiative order">
+      <ol role="list" aria-label="Initiative order">
         <SessionSource value={trailing}>{isLong && <OutOfSight from={0} to={from} />}</SessionSource>
-        {drawn.map((row) => (
-          <OrderRow key={row.id} {...row} />
+        {slots.map(({ row, due, waiting }) => (
+          <OrderRow key={`${row.id} ${due}`} {...row} due={due} waiting={waiting} />
         ))}
         <SessionSource value={trailing}>{isLong && <OutOfSight from={to} />}</SessionSource>
       </ol>

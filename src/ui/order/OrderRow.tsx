@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react';
-import { memo, useCallback, type ReactElement } from 'react';
+import { memo, useCallback, useState, type ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import {
   kindOf,
@@ -9,13 +9,14 @@ import {
   type Summary,
   type Tone,
 } from '../../engine/ruleset';
-import { useFromSession } from '../../store/hooks';
-import { gives, type Session } from '../../store/session';
+import { SessionSource, useFromSession, type Source } from '../../store/hooks';
+import { foreseenIn, gives, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
+import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
 import { modifierStates, sideTone, visibilityOrder } from './things';
 
@@ -79,7 +80,7 @@ function Score({
   );
 }
 
-function RowBody(row: Row): ReactElement | null {
+const RowBody = memo(function RowBody(row: Row): ReactElement | null {
   const { id, status } = row;
   const shown = useFromSession(useCallback((session) => rowOf(session, id), [id]));
   if (!shown) return null;
@@ -126,19 +127,34 @@ function RowBody(row: Row): ReactElement | null {
       </div>
     </>
   );
+});
+
+/** Until its slot falls due, a row reads the session that is foreseen. */
+function sourceOf(due: number): Source {
+  return {
+    ...useSession,
+    getState() {
+      const sessions = useSession.getState();
+      return due > (sessions.cameTrue ?? 0) ? { session: foreseenIn(sessions)?.session ?? null } : sessions;
+    },
+  };
 }
 
-export const OrderRow = memo(function OrderRow(row: Row): ReactElement {
+export const OrderRow = memo(function OrderRow({ due, waiting, ...row }: Row & Omit<Slot, 'row'>): ReactElement {
+  const [source] = useState(() => sourceOf(due));
   const acting = row.status === 'acting';
   const selected = useView((view) => view.selected === row.id);
 
   const look = acting ? 'border-l-accent bg-accent/10' : selected ? 'border-l-edge bg-raised' : 'border-l-transparent';
   return (
     <li
-      aria-current={acting || undefined}
-      className={`flex min-h-12 scroll-my-12 items-center gap-1 border-b border-l-[3px] py-px pr-1.5 pl-0.5 contain-content ${look}`}
+      aria-current={(acting && !waiting) || undefined}
+      aria-hidden={waiting || undefined}
+      className={`flex scroll-my-12 items-center gap-1 border-l-[3px] pr-1.5 pl-0.5 contain-content ${waiting ? 'h-0' : 'min-h-12 border-b py-px'} ${look}`}
     >
-      <RowBody {...row} />
+      <SessionSource value={source}>
+        <RowBody {...row} />
+      </SessionSource>
     </li>
   );
 });
