@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './gm';
 
 const CLINIC = 'Clinic break-in';
@@ -178,4 +179,30 @@ test('a long order draws whichever rows are scrolled to, and follows the actor',
   await expect(gm.acting).toContainText('Sable');
   await expect(gm.acting).toBeInViewport();
   await expect(gm.monitor('Brick Stun')).toBeInViewport();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a long order stays where it is scrolled to, and opens on an actor far down it', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.getByRole('textbox', { name: 'Quick add' }).fill('Ganger 1/1 x50');
+  await page.keyboard.press('Enter');
+  const rows = gm.order.getByRole('listitem');
+  await expect(rows).toHaveCount(60);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const frames = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    });
+  await frames();
+  await rows.nth(30).evaluate((row) => row.scrollIntoView({ block: 'center' }));
+  await frames();
+  await expect(rows.nth(30).getByRole('slider').first()).toBeInViewport();
+
+  await page.getByRole('button', { name: 'Next', exact: true }).focus();
+  for (let phase = 0; phase < 35; phase++) await page.keyboard.press('n');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(gm.acting).toContainText('Ganger');
+  await frames();
+  await expect(gm.acting.getByRole('slider').first()).toBeInViewport();
 });
