@@ -13,6 +13,7 @@ import { JOBS, timeDashboard } from './dashboard';
 import { generatedEncounter, generatedSystem } from './encounters';
 import { timeEvening } from './evening';
 import { benchFloorPlan } from './floor-plan';
+import { benchGenerate } from './generate';
 import { benchImport } from './import';
 import { timeLoad, timeMinimalNext } from './load';
 import { benchRemote } from './remote';
@@ -70,6 +71,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
   remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
   analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN, rulesets)),
   import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
+  generate: async (browser) => printAgainstGoals('Generate', await benchGenerate(browser, ORIGIN)),
   'floor-plan': async (browser) => printAgainstGoals('Floor plan', await benchFloorPlan(browser, ORIGIN)),
   async evening(browser) {
     console.log(['\nA long evening', ...(await timeEvening(browser, ORIGIN))].join('\n- '));
