@@ -2,7 +2,7 @@ import { modifierTerms, standingFigure } from '../../engine/modifiers';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { nodeOfIcon, woundTerms } from './condition';
 import { icRating, naturalReaction } from './ratings';
-import type { IcIcon, Sr2Encounter, Sr2Icon } from './stats';
+import type { IcIcon, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
 
 /** Blue nodes hold no IC; if the GM puts some there, it has only its rating. */
 const REACTION_TIME = {
@@ -16,15 +16,14 @@ export interface Speed {
   /** Reaction or reaction time, less wounds. */
   reaction: Term[];
   natural: number;
-  dice: number;
   inMatrix: boolean;
 }
 
-function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
+function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon, node: Sr2Node | undefined): Speed {
   const { stats } = icon;
   if (stats.kind === 'meat')
-    return { reaction: [term('Reaction', stats.reaction)], natural: stats.reaction, dice: stats.dice, inMatrix: false };
-  const node = nodeOfIcon(encounter, icon.id);
+    return { reaction: [term('Reaction', stats.reaction)], natural: stats.reaction, inMatrix: false };
+
   if (stats.kind === 'ic') {
     const { code = 'Green' } = node?.stats ?? {};
     const reaction = icRating(
@@ -35,10 +34,10 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
       encounter.order.entries[icon.id]?.efficiency ?? 0,
     );
     reaction.push(REACTION_TIME[code]);
-    return { reaction, natural: 0, dice: 1, inMatrix: true };
+    return { reaction, natural: 0, inMatrix: true };
   }
   const natural = naturalReaction(stats);
-  if (!node) return { reaction: [term('Reaction', natural)], natural, dice: 1, inMatrix: false };
+  if (!node) return { reaction: [term('Reaction', natural)], natural, inMatrix: false };
   const { control, deck } = stats;
   const byHand = control === 'Keyboard only' || control === 'Cyberterminal';
   return {
@@ -46,13 +45,24 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
       ? [term('Half Reaction', Math.max(1, Math.floor(natural / 2)))]
       : [term('Reaction', natural), ...termIfAny('Response Increase', 2 * deck.response)],
     natural,
-    dice: 1 + (control === 'Cyberterminal' ? 0 : deck.response) + Number(control === 'Pure cybernetic'),
+
     inMatrix: true,
   };
 }
 
-export function speedOf(encounter: Sr2Encounter, icon: Sr2Icon): Speed {
-  const speed = unhurtSpeed(encounter, icon);
+export function initiativeDice(encounter: Sr2Encounter, { id, stats }: Sr2Icon): number {
+  if (stats.kind === 'meat') return stats.dice;
+  if (stats.kind === 'ic' || !nodeOfIcon(encounter, id)) return 1;
+  const { control, deck } = stats;
+  return 1 + (control === 'Cyberterminal' ? 0 : deck.response) + Number(control === 'Pure cybernetic');
+}
+
+export function speedOf(
+  encounter: Sr2Encounter,
+  icon: Sr2Icon,
+  node: Sr2Node | undefined = nodeOfIcon(encounter, icon.id),
+): Speed {
+  const speed = unhurtSpeed(encounter, icon, node);
   for (const wound of woundTerms(encounter, icon, -1)) speed.reaction.push(wound);
   return speed;
 }

@@ -76,9 +76,9 @@ function wish(encounter: Sr2Encounter, ic: IcIcon, prefer: Preference): Intent |
   if (alarmDue(encounter, ic)) return { action: 'Sound Alert' };
 
   const alert = alertIn(encounter, here.id);
-  const noticed = foesHere(encounter, ic)
-    .filter(isDecker)
-    .filter((decker) => notices(encounter, ic, decker, alert));
+  const noticed = foesHere(encounter, ic).filter(
+    (foe): foe is DeckerIcon => isDecker(foe) && notices(encounter, ic, foe, alert),
+  );
   const decker = prefer(noticed.filter((each) => against(encounter, ic, each, here)));
   if (decker) return against(encounter, ic, decker, here);
   if (noticed.length > 0 || !hunts(stats)) return null;

@@ -5,7 +5,7 @@ import type { IconAction, TableAction } from '../../engine/ruleset';
 import { term, total } from '../../engine/terms';
 import { costing, unlistedActions } from '../common/action-budget';
 import { isUp } from './condition';
-import { scoreTerms, speedOf } from './initiative';
+import { initiativeDice, scoreTerms } from './initiative';
 import { finishPhase, order, pickActor, purse } from './order';
 import { isIc, type Entry, type Sr2, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
 import { test } from './success-test';
@@ -70,7 +70,7 @@ export const orderActions: IconAction<Sr2>[] = [
       const entry = entryOf(encounter, icon);
       const score = (): number => total(scoreTerms(encounter, icon));
       delete icon.overrides.score;
-      const spec = { dice: speedOf(encounter, icon).dice, plus: score() - (entry.roll ?? 0) };
+      const spec = { dice: initiativeDice(encounter, icon), plus: score() - (entry.roll ?? 0) };
       entry.roll = ctx.roll('initiative', { by: icon, verb: 'roll initiative', dice: sumDice, spec, ask: true });
       ctx.log`${icon} has initiative ${score()}.`;
       if (encounter.order.reached === null) pickActor(ctx);

@@ -8,7 +8,7 @@ import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
 import { consciousness, isCrashed, nodeOfIcon } from './condition';
-import { scoreTerms, speedOf, type Speed } from './initiative';
+import { initiativeDice, scoreTerms, speedOf, type Speed } from './initiative';
 import { hunts, raisesAlerts } from './programs';
 import { efficiencyOf } from './ratings';
 import { ALERT_DUE, meetGuards, STANCE } from './stance';
@@ -22,6 +22,7 @@ import {
   type Sr2Context,
   type Sr2Encounter,
   type Sr2Icon,
+  type Sr2Node,
 } from './stats';
 import { isShutDown } from './systems';
 
@@ -38,15 +39,13 @@ interface Standing {
 
 function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
   const entry = encounter.order.entries[icon.id];
-  const speed = speedOf(encounter, icon);
+  const node = nodeOfIcon(encounter, icon.id);
+  const speed = speedOf(encounter, icon, node);
   const reaction = total(speed.reaction);
   const score = total(scoreTerms(encounter, icon, speed));
   // IC that stands in no node keeps its place, so that a fight can be tracked without a map.
   const stopped =
-    isIc(icon) &&
-    (isCrashed(encounter, icon) ||
-      icon.stats.frozen ||
-      isShutDown(encounter, nodeOfIcon(encounter, icon.id)?.id ?? ''));
+    isIc(icon) && (isCrashed(encounter, icon) || icon.stats.frozen || isShutDown(encounter, node?.id ?? ''));
   const out = stopped || reaction <= 0 || score <= 0 || consciousness(encounter, icon) !== 'awake';
   const idle = !entry && encounter.combatSince !== null;
   return {
@@ -156,22 +155,30 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
   return sorted(found, (first, second) => byAge(first.id, second.id));
 }
 
-function newEntry(ctx: Sr2Context, now: Sr2Encounter, icon: Sr2Icon, delaying: boolean = false): Entry {
-  return {
-    roll: rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice: speedOf(now, icon).dice }),
-    efficiency: isIc(icon) ? efficiencyOf(now, nodeOfIcon(now, icon.id)) : 0,
+/** Makes entries for those who join the count together. A node's load is worked out once for all of its IC. */
+function newEntries(ctx: Sr2Context, now: Sr2Encounter): (icon: Sr2Icon, delaying?: boolean) => Entry {
+  const efficiencies = new Map<Sr2Node | undefined, number>();
+  const efficiencyIn = (node: Sr2Node | undefined): number => {
+    const efficiency = efficiencies.get(node) ?? efficiencyOf(now, node);
+    efficiencies.set(node, efficiency);
+    return efficiency;
+  };
+  return (icon, delaying = false) => ({
+    roll: rollsAtTable(now, icon) ? null : ctx.toss(sumDice, { dice: initiativeDice(now, icon) }),
+    efficiency: isIc(icon) ? efficiencyIn(nodeOfIcon(now, icon.id)) : 0,
     acted: 0,
     spent: nothingSpent(),
     delaying,
-  };
+  });
 }
 
 /** Whoever joins late has missed the numbers that have been called. */
 function admit(ctx: Sr2Context): void {
   const now = ctx.peek();
   const { order } = ctx.encounter;
+  let newEntry: ReturnType<typeof newEntries> | undefined;
   for (const icon of newcomers(now)) {
-    const entry = (order.entries[icon.id] = newEntry(ctx, now, icon));
+    const entry = (order.entries[icon.id] = (newEntry ??= newEntries(ctx, now))(icon));
     if (order.reached !== null)
       entry.acted = Math.max(0, Math.ceil((total(scoreTerms(ctx.encounter, icon)) - order.reached) / 10));
   }
@@ -216,8 +223,8 @@ export const order: TurnOrder<Sr2> = {
     const before = ctx.peek();
     const now = { ...before, order: { reached: null, actor: null, entries: {} } };
     const entries: Record<Id, Entry> = {};
-    for (const icon of newcomers(now))
-      entries[icon.id] = newEntry(ctx, now, icon, before.order.entries[icon.id]?.delaying);
+    const newEntry = newEntries(ctx, now);
+    for (const icon of newcomers(now)) entries[icon.id] = newEntry(icon, before.order.entries[icon.id]?.delaying);
     ctx.encounter.order = { reached: null, actor: null, entries };
     for (const id in now.icons)
       if (now.icons[id]?.overrides.score !== undefined) delete ctx.encounter.icons[id]?.overrides.score;

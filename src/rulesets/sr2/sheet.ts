@@ -5,7 +5,7 @@ import { total, type Figure } from '../../engine/terms';
 import { ALERT_BADGES } from './alert';
 import { bodyOf, BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
 import { isExecuted } from './execution';
-import { scoreTerms, speedOf } from './initiative';
+import { initiativeDice, scoreTerms, speedOf } from './initiative';
 import { intentOf } from './intent';
 import { gripOn } from './jacking';
 import { classOf, icLabel, raisesAlerts } from './programs';
@@ -96,7 +96,7 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
 function captionOf(encounter: Sr2Encounter, icon: Sr2Icon): string {
   const node = nodeOfIcon(encounter, icon.id);
   if (isIc(icon)) return [icLabel(icon.stats.programs), node?.name].filter(Boolean).join(' · ');
-  const { reaction, dice } = speedOf(encounter, icon);
+  const [{ reaction }, dice] = [speedOf(encounter, icon), initiativeDice(encounter, icon)];
   return [isDecker(icon) && `MPCP ${total(mpcpTerms(encounter, icon))}`, `${total(reaction)} + ${dice}D6`, node?.name]
     .filter(Boolean)
     .join(' · ');

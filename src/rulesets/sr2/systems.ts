@@ -65,6 +65,7 @@ export function systemOf(graph: Graph, node: Id): System {
 }
 
 export function inOneSystem(graph: Graph, first: Id, second: Id): boolean {
+  if (first === second) return true;
   const { byNode } = indexOf(graph);
   return byNode.get(first) === byNode.get(second);
 }

@@ -177,11 +177,13 @@ function intruderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node
 }
 
 function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | null {
+  if (isIc(actor)) {
+    const intent = intentOf(encounter, actor, (deckers) => pickTarget(encounter, deckers, style));
+    return intent && { action: intent.action, picks: intent.target ? { target: intent.target } : {} };
+  }
   const here = nodeOfIcon(encounter, actor.id);
-  if (!here || !isUp(encounter, actor)) return null;
-  if (isDecker(actor)) return (actor.side === 'enemy' ? defenderPlan : intruderPlan)(encounter, actor, here, style);
-  const intent = intentOf(encounter, actor, (deckers) => pickTarget(encounter, deckers, style));
-  return intent && { action: intent.action, picks: intent.target ? { target: intent.target } : {} };
+  if (!here || !isDecker(actor) || !isUp(encounter, actor)) return null;
+  return (actor.side === 'enemy' ? defenderPlan : intruderPlan)(encounter, actor, here, style);
 }
 
 /** The nearest datastore with paydata that the decker is not in yet. */
