@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { createContext, use, useRef, type Context } from 'react';
+import { createContext, use, useCallback, useRef, type Context } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Encounter, Shape } from '../engine/encounter';
 import type { Ruleset } from '../engine/ruleset';
@@ -37,11 +37,15 @@ export function useFromSession<Value>(read: (session: Session) => Value): Value 
   });
 }
 
+/** A `derive` that stays the same function is not run again for the render that it causes. */
 export function useDerived<Value, S extends Shape = Shape>(
   derive: (encounter: Encounter<S>, ruleset: Ruleset<S>) => Value,
 ): Value {
-  return useFromSession(({ history, ruleset }) =>
-    derive(history.present.encounter as Encounter<S>, ruleset as Ruleset<S>),
+  return useFromSession(
+    useCallback(
+      ({ history, ruleset }) => derive(history.present.encounter as Encounter<S>, ruleset as Ruleset<S>),
+      [derive],
+    ),
   );
 }
 

@@ -1,7 +1,8 @@
 import { House, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { offers } from '../../engine/actions';
-import { combatTurn } from '../../engine/encounter';
+import { offers, type Offer } from '../../engine/actions';
+import { combatTurn, type Encounter } from '../../engine/encounter';
+import type { Ruleset, Tone } from '../../engine/ruleset';
 import { useSaving } from '../../store/autosave';
 import { useDerived, useFromSession } from '../../store/hooks';
 import { gives } from '../../store/session';
@@ -13,13 +14,15 @@ import { openSettings } from './commands';
 
 const Tools = afterFirstPaint(() => import('./Tools'), 'Tools');
 
+function phaseOf(encounter: Encounter, { turnName, order }: Ruleset): { turn: string; phase: string } {
+  const number = combatTurn(encounter);
+  return number === 0
+    ? { turn: 'No combat', phase: '' }
+    : { turn: `${turnName} ${number}`, phase: order.phase(encounter, order.actor(encounter)) };
+}
+
 function Phase(): ReactElement {
-  const { turn, phase } = useDerived((encounter, { turnName, order }) => {
-    const number = combatTurn(encounter);
-    return number === 0
-      ? { turn: 'No combat', phase: '' }
-      : { turn: `${turnName} ${number}`, phase: order.phase(encounter, order.actor(encounter)) };
-  });
+  const { turn, phase } = useDerived(phaseOf);
   return (
     <p className="shrink-0 px-2 font-display text-base font-semibold whitespace-nowrap">
       {turn} <span className="text-accent">{phase}</span>
@@ -27,12 +30,16 @@ function Phase(): ReactElement {
   );
 }
 
-function Alert(): ReactElement {
-  const help = useHelp();
-  const { label, tone, actions } = useDerived((encounter, ruleset) => ({
+function alertOf(encounter: Encounter, ruleset: Ruleset): { label: string; tone: Tone; actions: Offer[] } {
+  return {
     ...ruleset.alert(encounter, false),
     actions: offers(ruleset, encounter, null).filter(({ prominent }) => prominent),
-  }));
+  };
+}
+
+function Alert(): ReactElement {
+  const help = useHelp();
+  const { label, tone, actions } = useDerived(alertOf);
   return (
     <div
       role="group"
