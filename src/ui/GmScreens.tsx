@@ -6,9 +6,8 @@ import { encounterAddress, exportOpenEncounter, openStored } from '../store/open
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
-
+import { listenForImports } from './import/listen';
 import { Interlude } from './kit/Interlude';
-
 import { later } from './kit/later';
 import { startGmServices } from './services';
 
@@ -24,7 +23,7 @@ export function startGm(): void {
   // Opened while the lock is awaited. If that fails, the first read tries again and tells of it.
   database().catch(() => undefined);
   startAutosave();
-
+  listenForImports();
   startGmServices();
   // Whatever this tab holds may be out of date by the time it writes again.
   useWriterLock.subscribe(({ held }, before) => {

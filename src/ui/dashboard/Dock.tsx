@@ -4,13 +4,13 @@ import { promptOf } from '../../engine/commands';
 import { useDerived } from '../../store/hooks';
 import { foresee } from '../../store/session';
 import { Guard } from '../kit/Guard';
-import { afterFirstPaint } from '../kit/later';
+import { afterFirstPaint, later } from '../kit/later';
 import { Actions } from '../prompt/Actions';
 import { next } from './commands';
 import { Wings } from './Wings';
 
 const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
-const PromptPanel = afterFirstPaint(() => import('../prompt/PromptPanel'), 'PromptPanel');
+const PromptPanel = later(() => import('../prompt/PromptPanel'), 'PromptPanel');
 const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
 
 const ONWARD = <ChevronsRight size={24} aria-hidden />;

@@ -1,12 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { startBoardFeed } from '../../store/board';
 import { useDerived, useRuleset } from '../../store/hooks';
-import { listenForImports } from '../import/import-files';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp } from '../odds/use-odds';
 
 /**
- * What the dashboard does unseen: it feeds the board, takes dropped files, checks on the party, readies the odds, and
+ * What the dashboard does unseen: it feeds the board, checks on the party, readies the odds, and
  * tells a screen reader whose turn it is.
  */
 export function Duties(): ReactElement {
@@ -14,7 +13,6 @@ export function Duties(): ReactElement {
     startBoardFeed();
     checkOnParty();
   }, []);
-  useEffect(listenForImports, []);
   useWarmUp(useRuleset().id);
   const name = useDerived((encounter, { order }) => encounter.icons[order.actor(encounter) ?? '']?.name);
   return (

@@ -4,7 +4,7 @@ import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/handbook';
 import { kindOf, type Glyph as GlyphName, type Kind } from '../../engine/ruleset';
 import { useDerived, useRuleset } from '../../store/hooks';
-import { chooseFilesToImport } from '../import/import-files';
+import { chooseFilesToImport } from '../import/choose-files';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';

@@ -1,7 +1,7 @@
 import { exportOpenEncounter } from '../../store/open';
 import { openBackups } from '../backups/open-backups';
 import { openActions, openHelp, openSettings, openTime } from '../dashboard/commands';
-import { chooseFilesToImport } from '../import/import-files';
+import { chooseFilesToImport } from '../import/choose-files';
 import { toggleTheme } from '../kit/theme';
 import { openLibrary } from '../library/open-library';
 import { openPaper } from '../paper/open-paper';

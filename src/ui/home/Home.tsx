@@ -2,11 +2,11 @@ import { ChevronsRight, LibraryBig, SunMoon } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CARDS, type Card } from '../../rulesets/cards';
 import { purgeDeleted } from '../../saves/collection';
+import { painted } from '../../store/after-paint';
 import { reporting } from '../../store/notices';
 import { closeSession, encounterAddress } from '../../store/open';
 import { openEmpty, openStarter } from '../../store/open-new';
 import { refreshStored, useStored } from '../../store/stored';
-import { listenForImports } from '../import/import-files';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
@@ -52,7 +52,12 @@ export function Home(): ReactElement {
         .catch(() => undefined),
     [],
   );
-  useEffect(listenForImports, []);
+  useEffect(() => {
+    // So that keys typed straight after a starter opens find the prompt there. A failure is met and told in the dock.
+    painted()
+      .then(() => import('../prompt/PromptPanel'))
+      .catch(() => undefined);
+  }, []);
   const last = heads?.[0];
   return (
     <div className="grid-ground min-h-dvh">

@@ -1,6 +1,7 @@
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { chooseFilesToImport, importFiles } from './import-files';
+import { chooseFilesToImport } from './choose-files';
+import { importFiles } from './listen';
 
 export function FileButton({ label }: { label: string }): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../kit/Dialog';
-import { importFiles, pasted } from './import-files';
+import { importFiles, pasted } from './listen';
 import { FileButton } from './ImportControls';
 
 const EXAMPLE = `Payroll (Response 4, System 4, Firewall 5, Signal 2)
