@@ -23,7 +23,6 @@ export function startGm(): void {
   // Opened while the lock is awaited. If that fails, the first read tries again and tells of it.
   database().catch(() => undefined);
   startAutosave();
-  listenForImports();
   startGmServices();
   // Whatever this tab holds may be out of date by the time it writes again.
   useWriterLock.subscribe(({ held }, before) => {
@@ -77,7 +76,9 @@ export function GmScreens({ encounterId }: { encounterId: string | undefined }):
   const { held, elsewhere } = useWriterLock();
   const fault = useSaving((saving) => saving.fault);
   const openId = useSession(({ session }) => session?.id);
-  if (fault !== null && openId && openId !== encounterId) return <Unsaved id={openId} fault={fault} />;
+  const isUnsaved = fault !== null && openId !== undefined && openId !== encounterId;
+  useEffect(() => (held && !isUnsaved ? listenForImports() : undefined), [held, isUnsaved]);
+  if (isUnsaved) return <Unsaved id={openId} fault={fault} />;
   if (held) return <Fragment key={encounterId}>{encounterId ? <OpenEncounter id={encounterId} /> : <Home />}</Fragment>;
   if (!elsewhere) return null;
   return (

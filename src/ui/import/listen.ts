@@ -1,5 +1,4 @@
 import { reporting } from '../../store/notices';
-import { useWriterLock } from '../../store/writer-lock';
 import { useDialogs } from '../kit/dialogs';
 
 export function importFiles(files: File[]): void {
@@ -10,20 +9,30 @@ export function pasted(text: string): File {
   return new File([text], 'The pasted text');
 }
 
-/** Imports whatever is dropped on the GM's screens, or pasted outside a field, while this tab is the one that writes. */
-export function listenForImports(): void {
-  const take = (files: File[]): void => void (useWriterLock.getState().held && importFiles(files));
+/** Imports whatever is dropped on the page, or pasted outside a field. Returns the way to stop. */
+export function listenForImports(): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
   const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
-  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
-  addEventListener('drop', (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    take([...(event.dataTransfer?.files ?? [])]);
-  });
-  addEventListener('paste', ({ clipboardData, target }) => {
-    if (useDialogs.getState().stack.length > 0 || (target as Element).matches?.('input, textarea')) return;
-    // A spreadsheet puts a picture of its cells on the clipboard too.
-    const text = clipboardData?.getData('text/plain');
-    take(text ? [pasted(text)] : [...(clipboardData?.files ?? [])]);
-  });
+  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), { signal });
+  addEventListener(
+    'drop',
+    (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      importFiles([...(event.dataTransfer?.files ?? [])]);
+    },
+    { signal },
+  );
+  addEventListener(
+    'paste',
+    ({ clipboardData, target }) => {
+      if (useDialogs.getState().stack.length > 0 || (target as Element).matches?.('input, textarea')) return;
+      // A spreadsheet puts a picture of its cells on the clipboard too.
+      const text = clipboardData?.getData('text/plain');
+      importFiles(text ? [pasted(text)] : [...(clipboardData?.files ?? [])]);
+    },
+    { signal },
+  );
+  return () => stop.abort();
 }
