@@ -167,12 +167,17 @@ test('a whole fight from the keyboard alone', async ({ gm, page }) => {
   await expect(gm.log.locator('[aria-live]')).toContainText('Wren suffers dumpshock');
 });
 
-test('a long order draws whichever rows are scrolled to, and follows the actor', async ({ gm, page }) => {
+async function openLongOrder(gm) {
   await gm.openStarter('Clinic break-in');
-  await page.getByRole('textbox', { name: 'Quick add' }).fill('Ganger 1/1 x50');
-  await page.keyboard.press('Enter');
+  await gm.page.getByRole('textbox', { name: 'Quick add' }).fill('Ganger 1/1 x50');
+  await gm.page.keyboard.press('Enter');
   const rows = gm.order.getByRole('listitem');
   await expect(rows).toHaveCount(60);
+  return rows;
+}
+
+test('a long order draws whichever rows are scrolled to, and follows the actor', async ({ gm, page }) => {
+  const rows = await openLongOrder(gm);
   await rows.last().evaluate((row) => row.scrollIntoView());
   await expect(rows.last().getByRole('slider').first()).toBeInViewport();
   await gm.tap('Next');
@@ -183,12 +188,8 @@ test('a long order draws whichever rows are scrolled to, and follows the actor',
 });
 
 test('a long order stays where it is scrolled to, and opens on an actor far down it', async ({ gm, page }) => {
-  await gm.openStarter('Clinic break-in');
-  await page.getByRole('textbox', { name: 'Quick add' }).fill('Ganger 1/1 x50');
-  await page.keyboard.press('Enter');
-  const rows = gm.order.getByRole('listitem');
-  await expect(rows).toHaveCount(60);
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const rows = await openLongOrder(gm);
+  await gm.saved();
   const frames = () =>
     page.evaluate(async () => {
       for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
@@ -200,7 +201,7 @@ test('a long order stays where it is scrolled to, and opens on an actor far down
 
   await page.getByRole('button', { name: 'Next', exact: true }).focus();
   for (let phase = 0; phase < 35; phase++) await page.keyboard.press('n');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await gm.saved();
   await page.reload();
   await expect(gm.acting).toContainText('Ganger');
   await frames();

@@ -23,7 +23,6 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon, node: Sr2Node | und
   const { stats } = icon;
   if (stats.kind === 'meat')
     return { reaction: [term('Reaction', stats.reaction)], natural: stats.reaction, inMatrix: false };
-
   if (stats.kind === 'ic') {
     const { code = 'Green' } = node?.stats ?? {};
     const reaction = icRating(
@@ -45,7 +44,6 @@ function unhurtSpeed(encounter: Sr2Encounter, icon: Sr2Icon, node: Sr2Node | und
       ? [term('Half Reaction', Math.max(1, Math.floor(natural / 2)))]
       : [term('Reaction', natural), ...termIfAny('Response Increase', 2 * deck.response)],
     natural,
-
     inMatrix: true,
   };
 }

@@ -176,9 +176,9 @@ function newEntries(ctx: Sr2Context, now: Sr2Encounter): (icon: Sr2Icon, delayin
 function admit(ctx: Sr2Context): void {
   const now = ctx.peek();
   const { order } = ctx.encounter;
-  let newEntry: ReturnType<typeof newEntries> | undefined;
+  const newEntry = newEntries(ctx, now);
   for (const icon of newcomers(now)) {
-    const entry = (order.entries[icon.id] = (newEntry ??= newEntries(ctx, now))(icon));
+    const entry = (order.entries[icon.id] = newEntry(icon));
     if (order.reached !== null)
       entry.acted = Math.max(0, Math.ceil((total(scoreTerms(ctx.encounter, icon)) - order.reached) / 10));
   }

@@ -96,7 +96,8 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
 function captionOf(encounter: Sr2Encounter, icon: Sr2Icon): string {
   const node = nodeOfIcon(encounter, icon.id);
   if (isIc(icon)) return [icLabel(icon.stats.programs), node?.name].filter(Boolean).join(' · ');
-  const [{ reaction }, dice] = [speedOf(encounter, icon), initiativeDice(encounter, icon)];
+  const { reaction } = speedOf(encounter, icon, node);
+  const dice = initiativeDice(encounter, icon);
   return [isDecker(icon) && `MPCP ${total(mpcpTerms(encounter, icon))}`, `${total(reaction)} + ${dice}D6`, node?.name]
     .filter(Boolean)
     .join(' · ');

@@ -14,7 +14,7 @@ const MOST_WAITING = 6;
  * The slots for these rows, and among them a waiting one for each of the `coming` rows that is new or has to move.
  * A row keeps its slot from `before`, or takes the one that waited for it, if that has fallen due.
  */
-export function lineUp(before: Slot[], rows: OrderRow[], coming: OrderRow[], cameTrue: number): Slot[] {
+function lineUp(before: Slot[], rows: OrderRow[], coming: OrderRow[], cameTrue: number): Slot[] {
   const dueOf = ({ id }: OrderRow): number =>
     Math.max(0, ...before.filter(({ row, due }) => row.id === id && due <= cameTrue).map(({ due }) => due));
   const shown = rows.map((row) => ({ row, due: dueOf(row), waiting: false }));
@@ -23,7 +23,10 @@ export function lineUp(before: Slot[], rows: OrderRow[], coming: OrderRow[], cam
   for (const row of coming) {
     const place = rows.findIndex(({ id }) => id === row.id);
     if (place < passed) slots.push({ row, due: cameTrue + 1, waiting: true });
-    else slots.push(...shown.slice(passed, (passed = place + 1)));
+    else {
+      slots.push(...shown.slice(passed, place + 1));
+      passed = place + 1;
+    }
   }
   return slots.length - passed > MOST_WAITING ? shown : [...slots, ...shown.slice(passed)];
 }
