@@ -4,6 +4,7 @@ import type { Id } from '../../../engine/encounter';
 import { cellNumber, middleOf, type Point } from '../../../rulesets/sr5/plan';
 import type { Host } from '../../../rulesets/sr5/stats';
 import { select } from '../../../store/view';
+import { BoardNumber } from '../../board/BoardNumber';
 import { Glyph } from '../../kit/Glyph';
 import { aimAt, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
@@ -81,9 +82,10 @@ export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props
         >
           <span
             data-tone={tone}
-            className={`flex size-7 items-center justify-center rounded-full border bg-panel text-base text-tone ${acting ? 'border-2 border-accent' : id === selected ? 'border-2 border-ink' : 'border-edge'} ${hidden ? 'border-dashed' : ''}`}
+            className={`relative flex size-7 items-center justify-center rounded-full border bg-panel text-base text-tone ${acting ? 'border-2 border-accent' : id === selected ? 'border-2 border-ink' : 'border-edge'} ${hidden ? 'border-dashed' : ''}`}
           >
             <Glyph name={glyph} />
+            <BoardNumber id={id} className="absolute -top-1.5 -right-2" />
           </span>
           <span className={`${NAME} text-xs font-semibold ${hidden ? 'text-dim italic' : ''}`}>
             {name} {more > 0 && `+${more}`}

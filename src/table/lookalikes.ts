@@ -1,0 +1,90 @@
+import { oldestFirst, publicName, type Encounter, type Icon, type Id } from '../engine/encounter';
+import type { Scene } from './scene';
+
+type Open = Pick<Scene, 'id' | 'ruleset' | 'history'>;
+
+interface Numbering {
+  id: string;
+  encounter: Encounter;
+  /** By looks, then by icon. */
+  groups: Map<string, Map<Id, number>>;
+  numbered: Encounter;
+}
+
+function groupsIn({ ruleset, history }: Open, before: Numbering['groups'] | undefined): Numbering['groups'] {
+  const { encounter } = history.present;
+  const alike = new Map<string, Icon[]>();
+  for (const icon of oldestFirst(encounter.icons).filter(({ visibility }) => visibility === 'seen')) {
+    const looks = publicName(icon) ?? '';
+    if (!alike.get(looks)?.push(icon)) alike.set(looks, [icon]);
+  }
+
+  let places: Map<Id, number> | undefined;
+  const placeOf = ({ id }: Icon): number => {
+    const order = encounter.heldOrder ?? encounter.order;
+    places ??= new Map(ruleset.order.rows({ ...encounter, order }).map((row, place) => [row.id, place]));
+    return places.get(id) ?? places.size;
+  };
+
+  return new Map(
+    [...alike].map(([looks, icons]) => {
+      const inSight = new Set(icons.map(({ id }) => id));
+      const numbers = new Map([...(before?.get(looks) ?? [])].filter(([id]) => inSight.has(id)));
+      const taken = new Set(numbers.values());
+      // Those that come into sight together are counted down the order, which the players can see.
+      const newcomers = icons.filter(({ id }) => !numbers.has(id)).sort((one, other) => placeOf(one) - placeOf(other));
+      let number = 0;
+      for (const { id } of newcomers) {
+        do number++;
+        while (taken.has(number));
+        numbers.set(id, number);
+      }
+      return [looks, numbers];
+    }),
+  );
+}
+
+function shownNumber(groups: Numbering['groups'], icon: Icon | undefined): number | null {
+  const numbers = icon && groups.get(publicName(icon) ?? '');
+  const number = numbers?.get(icon?.id ?? '');
+  return numbers && number && (number > 1 || numbers.size > 1) ? number : null;
+}
+
+function withNumbers(encounter: Encounter, groups: Numbering['groups']): Encounter {
+  const renamed = Object.values(encounter.icons).flatMap((icon): [Id, Icon][] => {
+    const number = shownNumber(groups, icon);
+    return number ? [[icon.id, { ...icon, looks: `${publicName(icon)} ${number}` }]] : [];
+  });
+  if (renamed.length === 0) return encounter;
+  return { ...encounter, icons: { ...encounter.icons, ...Object.fromEntries(renamed) } };
+}
+
+/**
+ * Numbers the icons that the players see but cannot tell apart: "IC 1", "IC 2". An icon takes the lowest number free
+ * as it comes into sight, and keeps it while it stays there. A number from its id or its age would tell of hidden
+ * icons, or of which was there first.
+ */
+export class Lookalikes {
+  private last: Numbering | null = null;
+
+  /** The encounter with the numbers in its icons' looks. It is only for showing. */
+  numbered(open: Open): Encounter {
+    return this.follow(open).numbered;
+  }
+
+  numberOf(open: Open, id: Id): number | null {
+    const { encounter, groups } = this.follow(open);
+    return shownNumber(groups, encounter.icons[id]);
+  }
+
+  private follow(open: Open): Numbering {
+    const { encounter } = open.history.present;
+    const last = this.last?.id === open.id ? this.last : undefined;
+    if (last?.encounter === encounter) return last;
+    const groups = groupsIn(open, last?.groups);
+    return (this.last = { id: open.id, encounter, groups, numbered: withNumbers(encounter, groups) });
+  }
+}
+
+/** One for the GM's tab, so that the boards, the phones and the GM all have the same numbers. */
+export const lookalikes: Lookalikes = new Lookalikes();
