@@ -26,7 +26,7 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
         {awaited ? '?' : card ? <PlayingCard text={badge} /> : badge}
       </span>
       <Glyph name={glyph} className={`shrink-0 ${enemy ? 'text-danger' : 'text-accent'}`} />
-      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-[0.5em] leading-tight">
+      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-[0.5em] py-[0.18em] leading-tight">
         <span
           className={`max-w-full truncate font-display text-[1.15em] font-semibold ${place === 'out' ? 'line-through' : ''}`}
         >

@@ -65,10 +65,14 @@ function News({ news }: Pick<PlayersView, 'news'>): ReactElement {
   return (
     <div
       role="log"
-      className="flex h-[6.6em] shrink-0 flex-col justify-end overflow-hidden border-t bg-panel px-[0.9em] py-[0.5em] leading-snug"
+      className="news h-[6.6em] shrink-0 overflow-hidden border-t bg-panel px-[0.9em] py-[0.5em] leading-snug"
     >
       {news.slice(-4).map(({ text }, index, lines) => (
-        <p key={index} className={index === lines.length - 1 ? 'text-[1.15em] font-semibold' : 'text-[0.9em] text-dim'}>
+        <p
+          key={index}
+          style={{ order: -index }}
+          className={index === lines.length - 1 ? 'text-[1.15em] font-semibold' : 'text-[0.9em] text-dim'}
+        >
           {text}
         </p>
       ))}
