@@ -160,7 +160,7 @@ export function Balance({
             aria-label={risk.name}
             aria-description={band(risk)}
             aria-pressed={question?.risk === risk}
-            className="btn min-h-11 flex-auto flex-col gap-0 px-0.5 text-xs leading-tight"
+            className="btn min-h-11 flex-auto flex-col gap-0 px-0.5 text-xs leading-tight @4xl:min-h-16 @4xl:text-sm"
             onClick={() => setAsked(question?.risk === risk ? null : { situation, risk, seed })}
           >
             {risk.name} <span className="text-[10px] font-normal text-dim">{band(risk)}</span>

@@ -21,7 +21,11 @@ const MOST_OPPONENTS = 6;
 
 export function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactElement {
   return (
-    <div role="group" aria-label={title} className="min-w-0 space-y-1.5 rounded border bg-panel px-3 py-2">
+    <div
+      role="group"
+      aria-label={title}
+      className="flex min-w-0 flex-col gap-1.5 rounded border bg-panel px-3 py-2 @4xl:gap-3 @4xl:p-4"
+    >
       <div className="flex items-baseline justify-between gap-2">
         <h3 className="heading shrink-0">{title}</h3> <span className="truncate text-[11px] text-dim">{note}</span>
       </div>
@@ -32,7 +36,7 @@ export function Part({ title, note, children }: { title: string; note?: string; 
 
 function Bar({ share, within }: { share: number; within?: Estimate }): ReactElement {
   return (
-    <span aria-hidden className="relative h-2.5 min-w-6 flex-1 rounded-sm bg-raised">
+    <span aria-hidden className="relative h-2.5 min-w-6 flex-1 rounded-sm bg-raised @4xl:h-4">
       <i className="absolute inset-y-0 rounded-sm bg-tone" style={{ width: `${100 * share}%` }} />
       {within && within.chance > 0 && (
         <i
@@ -48,14 +52,14 @@ export function Chances({ tally, party }: { tally: Tally; party: string }): Reac
   const [left, undecided] = [estimateOf(tally, 'left').chance, estimateOf(tally, 'undecided').chance];
   return (
     <Part title="Chances" note={`${party} · 95% intervals`}>
-      <ul className="space-y-0.5">
+      <ul className="flex grow flex-col justify-around gap-0.5">
         {SHOWN_OUTCOMES.map((outcome) => {
           const found = estimateOf(tally, outcome);
           return (
             <li key={outcome} data-tone={TONES[outcome]} className="flex items-center gap-2">
-              <span className="w-19 shrink-0 whitespace-nowrap">{EVENT_NAMES[outcome]}</span>{' '}
+              <span className="w-[5.5em] shrink-0 whitespace-nowrap">{EVENT_NAMES[outcome]}</span>{' '}
               <Bar share={found.chance} within={found} />
-              <b className="w-13 text-right font-display font-semibold">{percent(found.chance)}</b>{' '}
+              <b className="w-[3.7em] text-right font-display font-semibold">{percent(found.chance)}</b>{' '}
               <span className="w-15 text-right text-[11px] whitespace-nowrap text-dim">{interval(found)}</span>
             </li>
           );
@@ -79,7 +83,7 @@ function Histogram({ unit, counts }: { unit: string; counts: Map<number, number>
     heights[at] = (heights[at] ?? 0) + times;
   }
   return (
-    <div data-tone="accent" className="flex h-28 min-w-0 flex-1 flex-col">
+    <div data-tone="accent" className="flex min-h-28 min-w-0 flex-1 flex-col">
       <p>
         <b className="font-display text-base font-semibold">{mean.toFixed(1)}</b> {unit}
       </p>
@@ -92,7 +96,7 @@ function Histogram({ unit, counts }: { unit: string; counts: Map<number, number>
 export function Length({ tally, turnName }: { tally: Tally; turnName: string }): ReactElement {
   return (
     <Part title="The table waits" note="on average">
-      <div className="flex gap-4">
+      <div className="flex grow gap-4">
         <Histogram unit={`${turnName.toLowerCase()}s`} counts={tally.turns} />
         <Histogram unit="rolls" counts={tally.rolls} />
       </div>
@@ -114,10 +118,10 @@ export function Harm({ tally: { damage, felled, fights } }: { tally: Tally }): R
   return (
     <Part title="Who does the harm" note="damage · takes one out">
       {rows.length === 0 && <p className="text-dim">Nobody hurts the party.</p>}
-      <ul className="space-y-0.5">
+      <ul className="space-y-0.5 @4xl:space-y-2">
         {rows.slice(0, MOST_OPPONENTS).map(({ name, boxes, fells }) => (
           <li key={name} data-tone="danger" className="flex items-center gap-2">
-            <span className="w-28 truncate">{name || 'Other causes'}</span> <Bar share={boxes / most} />
+            <span className="w-[9.5em] truncate">{name || 'Other causes'}</span> <Bar share={boxes / most} />
             <b className="w-8 text-right font-display font-semibold">{average(boxes)}</b>{' '}
             <span className="w-11 text-right text-[11px] text-dim">{percent(fells)}</span>
           </li>

@@ -45,7 +45,7 @@ function Results({ situation, scene, seed }: { situation: Situation; scene: Scen
         </p>
       )}
       {tally && (
-        <div className="grid gap-2 @xl:grid-cols-2">
+        <div className="grid max-h-[48rem] grow gap-2 @xl:grid-cols-2 @4xl:text-base">
           <Chances tally={tally} party={party} />
           <Length tally={tally} turnName={situation.ruleset.turnName} />
           <Harm tally={tally} />
@@ -68,7 +68,10 @@ function ForecastOf({ tactics, encounter }: { tactics: Tactics; encounter: Encou
     const goal =
       chosen === null ? null : (goals.find(({ id }) => id === chosen)?.id ?? defaultGoal(tactics, encounter));
     const style = { ...manner, goal };
-    const points = party.flatMap((id) => ruleset.monitors(encounter, id)).find((monitor) => monitor.style === 'points');
+    const points = Object.values(encounter.icons)
+      .filter(({ side }) => side === 'player')
+      .flatMap(({ id }) => ruleset.monitors(encounter, id))
+      .find((monitor) => monitor.style === 'points');
     return {
       situation: { ruleset, tactics, encounter, style },
       scene: sceneOf(ruleset, tactics, encounter, style),
@@ -100,7 +103,7 @@ export function Forecast(): ReactElement {
   return (
     <section
       aria-label="Forecast"
-      className={`@container h-full space-y-1.5 overflow-y-auto bg-ground px-3 py-2 ${clearance}`}
+      className={`@container flex h-full flex-col gap-1.5 overflow-y-auto *:shrink-0 bg-ground px-3 py-2 ${clearance}`}
     >
       {tactics && encounter && <ForecastOf tactics={tactics} encounter={encounter} />}
     </section>
