@@ -31,6 +31,7 @@ function decker(name: string, side: 'player' | 'enemy', technomancer: boolean, .
     name,
     group: 'Deckers',
     ratings: [1, 6],
+    ratingName: 'rating of skills and gear',
     make: (rating) => ({
       name,
       side,

@@ -6,7 +6,7 @@ import { modifierTerms, standingFigure } from '../../engine/modifiers';
 import type { Choice } from '../../engine/procedure';
 import { nodesOf, PRESENCE, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { termIfAny, type Term } from '../../engine/terms';
+import { signed, termIfAny, type Term } from '../../engine/terms';
 import { iconChoices } from '../common/targets';
 import { bestOf, rerollsWanted } from './bennies';
 import { has, isOnline } from './conditions';
@@ -86,7 +86,7 @@ export const attack: IconAction<Savage> = matrixAction({
     });
     showAttacker(ctx, attacker);
     const raise = successes > 1;
-    const score = secret(critical ? '' : `: ${total} against Parry ${parry}`);
+    const score = secret(critical ? '' : `: ${total < 0 ? signed(total) : total} against Parry ${parry}`);
     ctx.announce`${unseen(attacker)} ${successes > 0 ? 'hits' : 'misses'} ${target}${raise ? ' with a raise' : ''}${score}.`;
     if (successes === 0) return;
     ctx.report('hit', target.id, attacker.id);

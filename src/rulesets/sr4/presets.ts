@@ -40,6 +40,7 @@ function persona(
     name,
     group: 'Personas',
     ratings: [1, 8],
+    ratingName: 'rating of skills and gear',
     make: (rating) => ({
       name,
       side,

@@ -24,6 +24,7 @@ function persona(name: 'Decker' | 'Technomancer' | 'Spider'): IconPreset {
     name,
     group: 'Personas',
     ratings: [1, 8],
+    ratingName: 'rating of skills and gear',
     make: (rating) => ({
       name,
       side: spider ? 'enemy' : 'player',

@@ -65,7 +65,7 @@ function Presets<Seed extends IconSeed | NodeSeed>({
           className="grid gap-x-3 gap-y-1 border-t py-2 sm:grid-cols-[7rem_1fr]"
         >
           <h3 className="heading pt-2">{group}</h3>
-          <div className="flex flex-wrap gap-1">
+          <div className="flex flex-wrap content-start gap-1">
             {presets
               .filter((preset) => preset.group === group)
               .map((preset) => {

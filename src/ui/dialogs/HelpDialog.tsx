@@ -5,6 +5,16 @@ import { SHORTCUTS } from '../dashboard/shortcuts';
 import { Dialog } from '../kit/Dialog';
 import { useHelp } from '../rulesets/handbook';
 
+const BASICS: [string, string][] = [
+  ['Initiative', 'The app rolls for NPCs. Where a player’s row shows ?, tap it and then the number that they call.'],
+  ['Act', 'Tap an action, its target, and each result that a player calls. Next ends the phase.'],
+  ['A dashed action', 'The rules refuse it just now. Tap it to see why, or to allow it anyway.'],
+  ['Out of turn', 'Select the icon and tap Act now.'],
+  ['Damage by hand', 'Tap a monitor, then the last box to fill.'],
+  ['The board', 'Enemies start hidden, and the eye reveals one. The Board tab shows what the players see.'],
+  ['End the fight', 'End combat is under Time.'],
+];
+
 const PROMPT_KEYS: [string, string][] = [
   ['1 to 9', 'Take that action, or pick that choice, counting from the left'],
   ['Digits', 'Give a roll’s result; Enter sends one that could go on, such as 1'],
@@ -31,6 +41,8 @@ export function HelpDialog(): ReactElement {
   const card = cardOf(id);
   return (
     <Dialog title="Help" width="wide">
+      <h3 className="heading mb-2">Running a fight</h3>
+      <Entries entries={BASICS} />
       <h3 className="heading mb-2">Keys</h3>
       <Entries
         entries={[...PROMPT_KEYS, ...SHORTCUTS.map(({ keys, does }): [string, string] => [keys.join(', '), does])]}

@@ -48,7 +48,7 @@ function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): React
             className="flex min-h-0 w-24 flex-1 flex-col max-lg:portrait:w-32 max-lg:portrait:flex-none"
           >
             <p className="flex justify-between gap-1 text-[10px] leading-3 text-dim">
-              <span className="truncate">{`${label} ${whom}`}</span>{' '}
+              <span className="truncate">{whom ? `${label} · ${whom}` : label}</span>{' '}
               <span className="shrink-0">
                 avg <b className="font-semibold text-ink">{average(mean)}</b>
               </span>
