@@ -35,7 +35,10 @@ it('adds 2 to all IC, once, and goes active with a second passive alert', () => 
 it('lets a passive alert lapse after an hour', () => {
   const table = guarded().act(null, 'Raise Alert').wait(1199);
   expect(table.alert).toBe('Passive alert');
-  expect([table.wait(1).alert, table.standing('Door', 'rating'), awake(table)]).toEqual(['No alert', 4, 'Ada Door']);
+  expect([table.wait(1).alert, table.standing('Door', 'rating')]).toEqual(['No alert', 4]);
+  // Gray IC that has been set on the decker needs no further prompting.
+  expect(awake(table)).toBe('Ada Door Near');
+  expect(awake(table.undo().act('Ada', 'Jack Out').wait(1))).toBe('Ada Door');
 });
 
 it('wakes IC at the intruder and Probe first, and the response only on an active alert', () => {
@@ -65,4 +68,23 @@ it('keeps an alert in a system that the players have not seen off the board', ()
 it('turns those who are searching toward the newest alarm', () => {
   const table = guarded().build('Annex', 'spu', 'Green-6', 'Core').post('Bell', 'Annex', {}).act(null, 'Active Alert');
   expect(table.act('Bell', 'Sound Alert').act('Hound', 'Search').where('Hound')).toBe('Annex');
+});
+
+it('lets no Cancel Alert call off triggered gray IC or its trace, though the GM’s Clear Alert does', () => {
+  const traced = () =>
+    guarded()
+      .set('Near', 'stats.programs.0.type', 'Trace & Report')
+      .act(null, 'Raise Alert')
+      .act('Near', 'Trace', 'Ada')
+      .roll(1);
+  const cancelled = traced()
+    .act('Ada', 'Move', 'Far')
+    .act('Ada', 'Move', 'Core')
+    .act('Ada', 'Change Range', 'Contact')
+    .act('Ada', 'Execute System Operation', 'Cancel Alert')
+    .roll(2);
+  expect([cancelled.alert, awake(cancelled)]).toEqual(['No alert', 'Ada Door Near']);
+  expect(cancelled.wait(10).states('Ada')).toContain('Located');
+  const cleared = traced().act(null, 'Clear Alert');
+  expect([awake(cleared), cleared.encounter.clocks]).toEqual(['Ada Door', {}]);
 });

@@ -133,21 +133,33 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
     ctx.log`An alert from so sensitive a node is grounds to shut down.`;
 }
 
-/** The IC that the alert woke goes back to sleep. */
-export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { node }) => {
+/** The IC that the alert woke goes back to sleep, unless it `staysUp`. */
+function endAlert(ctx: Sr2Context, node: Id, staysUp?: (encounter: Sr2Encounter, ic: Id) => boolean): void {
   const { encounter } = ctx;
   const system = systemOf(encounter, nodeOf(ctx, node).id);
   tell(ctx, node, alertIn(encounter, node) === ALERT.down ? 'The system is running again.' : 'The alert is over.');
   setAlert(encounter, node, ALERT.none);
   for (const id of system.nodes) cancelClock(encounter, `shutdown:${id}`);
   for (const { id, stats } of iconsOf(ctx.peek(), system).filter(isMatrixIcon)) {
-    if (!stats.woken && !stats.searching) continue;
+    if ((!stats.woken && !stats.searching) || staysUp?.(encounter, id)) continue;
     const icon = matrixIconOf(ctx, id);
     icon.dormant ||= stats.woken;
     Object.assign(icon.stats, { woken: false, searching: false });
     if (icon.dormant) release(encounter, id);
   }
-});
+}
+
+function isOnToIntruder({ relations, clocks }: Sr2Encounter, ic: Id): boolean {
+  return (
+    Object.values(relations[RELATION.stance]?.[ic] ?? {}).some((stance) => stance !== STANCE.fooled) ||
+    Object.keys(clocks).some((key) => key.startsWith(`trace:${ic}:`))
+  );
+}
+
+/** A passive alert lapses or is cancelled. That calls off no IC which has found an intruder. */
+export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { node }) =>
+  endAlert(ctx, node, isOnToIntruder),
+);
 
 function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
   return `shutdown:${systemOf(encounter, node).head}` in encounter.clocks;
@@ -231,7 +243,7 @@ const SYSTEM_ACTIONS: SystemAction[] = [
     name: 'Clear Alert',
     offered: (level, shuttingDown) => level !== ALERT.none || shuttingDown,
     prominent: () => true,
-    run: (ctx, node) => ctx.queue(standDown, { node }),
+    run: (ctx, node) => endAlert(ctx, node),
   },
 ];
 
