@@ -106,8 +106,8 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
 
   // Gray and Black IC that is triggered where the intruder stands needs no further prompting.
   const triggered = wakeNode(ctx, node).filter(({ stats }) => classOf(stats) !== 'White' && hunts(stats));
-  if (on && nodeOfIcon(encounter, on)?.id === node)
-    for (const ic of triggered) setStance(encounter, ic, { id: on }, STANCE.reported);
+  const intruderIn = on && nodeOfIcon(encounter, on)?.id;
+  if (on && intruderIn === node) for (const ic of triggered) setStance(encounter, ic, { id: on }, STANCE.reported);
   const now = ctx.peek();
   const inside = iconsOf(now, systemOf(encounter, node)).filter(isMatrixIcon);
   const asleep = sleepers(now, inside);
@@ -123,7 +123,10 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
   if (level !== ALERT.active) return;
   const sent = asleep.filter((icon) => responds(icon) && (!isIc(icon) || hunts(icon.stats)));
   // Those who are already searching turn toward the newest alarm.
-  for (const { id } of [...sent, ...inside.filter(({ stats }) => stats.searching)]) {
+  for (const hunter of [...sent, ...inside.filter(({ stats }) => stats.searching)]) {
+    const { id } = hunter;
+    // A defending decker is sent after the intruder, and finds them by the rules for pursuit.
+    if (on && intruderIn && isDecker(hunter)) setStance(encounter, hunter, { id: on }, STANCE.hostile);
     matrixIconOf(ctx, id).stats.searching = true;
     clearFrom(encounter, RELATION.heading, id);
     relate(encounter, RELATION.heading, id, node);

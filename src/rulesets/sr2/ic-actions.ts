@@ -89,7 +89,7 @@ export const icActions: IconAction<Sr2>[] = [
         const intruders = Object.values(now.icons)
           .filter(isDecker)
           .filter((icon) => areFoes(icon, pursuer) && isUp(now, icon));
-        return intruders.map((icon) => choiceOf(icon, fled.includes(icon) ? null : 'Has not fled from it'));
+        return intruders.map((icon) => choiceOf(icon, fled.includes(icon) ? null : 'Not on their trail'));
       });
       pursue(ctx, pursuer, quarry);
     },

@@ -46,3 +46,39 @@ it('does not follow into a Blue node', () => {
   const table = fleeing().set('B', 'stats.code', 'Blue').act('Hound', 'Pursue', 'Ada');
   expect([table.where('Hound'), table.story.includes('loses')]).toEqual(['Hall', true]);
 });
+
+it('has a decker who is sent in find the invader by the rules for pursuit, or else search from the alarm on', () => {
+  const sent = () =>
+    corridor()
+      .build('Side', 'spu', 'Green-6', 'C')
+      .addIcon({ ...DEFENDERS[2]!, name: 'Rival', dormant: true }, 'D')
+      .act('Ada', 'Move', 'B')
+      .act('Ada', 'Move', 'C')
+      .act('Ada', 'Move', 'Side')
+      .act(null, 'Active Alert')
+      .act('Ada', 'Move', 'C')
+      .act('Ada', 'Move', 'B');
+  const found = sent();
+  expect(found.offer('Rival', 'Pursue')?.prominent).toBe(true);
+  expect(found.act('Rival', 'Pursue', 'Ada').test).toEqual([5, 4]);
+  expect(found.roll(1).act('Rival', 'Pursue', 'Ada').where('Rival')).toBe('B');
+
+  const lost = sent().act('Rival', 'Pursue', 'Ada').roll(0);
+  expect(lost.offer('Rival', 'Pursue')?.prominent).toBe(false);
+  expect(lost.act('Rival', 'Search').act('Rival', 'Search').where('Rival')).toBe('Side');
+});
+
+it('has a searching decker follow an invader whom it has come upon', () => {
+  const table = corridor().addIcon({ ...DEFENDERS[2]!, name: 'Rival' }, 'B');
+  expect(table.act('Rival', 'Search').where('Rival')).toBe('Hall');
+  expect(table.act('Ada', 'Move', 'B').offer('Rival', 'Pursue')?.prominent).toBe(true);
+});
+
+it('lets a decker who has shaken IC mask against it as normal: at no retry, and out of its grip', () => {
+  const table = corridor().post('Usher', 'Hall', { type: 'Black IC' });
+  table.act('Ada', 'Sleaze', 'Usher').roll(0, 1).act('Usher', 'Attack', 'Ada').roll(0);
+  table.act('Ada', 'Move', 'B').act('Ada', 'Move', 'C').act('Usher', 'Pursue', 'Ada').roll(0);
+  table.act('Usher', 'Search').act('Usher', 'Search').act('Ada', 'Change Range', 'Contact');
+  expect(table.act('Ada', 'Sleaze', 'Usher').test[1]).toBe(6);
+  expect(table.roll(2, 0).act('Ada', 'Jack Out').where('Ada')).toBeUndefined();
+});

@@ -5,7 +5,7 @@ import { isUp, nodeOfIcon } from './condition';
 import { deckerOf } from './matrix-action';
 import { cannotEnter, moveTo } from './movement';
 import { icRating, personaTerms } from './ratings';
-import { isHostile, setStance, STANCE } from './stance';
+import { foesHere, isHostile, setStance, STANCE, tries } from './stance';
 import {
   isDecker,
   isIc,
@@ -42,8 +42,19 @@ function stepTo(ctx: Sr2Context, icon: MatrixIcon, node: Id): void {
   const { encounter } = ctx;
   const stamps = Object.values(encounter.relations[RELATION.searched]?.[icon.id] ?? {});
   relate(encounter, RELATION.searched, icon.id, nodeOfIcon(encounter, icon.id)?.id ?? node, Math.max(0, ...stamps) + 1);
-  if (isDecker(icon)) icon.stats.range = 'Contact';
   moveTo(ctx, icon, nodeOf(ctx, node));
+  if (!isDecker(icon)) return;
+  icon.stats.range = 'Contact';
+  for (const foe of foesHere(encounter, icon)) setStance(encounter, icon, foe, STANCE.hostile);
+}
+
+/** Its search begins where it was last heading. Should it find the decker again, they meet as strangers. */
+function loseTrail(ctx: Sr2Context, pursuer: MatrixIcon, quarry: DeckerIcon): void {
+  const { encounter } = ctx;
+  setStance(encounter, pursuer, quarry, STANCE.unaware);
+  relate(encounter, RELATION.grip, pursuer.id, quarry.id, 0);
+  for (const mask of ['Deception', 'Sleaze']) relate(encounter, tries(mask), quarry.id, pursuer.id, 0);
+  ctx.announce`${pursuer} loses ${quarry}’s trail.`;
 }
 
 /** One node away, the quarry is in plain sight. Further off, the pursuer must find the trail, once for each node that the quarry reaches. */
@@ -63,12 +74,9 @@ export function pursue(ctx: Sr2Context, pursuer: MatrixIcon, quarryId: Id): void
         dice,
         target: personaTerms(encounter, quarry, 'masking'),
       }) > 0);
-  clearFrom(encounter, RELATION.heading, pursuer.id);
   pursuer.stats.searching = !onTrail;
-  if (!onTrail) {
-    setStance(encounter, pursuer, quarry, STANCE.unaware);
-    return ctx.announce`${pursuer} loses ${quarry}’s trail.`;
-  }
+  if (!onTrail) return loseTrail(ctx, pursuer, quarry);
+  clearFrom(encounter, RELATION.heading, pursuer.id);
   relate(encounter, RELATION.heading, pursuer.id, goal);
   stepTo(ctx, pursuer, first);
 }
