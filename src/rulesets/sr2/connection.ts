@@ -17,6 +17,13 @@ export function stopClocks(encounter: Sr2Encounter, icon: Id, ...sorts: string[]
   }
 }
 
+/** A transfer needs contact range in its node for as long as it runs. */
+export function breakOffTransfer(ctx: Sr2Context, decker: DeckerIcon): void {
+  const key = `transfer:${decker.id}`;
+  if (key in ctx.encounter.clocks) ctx.announce`${decker} breaks off the transfer.`;
+  cancelClock(ctx.encounter, key);
+}
+
 /** IC that has crashed or gone dormant lets go of everyone. */
 export function release(encounter: Sr2Encounter, ic: Id): void {
   stopClocks(encounter, ic, 'trace');

@@ -44,7 +44,7 @@ export const handbook: Handbook<Sr2> = {
       'Runs any combat, masking or sensor utility against an icon. Each also has a button of its own.',
     'Jam IC': 'Works only on white IC. The rules give no test for it, so it is logged, and the GM says what it does.',
     'Execute System Operation':
-      'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert. Transfer copies a file from or to a datastore.',
+      'Computer and Hacking Pool against the System Rating, to meet the Security Code. Each retry adds 2 to the target number, and may raise an alert. Transfer copies a file from or to a datastore, while the decker stays at contact range.',
     'Run Defense Utility':
       'Shield stops boxes, Mirrors adds to Evasion, and Smoke to every target number in the node; each wears away, and must then be reloaded. Medic heals the persona, and Restore its programs.',
     'Change Range':

@@ -4,7 +4,7 @@ import { clearFrom, enter, iconsIn, neighbours, relate, relation, targetsOf } fr
 import type { IconAction } from '../../engine/ruleset';
 import { wakeNode } from './alert';
 import { nodeOfIcon } from './condition';
-import { disconnect, stopClocks } from './connection';
+import { breakOffTransfer, disconnect, stopClocks } from './connection';
 import { actionOf, ask, askName, deckerAction, deckerOf, placeOf } from './matrix-action';
 import { has, isMobile } from './programs';
 import { guardsHere, meetGuards } from './stance';
@@ -37,7 +37,8 @@ export const arrive: Step<Sr2, { decker: Id }> = step('arrive', (ctx, args) => {
   for (const kind of [RELATION.arrived, RELATION.cameFrom]) clearFrom(encounter, kind, id);
   relate(encounter, RELATION.arrived, id, node.id);
   relate(encounter, from ? RELATION.cameFrom : RELATION.entry, id, from ?? node.id);
-  stopClocks(encounter, id, 'transfer', 'browse');
+  breakOffTransfer(ctx, decker);
+  stopClocks(encounter, id, 'browse');
   if (decker.side !== 'enemy' && [ALERT.passive, ALERT.active].some((level) => level === alertIn(encounter, node.id)))
     wakeNode(ctx, node.id);
   lookAround(ctx, decker, decker.stats.range !== 'Observation');
@@ -109,6 +110,7 @@ export const rangeActions: IconAction<Sr2>[] = [
       const range = askName(ctx, decker, 'range', 'to which range?', others);
       decker.stats.range = range;
       ctx.announce`${decker} is at ${range.toLowerCase()} range.`;
+      if (range !== 'Contact') breakOffTransfer(ctx, decker);
       lookAround(ctx, decker, range !== 'Observation');
     },
   }),

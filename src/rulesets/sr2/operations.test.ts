@@ -116,3 +116,10 @@ it('lets Scramble that was not deceived leave the count once the decker is gone'
   table.act('Ada', 'Move', 'B').act('Ada', 'Move', 'C').next();
   expect(Object.keys(table.encounter.order.entries)).toEqual([table.id('Ada')]);
 });
+
+it('needs contact range for the whole of a transfer', () => {
+  const table = inside('datastore').act('Ada', OPERATE, 'Transfer', 'Plans').roll(2);
+  table.act('Ada', 'Change Range', 'Observation').wait(3);
+  expect((table.icon('Ada').stats as Decker).downloads).toEqual([]);
+  expect(table.story).toContain('Ada breaks off the transfer.');
+});

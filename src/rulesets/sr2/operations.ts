@@ -130,7 +130,7 @@ function carryOut(
       name: file.name,
       upload: !filesIn(node).includes(file),
     });
-    ctx.announce`${decker} must stay for ${count(turns, 'turn')} to finish it.`;
+    ctx.announce`${decker} must stay in contact for ${count(turns, 'turn')} to finish it.`;
   }
 }
 
