@@ -139,3 +139,13 @@ it('shows hidden IC as it attacks, looking white', () => {
     expect.objectContaining({ name: 'A shape', states: [{ label: 'Looks white', tone: 'plain' }] }),
   );
 });
+
+it('lets a construct bring any of its programs to bear, at the lowest rating involved', () => {
+  const table = facing({ type: 'Acid', rating: 5 }, { type: 'Marker', rating: 2 }, { type: 'Jammer', rating: 4 })
+    .set('Hall', 'stats.rating', 8)
+    .act('Foe', 'Attack', 'Ada');
+  expect(table.test).toEqual([2, 5]);
+  expect(table.option('Use Marker 2', false).test).toEqual([4, 5]);
+  table.roll(2, 1);
+  expect(['bod', 'masking', 'sensors'].map((program) => table.standing('Ada', program))).toEqual([5, 4, 2]);
+});

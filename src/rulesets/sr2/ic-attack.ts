@@ -10,7 +10,7 @@ import { burn } from './burn';
 import { isCrashed, nodeOfIcon } from './condition';
 import { harmBody, harmIcon, stagedBoxes, told } from './damage';
 import { chooseTarget, deckerOf, furtherTargets, icOf, placeOf } from './matrix-action';
-import { COMBAT_IC, icLabel, programsOf, WEARS_DOWN } from './programs';
+import { COMBAT_IC, icLabel, programLabel, programsOf, WEARS_DOWN } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE } from './stance';
 import { isDecker, PERSONA_PROGRAMS, RELATION } from './stats';
@@ -38,6 +38,15 @@ function assaults({ stats }: IcIcon): Program[][] {
   ];
 }
 
+/** Of three or more, any may be held back: a weak one drags down the rating of all. With every one held back, all strike. */
+function broughtToBear(ctx: Sr2Context, ic: IcIcon, group: Program[]): Program[] {
+  if (group.length < 3) return group;
+  const used = group.filter((program, place) =>
+    ctx.option(`use.${place}`, { label: `Use ${programLabel(program)}`, by: ic, initial: true, values: () => NO_OR_YES }),
+  );
+  return used.length > 0 ? used : group;
+}
+
 export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
   const { encounter } = ctx;
   const all = assaults(ic);
@@ -46,7 +55,7 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
       value,
       label: icLabel(group),
     }));
-  const programs = all[ctx.option('programs', { label: 'With', by: ic, initial: 0, values })] ?? [];
+  const programs = broughtToBear(ctx, ic, all[ctx.option('programs', { label: 'With', by: ic, initial: 0, values })] ?? []);
   const withTrace = ctx.option('trace', {
     label: 'Trace as well',
     by: ic,
