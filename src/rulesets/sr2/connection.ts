@@ -3,11 +3,13 @@ import { cancelClock } from '../../engine/clocks';
 import { step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { impose, lift } from '../../engine/modifiers';
-import { clearFrom, clearTo, PRESENCE } from '../../engine/relations';
+import { clearFrom, clearTo, lookUp, PRESENCE, sourcesOf } from '../../engine/relations';
 import { term } from '../../engine/terms';
 import { consciousness, nodeOfIcon } from './condition';
 import { deckerOf } from './matrix-action';
-import { PERSONA_PROGRAMS, RELATION, type DeckerIcon, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
+import { raisesAlerts } from './programs';
+import { ALERT_DUE, setStance, stanceOf } from './stance';
+import { isIc, PERSONA_PROGRAMS, RELATION, type DeckerIcon, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
 import { test } from './success-test';
 
 /** Stops the clocks of these sorts that are about the icon. A clock's key begins with its sort. */
@@ -44,6 +46,15 @@ export function disconnect(encounter: Sr2Encounter, { id, stats }: DeckerIcon): 
   Object.assign(stats, { range: 'Observation', searching: false });
 }
 
+/** Jacking out or being dumped stops no alert that is already due. */
+export function leaveMatrix(encounter: Sr2Encounter, decker: DeckerIcon): void {
+  const due = lookUp(encounter.icons, sourcesOf(encounter, RELATION.stance, decker.id))
+    .filter((icon) => isIc(icon) && raisesAlerts(icon.stats))
+    .map((ic) => [ic, stanceOf(encounter, ic, decker)] as const);
+  disconnect(encounter, decker);
+  for (const [ic, stance] of due) if (ALERT_DUE.includes(stance)) setStance(encounter, ic, decker, stance);
+}
+
 /** Everything comes back but a burned MPCP, and what Tar has crashed or corrupted. */
 export function restartDeck(encounter: Sr2Encounter, { id, stats }: DeckerIcon): void {
   for (const track of ['matrix', 'pool', ...Object.keys(PERSONA_PROGRAMS)])
@@ -54,7 +65,7 @@ export function restartDeck(encounter: Sr2Encounter, { id, stats }: DeckerIcon):
 
 export function dump(ctx: Sr2Context, decker: DeckerIcon, by: Id | null): void {
   if (!nodeOfIcon(ctx.encounter, decker.id)) return;
-  disconnect(ctx.encounter, decker);
+  leaveMatrix(ctx.encounter, decker);
   ctx.announce`${decker} is dumped.`;
   if (decker.stats.frame || consciousness(ctx.encounter, decker) !== 'awake') return;
   ctx.report('dumpshock', decker.id, by);

@@ -3,7 +3,7 @@ import { areFoes } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
 import type { IconAction } from '../../engine/ruleset';
 import { raiseAlert } from './alert';
-import { isUp } from './condition';
+import { isUp, nodeOfIcon } from './condition';
 import { alarmDue, intentOf } from './intent';
 import { actionOf, ask, chooseTarget, icAction } from './matrix-action';
 import { guardedBy } from './operations';
@@ -32,7 +32,7 @@ export const icActions: IconAction<Sr2>[] = [
       const intruder = alarmDue(encounter, ic);
       const active =
         intruder !== undefined && stanceOf(encounter, ic, intruder) === STANCE.provoked && probes(ic.stats);
-      if (intruder) setStance(encounter, ic, intruder, STANCE.reported);
+      if (intruder) setStance(encounter, ic, intruder, nodeOfIcon(encounter, intruder.id) ? STANCE.reported : STANCE.unaware);
       ctx.announce`${ic} sounds the alarm.`;
       raiseAlert(ctx, node.id, active, intruder?.id ?? null, ic.id);
     },

@@ -74,3 +74,12 @@ it('stops sounding alerts for failed attacks once the alert is active', () => {
   expect(miss().act('Foe', 'Sound Alert').alert).toBe('Active alert');
   expect(miss().intent('Foe')).toBeUndefined();
 });
+
+it.each([
+  ['Access', 'Passive alert'],
+  ['Probe', 'Active alert'],
+] as const)('has %s sound its alert on its next action though the decker has jacked out', (type, alert) => {
+  const table = facing(type).execute().act('Ada', 'Attack', 'Foe').roll(0).act('Ada', 'Jack Out');
+  expect([table.intent('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual(['Sound Alert', alert]);
+  expect([table.intent('Foe'), table.next().offer('Foe', 'Initiative')]).toEqual([undefined, undefined]);
+});

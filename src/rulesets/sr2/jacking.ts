@@ -5,7 +5,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { consciousness, nodeOfIcon, soundMpcp } from './condition';
-import { disconnect, restartDeck } from './connection';
+import { disconnect, leaveMatrix, restartDeck } from './connection';
 import { harmBody } from './damage';
 import { ask, deckerAction, deckerOf } from './matrix-action';
 import { arrive, cannotEnter } from './movement';
@@ -59,7 +59,7 @@ export const jackActions: IconAction<Sr2>[] = [
           return ctx.announce`${decker} cannot jack out.`;
         ctx.queue(tearFree, { decker: decker.id });
       }
-      disconnect(ctx.encounter, decker);
+      leaveMatrix(ctx.encounter, decker);
       ctx.announce`${decker} jacks out.`;
     },
   }),
