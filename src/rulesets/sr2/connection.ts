@@ -9,7 +9,15 @@ import { consciousness, nodeOfIcon } from './condition';
 import { deckerOf } from './matrix-action';
 import { raisesAlerts } from './programs';
 import { ALERT_DUE, setStance, stanceOf } from './stance';
-import { isIc, PERSONA_PROGRAMS, RELATION, type DeckerIcon, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
+import {
+  isIc,
+  PERSONA_PROGRAMS,
+  RELATION,
+  type DeckerIcon,
+  type Sr2,
+  type Sr2Context,
+  type Sr2Encounter,
+} from './stats';
 import { test } from './success-test';
 
 /** Stops the clocks of these sorts that are about the icon. A clock's key begins with its sort. */

@@ -32,7 +32,8 @@ export const icActions: IconAction<Sr2>[] = [
       const intruder = alarmDue(encounter, ic);
       const active =
         intruder !== undefined && stanceOf(encounter, ic, intruder) === STANCE.provoked && probes(ic.stats);
-      if (intruder) setStance(encounter, ic, intruder, nodeOfIcon(encounter, intruder.id) ? STANCE.reported : STANCE.unaware);
+      if (intruder)
+        setStance(encounter, ic, intruder, nodeOfIcon(encounter, intruder.id) ? STANCE.reported : STANCE.unaware);
       ctx.announce`${ic} sounds the alarm.`;
       raiseAlert(ctx, node.id, active, intruder?.id ?? null, ic.id);
     },

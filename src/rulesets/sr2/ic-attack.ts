@@ -42,7 +42,12 @@ function assaults({ stats }: IcIcon): Program[][] {
 function broughtToBear(ctx: Sr2Context, ic: IcIcon, group: Program[]): Program[] {
   if (group.length < 3) return group;
   const used = group.filter((program, place) =>
-    ctx.option(`use.${place}`, { label: `Use ${programLabel(program)}`, by: ic, initial: true, values: () => NO_OR_YES }),
+    ctx.option(`use.${place}`, {
+      label: `Use ${programLabel(program)}`,
+      by: ic,
+      initial: true,
+      values: () => NO_OR_YES,
+    }),
   );
   return used.length > 0 ? used : group;
 }
@@ -55,7 +60,11 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
       value,
       label: icLabel(group),
     }));
-  const programs = broughtToBear(ctx, ic, all[ctx.option('programs', { label: 'With', by: ic, initial: 0, values })] ?? []);
+  const programs = broughtToBear(
+    ctx,
+    ic,
+    all[ctx.option('programs', { label: 'With', by: ic, initial: 0, values })] ?? [],
+  );
   const withTrace = ctx.option('trace', {
     label: 'Trace as well',
     by: ic,
