@@ -170,3 +170,21 @@ test('the board’s news stands under a short order, and under the map beside a 
   await page.keyboard.press('Enter');
   await expect.poll(left).toBeGreaterThan(500);
 });
+
+test('the board keeps the actor in sight when tall rows do not all fit', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Security device 4');
+  await gm.add('Military device 5');
+  await gm.add('Hacker', 4);
+  await page.getByLabel('Also in').selectOption({ label: 'Security device' });
+  for (let copies = 0; copies < 9; copies++) await gm.tap('Duplicate');
+  const board = await gm.openBoard();
+  const last = board.getByRole('listitem').last();
+  await gm.tap('Next');
+  await expect(board.getByRole('heading')).toContainText('Turn 1');
+  await expect(last).toContainText('Hacker 10');
+  await expect(last).not.toBeInViewport({ ratio: 0.95 });
+  for (let phases = 0; phases < 9; phases++) await gm.tap('Next');
+  await expect(last).toHaveAttribute('aria-current');
+  await expect(last).toBeInViewport({ ratio: 0.95 });
+});

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { memo, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { BoardPicture } from '../../table/board-channel';
 import type { PlayersView, PublicRow } from '../../table/players-view';
 import { Guard } from '../kit/Guard';
@@ -80,6 +80,23 @@ function News({ news }: Pick<PlayersView, 'news'>): ReactElement {
   );
 }
 
+/** Rows with tags are taller, so the last may not fit: it rises into sight when it acts. */
+function Order({ first, shown }: ReturnType<typeof rowsInSight>): ReactElement {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const order = list.current;
+    const acting = order?.querySelector<HTMLElement>('[aria-current]');
+    order?.scrollTo(0, acting ? acting.offsetTop + acting.offsetHeight - order.clientHeight : 0);
+  }, [shown]);
+  return (
+    <ol ref={list} aria-label="Initiative order" className="relative min-h-0 flex-1 overflow-hidden">
+      {shown.map((row, index) => (
+        <BoardRow key={first + index} row={row} />
+      ))}
+    </ol>
+  );
+}
+
 function Picture({ view }: { view: PlayersView }): ReactElement {
   const { title, turn, phase, alert, rows, clocks, news } = view;
   const { first, shown } = rowsInSight(rows);
@@ -100,11 +117,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
         </p>
       </div>
       <div className="flex min-h-0 flex-col overflow-hidden border-r bg-panel">
-        <ol aria-label="Initiative order" className="min-h-0 flex-1 overflow-hidden">
-          {shown.map((row, index) => (
-            <BoardRow key={first + index} row={row} />
-          ))}
-        </ol>
+        <Order first={first} shown={shown} />
         {rows.length > first + shown.length && (
           <p className="px-[1em] py-[0.3em] text-[0.7em] text-dim">and {rows.length - first - shown.length} more</p>
         )}
