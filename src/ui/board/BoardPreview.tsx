@@ -1,15 +1,20 @@
 import { use, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { oldestFirst, publicName, type Encounter } from '../../engine/encounter';
+import { publicName, type Encounter } from '../../engine/encounter';
 import { SessionSource, useRuleset } from '../../store/hooks';
 import { useView } from '../../store/view';
 import { lookalikes } from '../../table/lookalikes';
 import { playersView } from '../../table/players-view';
 import { BoardView } from './BoardView';
 
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 /** For when a player says "I attack the tall shadow". */
 function WhoIsWho({ encounter }: { encounter: Encounter }): ReactElement | null {
-  const unknown = oldestFirst(encounter.icons).filter(({ visibility }) => visibility === 'seen');
+  const unknown = Object.values(encounter.icons)
+    .filter(({ visibility }) => visibility === 'seen')
+    .map((icon) => ({ id: icon.id, name: icon.name, called: publicName(icon) ?? '' }))
+    .sort((first, second) => BY_NAME.compare(first.called, second.called));
   if (unknown.length === 0) return null;
   return (
     <ul
@@ -17,9 +22,9 @@ function WhoIsWho({ encounter }: { encounter: Encounter }): ReactElement | null 
       tabIndex={0}
       className="flex max-h-14 shrink-0 flex-wrap justify-center gap-x-4 overflow-y-auto px-2 pb-2 text-xs text-dim"
     >
-      {unknown.map((icon) => (
-        <li key={icon.id}>
-          {publicName(icon)} is <b className="font-semibold text-ink">{icon.name}</b>
+      {unknown.map(({ id, name, called }) => (
+        <li key={id}>
+          {called} is <b className="font-semibold text-ink">{name}</b>
         </li>
       ))}
     </ul>

@@ -24,16 +24,16 @@ function Starter({ card: { id, name, starter } }: { card: Card }): ReactElement 
       <button
         aria-label={starter.title}
         aria-description={`${name}. ${starter.hook}`}
-        className="flex flex-1 flex-col gap-1.5 border-t-2 border-accent p-4 text-left -outline-offset-2 hover:bg-raised"
+        className="flex flex-1 flex-col gap-1.5 border-t-2 border-accent px-3 py-4 text-left xl:px-4 -outline-offset-2 hover:bg-raised"
         onClick={() => void reporting('The starter could not be opened.', () => openStarter(id))}
       >
-        <span className="font-display text-xl leading-tight font-semibold">{starter.title}</span>
+        <span className="font-display text-lg leading-tight font-semibold xl:text-xl">{starter.title}</span>
         <span className="text-xs font-semibold text-accent">{name}</span>
         <span className="text-dim">{starter.hook}</span>
       </button>
       <button
         aria-label={`New ${name} encounter`}
-        className="min-h-11 border-t px-4 text-left text-xs text-dim -outline-offset-2 hover:bg-raised hover:text-ink"
+        className="min-h-11 border-t px-3 xl:px-4 text-left text-xs text-dim -outline-offset-2 hover:bg-raised hover:text-ink"
         onClick={() => void reporting('It could not be made.', () => openEmpty(id))}
       >
         + New, from nothing
