@@ -6,7 +6,8 @@ import { term, total } from '../../engine/terms';
 import { costing, unlistedActions } from '../common/action-budget';
 import { isUp } from './condition';
 import { initiativeDice, scoreTerms } from './initiative';
-import { finishPhase, order, pickActor, purse } from './order';
+import { nextPhase } from './next-phase';
+import { finishPhase, pickActor, purse } from './order';
 import { isIc, type Entry, type Sr2, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
 import { test } from './success-test';
 
@@ -44,7 +45,7 @@ export const orderActions: IconAction<Sr2>[] = [
     run(ctx, icon) {
       entryOf(ctx.encounter, icon).delaying = true;
       ctx.announce`${icon} delays.`;
-      order.next(ctx);
+      nextPhase(ctx);
     },
   },
   {

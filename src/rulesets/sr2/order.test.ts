@@ -135,3 +135,23 @@ it('has every action of the rules at its cost', () => {
     /No Complex Action/,
   );
 });
+
+it('gives IC next door with nothing to do one phase a turn, and its others once it has something', () => {
+  const begun = () => {
+    const table = loneNode()
+      .build('Next', 'spu', 'Green-6', 'Hall')
+      .post('Hound', 'Next', { type: 'Killer', rating: 8 });
+    // Hound has 5 + 8 + 1 for a Light load + 1, and so the numbers 15 and 5.
+    return fight(meat(table, 'Sam', 12), { Sam: 6, Ada: 4, Hound: 1 });
+  };
+  expect(restOfTurn(begun())).toBe('Sam 18, Hound 15, Ada 9, Sam 8');
+  expect(restOfTurn(begun().next(2).act('Ada', 'Move', 'Next'))).toBe('Ada 9, Sam 8, Hound 5');
+});
+
+it('stops for IC until it has been fooled or has sounded its alert', () => {
+  const begun = () =>
+    fight(meat(loneNode().post('Door', 'Hall', { rating: 2 }), 'Sam', 2), { Sam: 1, Ada: 4, Door: 1 });
+  expect(restOfTurn(begun())).toBe('Ada 9, Door 8, Sam 3');
+  expect(restOfTurn(begun().act('Ada', 'Deception', 'Door').roll(2, 0))).toBe('Ada 9, Sam 3');
+  expect(restOfTurn(begun().act('Door', 'Sound Alert'))).toBe('Ada 9, Sam 3');
+});

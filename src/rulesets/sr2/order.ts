@@ -1,5 +1,4 @@
 import { sumDice } from '../../dice/sum';
-import { endTurn } from '../../engine/clocks';
 import { rollsAtTable } from '../../engine/context';
 import { boxes, byAge, setBoxes, type Id } from '../../engine/encounter';
 import { hidden } from '../../engine/fields';
@@ -90,16 +89,21 @@ function beginPhase(ctx: Sr2Context, id: Id): void {
   if (icon.stats.range === 'Contact') meetGuards(ctx, icon);
 }
 
-/** Gives the phase to the highest number that is still to act, and says whether there was one. */
-export function pickActor(ctx: Sr2Context): boolean {
+/** Gives the phase to the highest number that is still to act and does not pass, and says whether there was one. */
+export function pickActor(ctx: Sr2Context, passes?: (encounter: Sr2Encounter, icon: Sr2Icon) => boolean): boolean {
   const now = ctx.peek();
+  const passing: Standing[] = [];
   let first: Standing | undefined;
+  const isAhead = (standing: Standing): boolean => standing.phase > 0 && (!first || inOrder(standing, first) < 0);
   for (const id in now.order.entries) {
     const icon = now.icons[id];
     const standing = icon && !icon.dormant && !(isIc(icon) && isCrashed(now, icon)) ? standingOf(now, icon) : undefined;
-    if (standing && standing.phase > 0 && (!first || inOrder(standing, first) < 0)) first = standing;
+    if (!standing || !isAhead(standing)) continue;
+    if (passes?.(now, standing.icon)) passing.push(standing);
+    else first = standing;
   }
   const { order } = ctx.encounter;
+  for (const each of passing) for (; isAhead(each); each.phase -= 10) finishPhase(order.entries[each.icon.id] as Entry);
   if (!first) order.actor = null;
   else if (first.icon.id !== order.actor) beginPhase(ctx, first.icon.id);
   if (first && order.reached !== null) order.reached = Math.min(order.reached, first.phase);
@@ -107,7 +111,7 @@ export function pickActor(ctx: Sr2Context): boolean {
 }
 
 /** From here on, a late initiative no longer changes who is acting. */
-function getUnderWay({ encounter }: Sr2Context): void {
+export function getUnderWay({ encounter }: Sr2Context): void {
   if (encounter.order.reached !== null) return;
   const actor = encounter.icons[encounter.order.actor ?? ''];
   encounter.order.reached = actor ? standingOf(encounter, actor).phase : 0;
@@ -190,7 +194,7 @@ export const purse: Purse<Sr2> = {
 };
 
 /** One descending count for the Matrix and the meat world: everyone acts at their score, and again every 10 below. */
-export const order: TurnOrder<Sr2> = {
+export const order: Omit<TurnOrder<Sr2>, 'next'> = {
   state: hidden(countSchema, { reached: null, actor: null, entries: {} }),
   initiativeAction: 'Initiative',
   actor: (encounter) => encounter.order.actor,
@@ -229,15 +233,6 @@ export const order: TurnOrder<Sr2> = {
     for (const id in now.icons)
       if (now.icons[id]?.overrides.score !== undefined) delete ctx.encounter.icons[id]?.overrides.score;
     pickActor(ctx);
-  },
-
-  next(ctx) {
-    const { order: count } = ctx.encounter;
-    getUnderWay(ctx);
-    const entry = count.entries[count.actor ?? ''];
-    if (entry) finishPhase(entry);
-    count.actor = null;
-    if (!pickActor(ctx)) endTurn(ctx);
   },
 
   settle(ctx) {

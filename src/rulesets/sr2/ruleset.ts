@@ -13,6 +13,7 @@ import { resistIc } from './ic-attack';
 import { jackActions, startRun, tearFree } from './jacking';
 import { finishLoading, memoryActions } from './memory';
 import { arrive, moveAction, rangeActions } from './movement';
+import { nextPhase } from './next-phase';
 import { finishTransfer, systemOperation } from './operations';
 import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
@@ -67,7 +68,7 @@ export const ruleset: Ruleset<Sr2> = {
     make: (reaction, dice) => make(meatStats, { reaction, dice }),
   },
 
-  order,
+  order: { ...order, next: nextPhase },
   steps: [
     arrive,
     resistUtility,

@@ -1,0 +1,35 @@
+import { endTurn } from '../../engine/clocks';
+import { nodeOfIcon } from './condition';
+import { intentOf } from './intent';
+import { finishPhase, getUnderWay, pickActor } from './order';
+import { foesHere, STANCE, stanceOf } from './stance';
+import { isIc, RELATION, type Entry, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
+
+const DEALT_WITH: number[] = [STANCE.fooled, STANCE.reported];
+
+/**
+ * Enemy IC with nothing to do. The GM may want it to react to an intruder that it has not dealt with, so it keeps every
+ * phase while one is in its node, and the first of each turn while it has met nobody.
+ */
+function isIdle(encounter: Sr2Encounter, icon: Sr2Icon): boolean {
+  const { acted, delaying } = encounter.order.entries[icon.id] as Entry;
+  return (
+    isIc(icon) &&
+    icon.side === 'enemy' &&
+    !delaying &&
+    (acted > 0 || encounter.relations[RELATION.stance]?.[icon.id] !== undefined) &&
+    nodeOfIcon(encounter, icon.id) !== undefined &&
+    !intentOf(encounter, icon) &&
+    foesHere(encounter, icon).every((foe) => DEALT_WITH.includes(stanceOf(encounter, icon, foe)))
+  );
+}
+
+/** Ends the phase. Idle IC lets its own go by, so that it costs no Next. */
+export function nextPhase(ctx: Sr2Context): void {
+  const { order } = ctx.encounter;
+  getUnderWay(ctx);
+  const entry = order.entries[order.actor ?? ''];
+  if (entry) finishPhase(entry);
+  order.actor = null;
+  if (!pickActor(ctx, isIdle)) endTurn(ctx);
+}
