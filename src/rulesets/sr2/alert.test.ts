@@ -88,3 +88,11 @@ it('lets no Cancel Alert call off triggered gray IC or its trace, though the GMâ
   const cleared = traced().act(null, 'Clear Alert');
   expect([awake(cleared), cleared.encounter.clocks]).toEqual(['Ada Door', {}]);
 });
+
+it('names all that an alert wakes in one line', () => {
+  expect(
+    guarded()
+      .act(null, 'Active Alert')
+      .story.match(/Awake now.*/g),
+  ).toEqual(['Awake now: Near, Eye, Hound, Clerk.']);
+});

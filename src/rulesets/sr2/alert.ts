@@ -70,14 +70,15 @@ function wake(ctx: Sr2Context, icons: MatrixIcon[]): void {
   if (icons.length > 0) ctx.log`Awake now: ${names}${icons.length > 6 ? ` and ${icons.length - 6} more` : ''}.`;
 }
 
-/** Returns those that it woke. Response IC sleeps on until an active alert. */
-export function wakeNode(ctx: Sr2Context, node: Id): IcIcon[] {
-  const now = ctx.peek();
-  const woken = sleepers(now, iconsIn(now, node))
+/** The dormant IC that an alert triggers in this node. Response IC sleeps on until an active one. */
+function triggeredIn(encounter: Sr2Encounter, node: Id): IcIcon[] {
+  return sleepers(encounter, iconsIn(encounter, node))
     .filter(isIc)
     .filter(({ stats }) => !stats.response);
-  wake(ctx, woken);
-  return woken;
+}
+
+export function wakeNode(ctx: Sr2Context, node: Id): void {
+  wake(ctx, triggeredIn(ctx.peek(), node));
 }
 
 /** A second passive alert is an active one. `node` is where it was set off, and `on` the intruder who did it. */
@@ -104,22 +105,22 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
       { node: head },
     );
 
-  // Gray and Black IC that is triggered where the intruder stands needs no further prompting.
-  const triggered = wakeNode(ctx, node).filter(({ stats }) => classOf(stats) !== 'White' && hunts(stats));
-  const intruderIn = on && nodeOfIcon(encounter, on)?.id;
-  if (on && intruderIn === node) for (const ic of triggered) setStance(encounter, ic, { id: on }, STANCE.reported);
   const now = ctx.peek();
+  const triggered = triggeredIn(now, node);
+  const intruderIn = on && nodeOfIcon(encounter, on)?.id;
+  // Gray and Black IC that is triggered where the intruder stands needs no further prompting.
+  for (const ic of triggered)
+    if (on && intruderIn === node && classOf(ic.stats) !== 'White' && hunts(ic.stats))
+      setStance(encounter, ic, { id: on }, STANCE.reported);
   const inside = iconsOf(now, systemOf(encounter, node)).filter(isMatrixIcon);
   const asleep = sleepers(now, inside);
   const responds = (icon: MatrixIcon): boolean => !isIc(icon) || icon.stats.response;
-  wake(
-    ctx,
-    asleep.filter((icon) =>
-      responds(icon)
-        ? level === ALERT.active
-        : isIc(icon) && classOf(icon.stats) === 'White' && has(icon.stats, ['Barrier', 'Probe']),
-    ),
+  const called = asleep.filter((icon) =>
+    responds(icon)
+      ? level === ALERT.active
+      : isIc(icon) && classOf(icon.stats) === 'White' && has(icon.stats, ['Barrier', 'Probe']),
   );
+  wake(ctx, [...new Set([...triggered, ...called])]);
   if (level !== ALERT.active) return;
   const sent = asleep.filter((icon) => responds(icon) && (!isIc(icon) || hunts(icon.stats)));
   // Those who are already searching turn toward the newest alarm.
