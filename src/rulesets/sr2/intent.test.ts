@@ -83,3 +83,11 @@ it.each([
   expect([table.intent('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual(['Sound Alert', alert]);
   expect([table.intent('Foe'), table.next().offer('Foe', 'Initiative')]).toEqual([undefined, undefined]);
 });
+
+it('tells a decker who is out of range the way to attack or mask', () => {
+  const table = facing('Access').act('Ada', 'Change Range', 'Observation');
+  expect(table.offer('Ada', 'Change Range')).toMatchObject({ prominent: true, cost: 'Simple · to attack or mask' });
+  expect(table.act('Ada', 'Change Range').prompt).toMatchObject({
+    choices: [{ label: 'Contact', note: 'Attack, mask and operate' }, { label: 'Sensor' }],
+  });
+});

@@ -5,11 +5,11 @@ import type { IconAction } from '../../engine/ruleset';
 import { wakeNode } from './alert';
 import { nodeOfIcon } from './condition';
 import { breakOffTransfer, disconnect, stopClocks } from './connection';
-import { actionOf, ask, askName, deckerAction, deckerOf, placeOf } from './matrix-action';
+import { actionOf, ask, deckerAction, deckerOf, placeOf } from './matrix-action';
 import { has, isMobile } from './programs';
 import { guardsHere, meetGuards } from './stance';
 import { isDecker, isIc, isMatrixIcon, RANGES, RELATION } from './stats';
-import type { DeckerIcon, MatrixIcon, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
+import type { DeckerIcon, MatrixIcon, Range, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
 import { ALERT, alertIn, inOneSystem, isShutDown, securityRating } from './systems';
 
 /** Shows the players the nodes next door and the IC here, by their looks. From afar, only doors and locks show. */
@@ -100,20 +100,35 @@ export function moveAction(prominent: (encounter: Sr2Encounter, actor: MatrixIco
   });
 }
 
+const OPENS: Record<Range, string> = {
+  Observation: 'Move freely',
+  Sensor: 'Run sensor utilities',
+  Contact: 'Attack, mask and operate',
+};
+
+const changeRange = deckerAction({
+  name: 'Change Range',
+  cost: 'Simple',
+  prominent: (_encounter, { stats }) => stats.range !== 'Contact',
+  run(ctx, decker) {
+    const others = RANGES.filter((range) => range !== decker.stats.range).reverse();
+    const range = ask(ctx, decker, 'range', 'to which range?', () =>
+      others.map((value) => ({ value, label: value, note: OPENS[value] })),
+    ) as Range;
+    decker.stats.range = range;
+    ctx.announce`${decker} is at ${range.toLowerCase()} range.`;
+    if (range !== 'Contact') breakOffTransfer(ctx, decker);
+    lookAround(ctx, decker, range !== 'Observation');
+  },
+});
+
 export const rangeActions: IconAction<Sr2>[] = [
-  deckerAction({
-    name: 'Change Range',
-    cost: 'Simple',
-    prominent: (_encounter, { stats }) => stats.range !== 'Contact',
-    run(ctx, decker) {
-      const others = RANGES.filter((range) => range !== decker.stats.range).reverse();
-      const range = askName(ctx, decker, 'range', 'to which range?', others);
-      decker.stats.range = range;
-      ctx.announce`${decker} is at ${range.toLowerCase()} range.`;
-      if (range !== 'Contact') breakOffTransfer(ctx, decker);
-      lookAround(ctx, decker, range !== 'Observation');
-    },
-  }),
+  {
+    ...changeRange,
+    // The utilities that need contact range are off the front row until then, so this button points the way to them.
+    costFor: (_encounter, { stats }: DeckerIcon) =>
+      stats.range === 'Contact' ? 'Simple' : 'Simple · to attack or mask',
+  },
   deckerAction({
     name: 'Observe',
     cost: 'Free',
