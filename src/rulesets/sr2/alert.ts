@@ -2,10 +2,10 @@ import { count } from '../../dice/dice';
 import { sumDice } from '../../dice/sum';
 import { cancelClock, setClock, turnsIn } from '../../engine/clocks';
 import { iconOf, nodeOf, step, type Step } from '../../engine/context';
-import { byAge, type Id } from '../../engine/encounter';
-import { clearFrom, iconsIn, relate } from '../../engine/relations';
+import type { Id } from '../../engine/encounter';
+import { clearFrom, lookUp, relate } from '../../engine/relations';
 import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
-import { isCrashed, nodeOfIcon } from './condition';
+import { iconsAt, isCrashed, nodeOfIcon } from './condition';
 import { dump, release } from './connection';
 import { matrixIconOf } from './matrix-action';
 import { classOf, has, hunts } from './programs';
@@ -22,7 +22,7 @@ import {
   type Sr2Encounter,
   type Sr2Icon,
 } from './stats';
-import { ALERT, alertIn, iconsOf, inOneSystem, systemOf, systemsOf } from './systems';
+import { ALERT, alertIn, iconsOf, inOneSystem, intrudersOf, systemOf, systemsOf } from './systems';
 
 export const ALERT_BADGES: { label: string; tone: Tone }[] = [
   { label: 'No alert', tone: 'calm' },
@@ -72,7 +72,7 @@ function wake(ctx: Sr2Context, icons: MatrixIcon[]): void {
 
 /** The dormant IC that an alert triggers in this node. Response IC sleeps on until an active one. */
 function triggeredIn(encounter: Sr2Encounter, node: Id): IcIcon[] {
-  return sleepers(encounter, iconsIn(encounter, node))
+  return sleepers(encounter, iconsAt(encounter, node))
     .filter(isIc)
     .filter(({ stats }) => !stats.response);
 }
@@ -197,8 +197,7 @@ export const shutDown: Step<Sr2, { node: Id }> = step('shut-down', (ctx, { node 
 
 /** Where the top bar's alert actions apply: at the first intruder, else in a system on alert, else in the newest. */
 function scene(encounter: Sr2Encounter): { node: Id; intruder: Id | null } | undefined {
-  const deckers = Object.values(encounter.icons).filter((icon) => icon.side !== 'enemy' && isDecker(icon));
-  for (const id of deckers.map((icon) => icon.id).sort(byAge)) {
+  for (const { id } of lookUp(encounter.icons, intrudersOf(encounter)).filter(isDecker)) {
     const node = nodeOfIcon(encounter, id);
     if (node) return { node: node.id, intruder: id };
   }
@@ -273,7 +272,7 @@ export const nodeActions: NodeAction<Sr2>[] = [
   })),
   {
     name: 'Wake IC Here',
-    offered: (encounter, { id }) => sleepers(encounter, iconsIn(encounter, id)).some(isIc),
-    run: (ctx, { id }) => wake(ctx, sleepers(ctx.encounter, iconsIn(ctx.encounter, id)).filter(isIc)),
+    offered: (encounter, { id }) => sleepers(encounter, iconsAt(encounter, id)).some(isIc),
+    run: (ctx, { id }) => wake(ctx, sleepers(ctx.encounter, iconsAt(ctx.encounter, id)).filter(isIc)),
   },
 ];

@@ -1,5 +1,6 @@
+import { current, isDraft } from 'immer';
 import { boxes, type Id } from '../../engine/encounter';
-import { PRESENCE } from '../../engine/relations';
+import { lookUp, PRESENCE, sourcesOf } from '../../engine/relations';
 import { term, type Term } from '../../engine/terms';
 import {
   isDecker,
@@ -21,6 +22,12 @@ export function nodeOfIcon(encounter: Pick<Sr2Encounter, 'nodes' | 'relations'>,
   let oldest: Id | undefined;
   for (const node in encounter.relations[PRESENCE]?.[icon]) if (oldest === undefined || node < oldest) oldest = node;
   return oldest === undefined ? undefined : encounter.nodes[oldest];
+}
+
+/** As `iconsIn`, but without making a draft of every icon's place in order to find them. */
+export function iconsAt(encounter: Sr2Encounter, node: Id): Sr2Icon[] {
+  const graph = isDraft(encounter) ? { relations: current(encounter.relations) } : encounter;
+  return lookUp(encounter.icons, sourcesOf(graph, PRESENCE, node));
 }
 
 /** Null for IC and frames. */

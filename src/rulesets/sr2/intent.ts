@@ -61,7 +61,7 @@ function against(encounter: Sr2Encounter, ic: IcIcon, decker: DeckerIcon, here: 
     return raisesAlerts(stats) ? { action: 'Challenge', target } : null;
   if (armed) return { action: 'Attack', target };
   if (mayTrace(encounter, ic, target)) return { action: 'Trace', target };
-  const refuge = isTracing(encounter, ic.id, target) ? saferNode(encounter, ic, here) : undefined;
+  const refuge = isTracing(encounter, ic, target) ? saferNode(encounter, ic, here) : undefined;
   if (refuge) return { action: 'Move', target: refuge };
   return stance === STANCE.hostile && raisesAlerts(stats) ? { action: 'Challenge', target } : null;
 }

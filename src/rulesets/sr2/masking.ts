@@ -35,7 +35,7 @@ export function worksOn({ stats }: IcIcon, name: Mask): boolean {
 /** Nothing here tells of IC that has not been analysed, since the player may be reading the prompt. */
 export function cannotMask(encounter: Sr2Encounter, decker: DeckerIcon, ic: IcIcon, name: Mask): string | null {
   if (ic.visibility === 'known' && !worksOn(ic, name)) return `${name} has no effect on it`;
-  if (name === 'Relocate') return isTracing(encounter, ic.id, decker.id) ? null : 'It has no trace running';
+  if (name === 'Relocate') return isTracing(encounter, ic, decker.id) ? null : 'It has no trace running';
   if (isHostile(encounter, ic, decker)) return 'It has seen through the decker';
   return stanceOf(encounter, ic, decker) === STANCE.fooled && !has(ic.stats, 'Scramble') ? 'Already fooled' : null;
 }

@@ -1,9 +1,9 @@
 import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
-import { clearFrom, enter, iconsIn, neighbours, relate, relation, targetsOf } from '../../engine/relations';
+import { clearFrom, enter, neighbours, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { wakeNode } from './alert';
-import { nodeOfIcon } from './condition';
+import { iconsAt, nodeOfIcon } from './condition';
 import { breakOffTransfer, disconnect, stopClocks } from './connection';
 import { actionOf, ask, deckerAction, deckerOf, placeOf } from './matrix-action';
 import { has, isMobile } from './programs';
@@ -18,7 +18,7 @@ function lookAround(ctx: Sr2Context, decker: DeckerIcon, closely: boolean): void
   if (decker.side === 'enemy' || decker.visibility === 'hidden') return;
   const node = placeOf(ctx, decker);
   node.visibility = 'known';
-  const icons = iconsIn(encounter, node.id).filter(
+  const icons = iconsAt(encounter, node.id).filter(
     (icon) => !icon.dormant && (closely || (isIc(icon) && has(icon.stats, ['Access', 'Barrier']))),
   );
   for (const thing of [...neighbours(encounter, node.id), ...icons])

@@ -23,7 +23,7 @@ import {
   type Sr2Icon,
   type Sr2Node,
 } from './stats';
-import { isShutDown } from './systems';
+import { intrudersOf, isShutDown } from './systems';
 
 interface Standing {
   icon: Sr2Icon;
@@ -89,21 +89,27 @@ function beginPhase(ctx: Sr2Context, id: Id): void {
   if (icon.stats.range === 'Contact') meetGuards(ctx, icon);
 }
 
+function foremost(standings: Standing[]): Standing | undefined {
+  let first: Standing | undefined;
+  for (const each of standings) if (each.phase > 0 && (!first || inOrder(each, first) < 0)) first = each;
+  return first;
+}
+
 /** Gives the phase to the highest number that is still to act and does not pass, and says whether there was one. */
 export function pickActor(ctx: Sr2Context, passes?: (encounter: Sr2Encounter, icon: Sr2Icon) => boolean): boolean {
   const now = ctx.peek();
-  const passing: Standing[] = [];
-  let first: Standing | undefined;
-  const isAhead = (standing: Standing): boolean => standing.phase > 0 && (!first || inOrder(standing, first) < 0);
+  const waiting: Standing[] = [];
   for (const id in now.order.entries) {
     const icon = now.icons[id];
     const standing = icon && !icon.dormant && !(isIc(icon) && isCrashed(now, icon)) ? standingOf(now, icon) : undefined;
-    if (!standing || !isAhead(standing)) continue;
-    if (passes?.(now, standing.icon)) passing.push(standing);
-    else first = standing;
+    if (standing && standing.phase > 0) waiting.push(standing);
   }
   const { order } = ctx.encounter;
-  for (const each of passing) for (; isAhead(each); each.phase -= 10) finishPhase(order.entries[each.icon.id] as Entry);
+  let first = foremost(waiting);
+  for (; first && passes?.(now, first.icon); first = foremost(waiting)) {
+    finishPhase(order.entries[first.icon.id] as Entry);
+    first.phase -= 10;
+  }
   if (!first) order.actor = null;
   else if (first.icon.id !== order.actor) beginPhase(ctx, first.icon.id);
   if (first && order.reached !== null) order.reached = Math.min(order.reached, first.phase);
@@ -124,10 +130,10 @@ export function finishPhase(entry: Entry): void {
 
 /** The nodes that an intruder stands in or next to. */
 function nodesInSight(encounter: Sr2Encounter): Set<Id> {
-  const { relations, icons } = encounter;
+  const { relations } = encounter;
   const inSight = new Set<Id>();
-  for (const id in icons) {
-    const node = icons[id]?.side === 'enemy' ? undefined : nodeOfIcon(encounter, id);
+  for (const id of intrudersOf(encounter)) {
+    const node = nodeOfIcon(encounter, id);
     if (!node) continue;
     inSight.add(node.id);
     for (const near in relations[LINK]?.[node.id]) inSight.add(near);
@@ -142,10 +148,11 @@ function newcomers(encounter: Sr2Encounter): Sr2Icon[] {
   const isBusy = (icon: Sr2Icon): boolean => {
     if (!isIc(icon) || icon.side !== 'enemy' || icon.stats.searching || icon.stats.erasing) return true;
     const node = nodeOfIcon(encounter, icon.id);
+    if (!node || (inSight ??= nodesInSight(encounter)).has(node.id)) return true;
+    const stances = relations[RELATION.stance]?.[icon.id];
     return (
-      !node ||
-      (inSight ??= nodesInSight(encounter)).has(node.id) ||
-      Object.values(relations[RELATION.stance]?.[icon.id] ?? {}).some(
+      stances !== undefined &&
+      Object.values(stances).some(
         (stance) =>
           (ALERT_DUE.includes(stance) && raisesAlerts(icon.stats)) || (stance >= STANCE.hostile && hunts(icon.stats)),
       )

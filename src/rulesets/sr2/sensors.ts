@@ -2,10 +2,10 @@ import { count } from '../../dice/dice';
 import { setClock } from '../../engine/clocks';
 import { nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
-import { iconsIn, relate } from '../../engine/relations';
+import { relate } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term, total } from '../../engine/terms';
-import { isCrashed } from './condition';
+import { iconsAt, isCrashed } from './condition';
 import { executionTest, isExecuted, utilityDice } from './execution';
 import { askName, chooseTarget, deckerAction, deckerOf, outOfRange } from './matrix-action';
 import { has, icLabel, icName } from './programs';
@@ -47,7 +47,7 @@ function analyzeNode(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, margin:
       .join(', '),
   );
   const top = ({ stats: { programs } }: IcIcon): number => Math.max(0, ...programs.map(({ rating }) => rating));
-  const ics = iconsIn(ctx.encounter, node.id)
+  const ics = iconsAt(ctx.encounter, node.id)
     .filter(isIc)
     .filter((ic) => !isCrashed(ctx.encounter, ic));
   for (const ic of ics

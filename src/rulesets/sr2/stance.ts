@@ -1,8 +1,8 @@
 import { showAttacker } from '../../engine/context';
 import { areFoes, type Id } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
-import { iconsIn, relate, relation } from '../../engine/relations';
-import { isUp, nodeOfIcon } from './condition';
+import { relate, relation } from '../../engine/relations';
+import { iconsAt, isUp, nodeOfIcon } from './condition';
 import { has } from './programs';
 import {
   isIc,
@@ -49,7 +49,7 @@ export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
   const node = nodeOfIcon(encounter, icon.id);
   const foes: MatrixIcon[] = [];
   if (node)
-    for (const other of iconsIn(encounter, node.id))
+    for (const other of iconsAt(encounter, node.id))
       if (areFoes(icon, other) && isUp(encounter, other)) foes.push(other);
   return foes;
 }

@@ -1,7 +1,6 @@
-import { iconsIn } from '../../engine/relations';
 import { standingFigure } from '../../engine/modifiers';
 import { term, total, type Term } from '../../engine/terms';
-import { isCrashed, soundMpcp } from './condition';
+import { iconsAt, isCrashed, soundMpcp } from './condition';
 import { icLoad, loadShares, programName } from './programs';
 import {
   isDecker,
@@ -59,7 +58,7 @@ export interface Load {
 export function loadOf(encounter: Sr2Encounter, node: Sr2Node): Load {
   let load = 0;
   let woken = 0;
-  for (const icon of iconsIn(encounter, node.id)) {
+  for (const icon of iconsAt(encounter, node.id)) {
     if (!isMatrixIcon(icon) || isCrashed(encounter, icon) || (icon.dormant && isDecker(icon))) continue;
     const own = isIc(icon) && !icon.overrides.load ? icLoad(icon.stats.programs) : total(loadTerms(encounter, icon));
     woken += own;

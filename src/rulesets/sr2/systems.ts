@@ -70,6 +70,20 @@ export function inOneSystem(graph: Graph, first: Id, second: Id): boolean {
   return byNode.get(first) === byNode.get(second);
 }
 
+const intruders = new WeakMap<object, Id[]>();
+
+/** Those on the players' side, oldest first. No step adds an icon or changes its side. */
+export function intrudersOf(encounter: Sr2Encounter): Id[] {
+  const { icons } = isDraft(encounter) ? (original(encounter) as Sr2Encounter) : encounter;
+  let found = intruders.get(icons);
+  if (!found) {
+    found = [];
+    for (const icon of Object.values(icons)) if (icon.side !== 'enemy') found.push(icon.id);
+    intruders.set(icons, found.sort(byAge));
+  }
+  return found;
+}
+
 export function iconsOf(encounter: Pick<Sr2Encounter, 'icons' | 'relations'>, { nodes }: System): Sr2Icon[] {
   const [presence, inside] = [encounter.relations[PRESENCE] ?? {}, new Set(nodes)];
   const present = Object.keys(presence).filter((icon) =>

@@ -99,7 +99,7 @@ function overcome(
 ): Plan | null {
   const { stats } = decker;
   if (isIc(foe)) {
-    const wanted = isTracing(encounter, foe.id, decker.id)
+    const wanted = isTracing(encounter, foe, decker.id)
       ? (['Relocate'] as const)
       : style.goal === null
         ? []
@@ -164,7 +164,7 @@ function intruderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node
     [];
   const barred = next === undefined || isBarred(encounter, decker, next);
   const obstacles = [
-    ...foes.filter(({ id }) => isTracing(encounter, id, decker.id)),
+    ...foes.filter((foe) => isTracing(encounter, foe, decker.id)),
     ...guardsHere(encounter, decker, 'Access').filter((ic) => stanceOf(encounter, ic, decker) < STANCE.hostile),
     ...(barred ? guardsHere(encounter, decker, 'Barrier') : []),
   ];

@@ -1,18 +1,28 @@
 import { count } from '../../dice/dice';
-import { hasAny, setClock } from '../../engine/clocks';
+import { setClock } from '../../engine/clocks';
 import { showAttacker, step, type Step } from '../../engine/context';
 import { areFoes, type Id } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
-import { iconsIn, relate, relation, targetsOf } from '../../engine/relations';
+import { relate, relation, targetsOf } from '../../engine/relations';
 import { total } from '../../engine/terms';
 import { burn } from './burn';
-import { isUp, nodeOfIcon } from './condition';
+import { iconsAt, isUp, nodeOfIcon } from './condition';
 import { dump } from './connection';
 import { deckerOf, icOf } from './matrix-action';
 import { has, programsOf } from './programs';
 import { icRating, personaTerms } from './ratings';
 import { isHostile, setStance, STANCE } from './stance';
-import { isDecker, RELATION, TRACE_IC, type IcIcon, type Program, type Sr2, type Sr2Encounter } from './stats';
+import {
+  isDecker,
+  isIc,
+  RELATION,
+  TRACE_IC,
+  type IcIcon,
+  type Program,
+  type Sr2,
+  type Sr2Encounter,
+  type Sr2Icon,
+} from './stats';
 import { test } from './success-test';
 
 interface Hunt {
@@ -24,8 +34,8 @@ export function traceKey(ic: Id, decker: Id): string {
   return `trace:${ic}:${decker}`;
 }
 
-export function isTracing({ clocks }: Sr2Encounter, ic: Id, decker: Id): boolean {
-  return hasAny(clocks) && traceKey(ic, decker) in clocks;
+export function isTracing({ clocks }: Sr2Encounter, ic: Sr2Icon, decker: Id): boolean {
+  return isIc(ic) && has(ic.stats, TRACE_IC) && traceKey(ic.id, decker) in clocks;
 }
 
 /** Of several in a construct, the most dangerous. */
@@ -37,7 +47,7 @@ function tracer({ stats }: IcIcon): Program[] {
 export function mayTrace(encounter: Sr2Encounter, ic: IcIcon, decker: Id): boolean {
   return (
     has(ic.stats, TRACE_IC) &&
-    !isTracing(encounter, ic.id, decker) &&
+    !isTracing(encounter, ic, decker) &&
     relation(encounter, RELATION.traced, ic.id, decker) === 0
   );
 }
@@ -79,7 +89,7 @@ export const traceHome: Step<Sr2, Hunt> = step('trace-home', (ctx, hunt) => {
   const rating = Math.ceil(total(icRating(encounter, ic, programs)) / 2);
   if (type !== 'Trace & Report') dump(ctx, decker, ic.id);
   if (type === 'Trace & Burn') {
-    const defender = iconsIn(encounter, entry).find(
+    const defender = iconsAt(encounter, entry).find(
       (icon) => icon.id !== decker.id && isDecker(icon) && !areFoes(icon, decker) && isUp(encounter, icon),
     );
     ctx.queue(burn, {
