@@ -2,10 +2,15 @@ import { endTurn } from '../../engine/clocks';
 import { nodeOfIcon } from './condition';
 import { intentOf } from './intent';
 import { finishPhase, getUnderWay, pickActor } from './order';
+import { COMBAT_IC, has } from './programs';
 import { foesHere, STANCE, stanceOf } from './stance';
-import { isIc, RELATION, type Entry, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
+import { isIc, RELATION, type Entry, type IcIcon, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
 
-const DEALT_WITH: number[] = [STANCE.fooled, STANCE.reported];
+/** It has been fooled, or has sounded its alert and has no attack to follow with. */
+function isDoneWith(encounter: Sr2Encounter, ic: IcIcon, intruder: Sr2Icon): boolean {
+  const stance = stanceOf(encounter, ic, intruder);
+  return stance === STANCE.fooled || (stance === STANCE.reported && !has(ic.stats, COMBAT_IC));
+}
 
 /**
  * Enemy IC with nothing to do. The GM may want it to react to an intruder that it has not dealt with, so it keeps every
@@ -19,8 +24,8 @@ function isIdle(encounter: Sr2Encounter, icon: Sr2Icon): boolean {
     !delaying &&
     (acted > 0 || encounter.relations[RELATION.stance]?.[icon.id] !== undefined) &&
     nodeOfIcon(encounter, icon.id) !== undefined &&
-    !intentOf(encounter, icon) &&
-    foesHere(encounter, icon).every((foe) => DEALT_WITH.includes(stanceOf(encounter, icon, foe)))
+    foesHere(encounter, icon).every((foe) => isDoneWith(encounter, icon, foe)) &&
+    !intentOf(encounter, icon)
   );
 }
 

@@ -186,9 +186,11 @@ function newEntries(ctx: Sr2Context, now: Sr2Encounter): (icon: Sr2Icon, delayin
 /** Whoever joins late has missed the numbers that have been called. */
 function admit(ctx: Sr2Context): void {
   const now = ctx.peek();
+  const late = newcomers(now);
+  if (late.length === 0) return;
   const { order } = ctx.encounter;
   const newEntry = newEntries(ctx, now);
-  for (const icon of newcomers(now)) {
+  for (const icon of late) {
     const entry = (order.entries[icon.id] = newEntry(icon));
     if (order.reached !== null)
       entry.acted = Math.max(0, Math.ceil((total(scoreTerms(ctx.encounter, icon)) - order.reached) / 10));

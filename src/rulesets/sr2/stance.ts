@@ -1,7 +1,7 @@
 import { showAttacker } from '../../engine/context';
 import { areFoes, type Id } from '../../engine/encounter';
 import { unseen } from '../../engine/log';
-import { relate, relation } from '../../engine/relations';
+import { lookUp, PRESENCE, relate, relation } from '../../engine/relations';
 import { iconsAt, isUp, nodeOfIcon } from './condition';
 import { has } from './programs';
 import {
@@ -14,6 +14,7 @@ import {
   type Sr2Encounter,
   type Sr2Icon,
 } from './stats';
+import { intrudersOf } from './systems';
 
 /** What IC makes of one intruder. From `hostile` up, it has seen through them. */
 export const STANCE = {
@@ -48,9 +49,12 @@ export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder
 export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
   const node = nodeOfIcon(encounter, icon.id);
   const foes: MatrixIcon[] = [];
-  if (node)
-    for (const other of iconsAt(encounter, node.id))
-      if (areFoes(icon, other) && isUp(encounter, other)) foes.push(other);
+  if (!node) return foes;
+  // The intruders are few, and asking where each stands is quicker than finding all who stand here.
+  const others = icon.side === 'enemy' ? lookUp(encounter.icons, intrudersOf(encounter)) : iconsAt(encounter, node.id);
+  for (const other of others)
+    if (areFoes(icon, other) && relation(encounter, PRESENCE, other.id, node.id) && isUp(encounter, other))
+      foes.push(other);
   return foes;
 }
 

@@ -32,11 +32,15 @@ export function mpcpTerms(encounter: Sr2Encounter, decker: DeckerIcon): Term[] {
   return standingFigure(decker, 'mpcp', [term('MPCP', Math.max(Math.min(1, sound), sound - decker.stats.throttle))]);
 }
 
+/** What a decker's MPCP and active memory each add to the load. */
+function deckLoad(encounter: Sr2Encounter, decker: DeckerIcon): { mpcp: number; memory: number } {
+  return { mpcp: Math.ceil(total(mpcpTerms(encounter, decker)) / 2), memory: Math.ceil(activeMp(decker.stats) / 100) };
+}
+
 export function loadTerms(encounter: Sr2Encounter, icon: MatrixIcon): Term[] {
   if (isDecker(icon)) {
-    const mp = activeMp(icon.stats);
-    const half = Math.ceil(total(mpcpTerms(encounter, icon)) / 2);
-    return standingFigure(icon, 'load', [term('Half MPCP', half), term(`${mp} Mp active`, Math.ceil(mp / 100))]);
+    const { mpcp, memory } = deckLoad(encounter, icon);
+    return standingFigure(icon, 'load', [term('Half MPCP', mpcp), term(`${activeMp(icon.stats)} Mp active`, memory)]);
   }
   const { programs } = icon.stats;
   const shares = loadShares(programs);
@@ -45,6 +49,14 @@ export function loadTerms(encounter: Sr2Encounter, icon: MatrixIcon): Term[] {
     'load',
     programs.map((program, place) => term(programName(program), shares[place] ?? 0)),
   );
+}
+
+/** The total of its `loadTerms`, without their labels: every roll of IC asks for it. */
+function ownLoad(encounter: Sr2Encounter, icon: MatrixIcon): number {
+  if (icon.overrides.load) return total(loadTerms(encounter, icon));
+  if (isIc(icon)) return icLoad(icon.stats.programs);
+  const { mpcp, memory } = deckLoad(encounter, icon);
+  return mpcp + memory;
 }
 
 export interface Load {
@@ -60,7 +72,7 @@ export function loadOf(encounter: Sr2Encounter, node: Sr2Node): Load {
   let woken = 0;
   for (const icon of iconsAt(encounter, node.id)) {
     if (!isMatrixIcon(icon) || isCrashed(encounter, icon) || (icon.dormant && isDecker(icon))) continue;
-    const own = isIc(icon) && !icon.overrides.load ? icLoad(icon.stats.programs) : total(loadTerms(encounter, icon));
+    const own = ownLoad(encounter, icon);
     woken += own;
     if (!icon.dormant) load += own;
   }

@@ -20,7 +20,8 @@ const STAGED_SIZE = { L: 0, M: 2, S: 3, D: 5 };
 
 /** In Mp. */
 export function sizeOf({ attack }: Decker, { name, rating }: Utility): number {
-  return (rating + (name === 'Attack' ? STAGED_SIZE[attack.staging] : 0)) ** 2 * SIZE[name];
+  const sized = rating + (name === 'Attack' ? STAGED_SIZE[attack.staging] : 0);
+  return sized * sized * SIZE[name];
 }
 
 export function activeMp(decker: Decker): number {
