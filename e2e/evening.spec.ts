@@ -188,3 +188,19 @@ test('the board keeps the actor in sight when tall rows do not all fit', async (
   await expect(last).toHaveAttribute('aria-current');
   await expect(last).toBeInViewport({ ratio: 0.95 });
 });
+
+test('IC that look alike are numbered as they are revealed, for the players and the GM', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Black Hammer IC', 4);
+  await gm.add('Blackout IC', 4);
+  await gm.tap('Board');
+  const board = await gm.openBoard();
+  await gm.tap('Reveal Blackout IC');
+  await expect(board.getByRole('listitem')).toHaveText([/A tall shadow\s*Unharmed/]);
+  await gm.tap('Reveal Black Hammer IC');
+  await expect(page.getByRole('list', { name: 'Who is who' }).getByRole('listitem')).toHaveText([
+    'A tall shadow 1 is Blackout IC',
+    'A tall shadow 2 is Black Hammer IC',
+  ]);
+  await expect(board.getByRole('listitem')).toContainText(['A tall shadow 2', 'A tall shadow 1']);
+});

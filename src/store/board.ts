@@ -1,4 +1,5 @@
 import { serveBoards, type BoardPicture } from '../table/board-channel';
+import { lookalikes } from '../table/lookalikes';
 import { playersView } from '../table/players-view';
 import { afterPaint } from './after-paint';
 import { useSession } from './session';
@@ -7,9 +8,7 @@ import { useWriterLock } from './writer-lock';
 
 export function boardPicture(): BoardPicture {
   const { session } = useSession.getState();
-  return session && !useView.getState().boardBlank
-    ? playersView(session.ruleset, session.history.present.encounter)
-    : null;
+  return session && !useView.getState().boardBlank ? playersView(session.ruleset, lookalikes.numbered(session)) : null;
 }
 
 /** Calls back whenever the board's picture may have changed. Returns the way to stop. */

@@ -61,11 +61,11 @@ function NodeBox({ node }: { node: PublicNode }): ReactElement {
           <text
             x={30}
             y={16}
-            fontSize={17}
+            fontSize={icon.name.length > 20 ? 14 : 17}
             fill={icon.out ? 'var(--dim)' : 'var(--ink)'}
             textDecoration={icon.out ? 'line-through' : undefined}
           >
-            {cut(icon.name, 20)}
+            {cut(icon.name, 25)}
           </text>
         </g>
       ))}
