@@ -9,6 +9,7 @@ it('keeps a capital on looks only where they open a sentence', () => {
   expect(told`${shadow} hits ${shadow}. ${shadow} crashes.`).toBe(
     'A tall shadow hits a tall shadow. A tall shadow crashes.',
   );
+  expect(told`Wren ${'misses'} ${shadow}.`).toBe('Wren misses a tall shadow.');
   expect(told`It is hit by ${unseen(thing('Killer', '', 'hidden'))}.`).toBe('It is hit by something.');
 });
 

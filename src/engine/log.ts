@@ -51,6 +51,11 @@ export function gmText(words: TemplateStringsArray, parts: LinePart[]): string {
 }
 
 export function playersText(words: TemplateStringsArray, parts: LinePart[]): string | null {
-  const told = parts.map((part, place) => forPlayers(part, words[place] ?? ''));
-  return told.includes(null) ? null : String.raw({ raw: words }, ...told);
+  let text = words[0] ?? '';
+  for (const [place, part] of parts.entries()) {
+    const told = forPlayers(part, text);
+    if (told === null) return null;
+    text += told + words[place + 1];
+  }
+  return text;
 }

@@ -70,7 +70,8 @@ export function isOnline(encounter: ParadigmEncounter, icon: ParadigmIcon): icon
 
 /** Why an icon cannot even work on its own deck, if that is so. */
 export function whyDisabled(encounter: ParadigmEncounter, icon: MatrixIcon): string | null {
-  if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is unconscious.`;
+  const state = consciousness(encounter, icon);
+  if (state !== 'awake') return `${icon.name} is ${state}.`;
   if (isWrecked(encounter, icon))
     return isDecker(icon) ? `${icon.name}’s deck is destroyed.` : `${icon.name} has crashed.`;
   return icon.dormant ? `${icon.name} is dormant.` : null;
