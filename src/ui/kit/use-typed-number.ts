@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { isShortcutFor } from './shortcut';
 
 interface Keys {
@@ -29,7 +29,8 @@ export function useTypedNumber<Element extends HTMLElement>({
     setTyped(mayGoOn ? digits : '');
     if (!mayGoOn && accepts(value)) onNumber(value);
   });
-  useEffect(() => {
+  // A dialog takes the focus before it is painted, and a key can come as soon.
+  useLayoutEffect(() => {
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, []);
