@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Icon } from '../../engine/encounter';
+import type { Id } from '../../engine/encounter';
 import { PRESENCE } from '../../engine/relations';
 import { OVERRIDE, total, type Figure } from '../../engine/terms';
 import { useDerived } from '../../store/hooks';
@@ -11,7 +11,9 @@ import { Switch } from '../kit/Switch';
 import { FigureLine } from '../prompt/FigureLine';
 import { NodeChips } from './NodeChips';
 
-export function IconDetails({ icon: { id, name, side, dormant } }: { icon: Icon }): ReactElement {
+export function IconDetails({ id, name }: { id: Id; name: string }): ReactElement {
+  const side = useDerived(({ icons }) => icons[id]?.side);
+  const dormant = useDerived(({ icons }) => icons[id]?.dormant === true);
   const figures = useDerived((encounter, ruleset) =>
     encounter.icons[id] ? ruleset.figures(encounter, encounter.icons[id]) : [],
   );
