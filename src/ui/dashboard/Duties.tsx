@@ -1,8 +1,18 @@
 import { useEffect, type ReactElement } from 'react';
 import { startBoardFeed } from '../../store/board';
 import { useDerived, useRuleset } from '../../store/hooks';
+import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp } from '../odds/use-odds';
+
+function WhoseTurn(): ReactElement {
+  const name = useDerived((encounter, { order }) => encounter.icons[order.actor(encounter) ?? '']?.name);
+  return (
+    <p role="status" className="sr-only">
+      {name && `${name} to act`}
+    </p>
+  );
+}
 
 /**
  * What the dashboard does unseen: it feeds the board, checks on the party, readies the odds, and
@@ -14,10 +24,9 @@ export function Duties(): ReactElement {
     checkOnParty();
   }, []);
   useWarmUp(useRuleset().id);
-  const name = useDerived((encounter, { order }) => encounter.icons[order.actor(encounter) ?? '']?.name);
   return (
-    <p role="status" className="sr-only">
-      {name && `${name} to act`}
-    </p>
+    <Behind>
+      <WhoseTurn />
+    </Behind>
   );
 }

@@ -1,13 +1,18 @@
 import { Command, Menu, Presentation, TabletSmartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../kit/IconButton';
+import { Behind } from '../kit/Trailing';
 import { openPalette } from './commands';
 import { openBoard, openMenu, openPairing } from './tool-commands';
+import { UndoRedo } from './UndoRedo';
 
 /** The right end of the top bar. */
 export function Tools(): ReactElement {
   return (
     <>
+      <Behind>
+        <UndoRedo />
+      </Behind>
       <button aria-label="Open board" title="Open board" className="btn btn-quiet" onClick={openBoard}>
         <Presentation size={17} aria-hidden /> <span className="text-xs max-xl:hidden">Open board</span>
       </button>

@@ -1,13 +1,13 @@
-import { House, Redo2, Undo2 } from 'lucide-react';
+import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { offers, type Offer } from '../../engine/actions';
 import { combatTurn, type Encounter } from '../../engine/encounter';
 import type { Ruleset, Tone } from '../../engine/ruleset';
 import { useSaving } from '../../store/autosave';
-import { useDerived, useFromSession } from '../../store/hooks';
-import { gives } from '../../store/session';
+import { useDerived } from '../../store/hooks';
+import { foreseenIn, gives, useSession } from '../../store/session';
 import { Guard } from '../kit/Guard';
-import { IconButton } from '../kit/IconButton';
+
 import { afterFirstPaint } from '../kit/later';
 import { useHelp } from '../rulesets/handbook';
 import { openSettings } from './commands';
@@ -63,43 +63,13 @@ function Alert(): ReactElement {
   );
 }
 
-const UNDO = <Undo2 size={16} className="shrink-0" aria-hidden />;
-
-function UndoRedo(): ReactElement {
-  const { undo, redo } = useFromSession(({ history: { past, present, future } }) => ({
-    undo: past.length > 0 ? present.label : null,
-    redo: future.at(-1)?.label ?? null,
-  }));
-  return (
-    <>
-      <button
-        aria-label="Undo"
-        aria-description={undo ?? undefined}
-        title={undo ? `Undo ${undo}` : undefined}
-        disabled={undo === null}
-        className="btn w-28 justify-start text-xs xl:w-44 portrait:w-44"
-        {...gives({ type: 'undo' })}
-      >
-        {UNDO}
-        <span className="truncate">{undo ?? 'Undo'}</span>
-      </button>
-      <IconButton
-        icon={Redo2}
-        label="Redo"
-        title={redo ? `Redo ${redo}` : undefined}
-        disabled={redo === null}
-        {...gives({ type: 'redo' })}
-      />
-    </>
-  );
-}
-
 function Saved(): ReactElement {
   const { saved, fault } = useSaving();
-
+  // It changes as a button goes down, so that the top bar need not be drawn again when the button is let go.
+  const isPressed = useSession((sessions) => foreseenIn(sessions) !== undefined);
   return (
     <span className={`block text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>
-      {fault ? 'Not saved' : saved ? 'Saved' : 'Saving'}
+      {fault ? 'Not saved' : saved && !isPressed ? 'Saved' : 'Saving'}
     </span>
   );
 }
@@ -123,9 +93,9 @@ export function TopBar(): ReactElement {
       </h1>
       <Phase />
       <Alert />
-      <UndoRedo />
-      <div className="flex min-w-[calc(3*var(--control)+0.5rem)] shrink-0 justify-end gap-1 xl:min-w-[calc(3*var(--control)+7.5rem)]">
-        <Guard name="The menu">
+
+      <div className="flex shrink-0 gap-1">
+        <Guard name="Undo and the menu">
           <Tools />
         </Guard>
       </div>

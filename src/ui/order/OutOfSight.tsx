@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { SessionSource, useFromSession } from '../../store/hooks';
-import { trailing } from '../../store/trailing';
+import { useFromSession } from '../../store/hooks';
+import { Behind } from '../kit/Trailing';
 import { rowsOf } from './rows';
 
 interface Props {
@@ -29,9 +29,9 @@ export function OutOfSight(props: Props): ReactElement {
   // The box moves whenever the list is scrolled, so the scroll would run away if it were anchored to it.
   return (
     <div role="none" className="opacity-0 contain-content [overflow-anchor:none]">
-      <SessionSource value={trailing}>
+      <Behind>
         <Names {...props} />
-      </SessionSource>
+      </Behind>
     </div>
   );
 }
