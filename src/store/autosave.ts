@@ -42,6 +42,11 @@ export function giveUpSaving(): void {
   useSaving.setState({ saved: true, fault: null });
 }
 
+function onLeaving(event: Event): void {
+  if (useSaving.getState().fault) event.preventDefault();
+  else void saveNow();
+}
+
 export function startAutosave(): void {
   const saveSoon = afterPaint(() => void saveNow());
   useSession.subscribe(({ session }, { session: before }) => {
@@ -50,8 +55,8 @@ export function startAutosave(): void {
     markUnsaved(session);
     saveSoon();
   });
-  window.addEventListener('beforeunload', (event) => {
-    if (useSaving.getState().fault) event.preventDefault();
-    else void saveNow();
-  });
+  // Only while it is needed: a page that listens takes longer to reload.
+  useSaving.subscribe(({ saved }) =>
+    window[saved ? 'removeEventListener' : 'addEventListener']('beforeunload', onLeaving),
+  );
 }
