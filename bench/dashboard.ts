@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { labelled, median, medianOf, newContext, throttled, timeInput, usable } from './timing';
+import { labelled, median, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
 
 const SAMPLES = 15;
 const PROMPT = '[aria-label="Prompt"]';
@@ -20,11 +20,15 @@ export const JOBS = [
 ] as const;
 export type Timings = Record<(typeof JOBS)[number], number>;
 
-export async function importEncounter(page: Page, origin: string, text: string): Promise<number> {
-  await page.goto(origin);
-  await page
+export function chooseImport(page: Page, text: string): Promise<void> {
+  return page
     .getByLabel('Import', { exact: true })
     .setInputFiles({ name: 'bench.hotsim.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+export async function importEncounter(page: Page, origin: string, text: string): Promise<number> {
+  await page.goto(origin);
+  await chooseImport(page, text);
   const from = await page.evaluate<number>('inputAt');
   const { ms } = await usable(page);
   await page.getByText('Saved', { exact: true }).waitFor();
@@ -60,13 +64,9 @@ export async function timeNext(page: Page, samples: number = SAMPLES, key?: stri
   });
 }
 
-export async function timeReload(page: Page, samples: number = 3): Promise<number> {
-  return medianOf(samples, async () => {
-    await page.getByText('Saved', { exact: true }).waitFor();
-    await page.waitForTimeout(1500);
-    await page.reload();
-    return (await usable(page)).ms;
-  });
+export async function timeReload(page: Page): Promise<number> {
+  await page.getByText('Saved', { exact: true }).waitFor();
+  return medianReload(page);
 }
 
 /** Takes an action and undoes it, several times. Returns every tap of the action, and the undos. */

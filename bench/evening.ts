@@ -27,7 +27,7 @@ export async function timeEvening(browser: Browser, origin: string): Promise<str
   const throttle = (rate: number): Promise<unknown> => session.send('Emulation.setCPUThrottlingRate', { rate });
   await importEncounter(page, origin, await generatedEncounter('sr4', 10));
   await throttle(4);
-  const before = { reload: await timeReload(page, 7), next: await timeNext(page, 31) };
+  const before = { reload: await timeReload(page), next: await timeNext(page, 31) };
 
   await throttle(1);
   const heaps: string[] = [];
@@ -38,7 +38,7 @@ export async function timeEvening(browser: Browser, origin: string): Promise<str
   }
   await answerAll(page);
   await throttle(4);
-  const after = { next: await timeNext(page, 31), reload: await timeReload(page, 7) };
+  const after = { next: await timeNext(page, 31), reload: await timeReload(page) };
   await context.close();
 
   const change = (job: 'next' | 'reload'): string =>

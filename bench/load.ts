@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { importEncounter } from './dashboard';
-import { labelled, medianOf, newContext, throttled, timeInput, usable } from './timing';
+import { labelled, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
 
 export interface Load {
   ms: number;
@@ -37,11 +37,12 @@ export async function timeLoad(browser: Browser, address: string, folder: string
   return { ms, gzipKb: bytes.reduce((sum, size) => sum + size, 0) / 1000 };
 }
 
-export async function timeMinimalNext(browser: Browser, address: string): Promise<number> {
+export async function timeMinimal(browser: Browser, address: string): Promise<{ next: number; reload: number }> {
   const context = await newContext(browser);
   const page = await throttled(context);
   await page.goto(address);
-  const ms = await medianOf(21, () => timeInput(labelled(page, 'Next')));
+  const next = await medianOf(21, () => timeInput(labelled(page, 'Next')));
+  const reload = await medianReload(page);
   await context.close();
-  return ms;
+  return { next, reload };
 }

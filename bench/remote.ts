@@ -3,25 +3,25 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { WebSocket } from 'ws';
 import { TableServer } from '../e2e/table-server';
+import { chooseImport } from './dashboard';
 
 const DEVICES = 8;
 const WARM_UP = 10;
-const TAPS = 100;
-const GOAL_MS = 50;
+
 const REST_MS = 150;
 
 /** Scripts are text, because tsx adds helpers to functions that a page does not have. */
 const NOW = 'performance.timeOrigin + performance.now()';
 const NOTE_TAPS = `addEventListener('pointerup', (event) => (window.tappedAt = performance.timeOrigin + event.timeStamp), true)`;
 /** A message posted from an animation frame arrives just after that frame has been painted. */
-const AWAIT_PAINT = `void (window.painted = new Promise((resolve) => {
+const awaitPaint = (selector: string): string => `void (window.painted = new Promise((resolve) => {
   const observer = new MutationObserver(() => {
     observer.disconnect();
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(${NOW});
     requestAnimationFrame(() => port2.postMessage(null));
   });
-  observer.observe(document.querySelector('.board'), { subtree: true, childList: true, attributes: true, characterData: true });
+  observer.observe(document.querySelector('${selector}'), { subtree: true, childList: true, attributes: true, characterData: true });
 }))`;
 
 /** A player's seat that receives every view but draws none, since a real phone would not use this machine's processor. */
@@ -35,23 +35,30 @@ async function seatAt(link: string, place: number): Promise<WebSocket> {
   return socket.on('error', () => undefined);
 }
 
-/** Ticks and clears a box of Wren's, which changes the board every time. */
-async function p95(remote: Page, board: Page): Promise<number> {
+/** Ticks and clears a box of the acting player's, which changes the remote and the board every time. */
+async function timeTaps(remote: Page, board: Page, taps: number): Promise<{ remote: number[]; board: number[] }> {
   await board.locator('.board').waitFor();
-  await remote.getByRole('slider', { name: 'Wren Matrix' }).press('ArrowRight');
-  const times: number[] = [];
-  for (let tap = 0; tap < WARM_UP + TAPS; tap++) {
-    const key = await remote.getByRole('button', { name: tap % 2 ? 'Redo' : 'Undo', exact: true }).boundingBox();
+  const monitor = remote.locator('[aria-current] [role="slider"]').first();
+  const filled = Number(await monitor.getAttribute('aria-valuenow'));
+  await monitor.press('ArrowRight');
+  await monitor.and(remote.locator(`[aria-valuenow="${filled + 1}"]`)).waitFor();
+  const times = { remote: [] as number[], board: [] as number[] };
+  for (let tap = 0; tap < WARM_UP + taps; tap++) {
+    const key = await remote.locator(`[aria-label="${tap % 2 ? 'Redo' : 'Undo'}"]:enabled`).boundingBox();
     await remote.waitForTimeout(REST_MS);
-    await board.evaluate(AWAIT_PAINT);
+    await Promise.all([board.evaluate(awaitPaint('.board')), remote.evaluate(awaitPaint('[aria-current]'))]);
     await remote.touchscreen.tap((key?.x ?? 0) + 20, (key?.y ?? 0) + 20);
-    times.push((await board.evaluate<number>('painted')) - (await remote.evaluate<number>('tappedAt')));
+    const [onBoard, onRemote] = [await board.evaluate<number>('painted'), await remote.evaluate<number>('painted')];
+    const tappedAt = await remote.evaluate<number>('tappedAt');
+    if (tap < WARM_UP) continue;
+    times.remote.push(onRemote - tappedAt);
+    times.board.push(onBoard - tappedAt);
   }
-  return times.slice(WARM_UP).sort((first, second) => first - second)[Math.ceil(TAPS * 0.95) - 1] ?? NaN;
+  return times;
 }
 
-/** From a finger leaving a GM remote to the change being painted on each kind of board. */
-export async function benchRemote(browser: Browser): Promise<{ label: string; ms: number; goalMs: number }[]> {
+/** From a finger leaving a GM remote to the change being painted: on the remote, a paired board and the board window. */
+export async function timeRemote(browser: Browser, file: string, taps: number): Promise<number[][]> {
   const server = new TableServer();
   await server.start();
   const laptop = await browser.newContext({ viewport: { width: 1366, height: 768 } });
@@ -61,7 +68,7 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
     const gm = await laptop.newPage();
     await gm.goto(server.origin);
     await gm.getByText('Ready to work offline').waitFor();
-    await gm.getByRole('button', { name: 'Clinic break-in' }).click();
+    await chooseImport(gm, file);
     await gm.getByRole('button', { name: 'Pair a device' }).click();
     const link = async (name: string): Promise<string> =>
       (await gm.getByRole('link', { name }).getAttribute('href')) ?? '';
@@ -73,10 +80,10 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
     for (let place = 1; place <= DEVICES - 2; place++) {
       await seatAt(playerLink, place);
       const characters = gm.getByRole('group', { name: `Characters of Player ${place}` }).getByRole('button');
-      await characters.nth(place % 5).click();
+      await characters.nth(place % (await characters.count())).click();
     }
     await gm.getByRole('button', { name: 'Close' }).click();
-    const paired = await p95(remote, pairedBoard);
+    const paired = await timeTaps(remote, pairedBoard, taps);
 
     await television.close();
     await seatAt(playerLink, DEVICES - 1);
@@ -84,14 +91,7 @@ export async function benchRemote(browser: Browser): Promise<{ label: string; ms
       laptop.waitForEvent('page'),
       gm.getByRole('button', { name: 'Open board' }).click(),
     ]);
-    return [
-      { label: `Remote tap to a paired board, ${DEVICES} devices (p95)`, ms: paired, goalMs: GOAL_MS },
-      {
-        label: `Remote tap to the board window, ${DEVICES} devices (p95)`,
-        ms: await p95(remote, boardWindow),
-        goalMs: GOAL_MS,
-      },
-    ];
+    return [paired.remote, paired.board, (await timeTaps(remote, boardWindow, taps)).board];
   } finally {
     await Promise.all([laptop.close(), phone.close(), television.close()]);
     await server.dispose();

@@ -15,11 +15,13 @@ import { timeEvening } from './evening';
 import { benchFloorPlan } from './floor-plan';
 import { benchGenerate } from './generate';
 import { benchImport } from './import';
-import { timeLoad, timeMinimalNext } from './load';
-import { benchRemote } from './remote';
+import { timeLoad, timeMinimal } from './load';
+import { timeRemote } from './remote';
+import { median, quantile } from './timing';
 
 const PORT = 20780;
 const SYSTEM_NODES = 200;
+const REMOTE_TAPS = 42;
 const [ORIGIN, MINIMAL] = [PORT, PORT + 1].map((port) => `http://localhost:${port}`) as [string, string];
 
 const { values, positionals } = parseArgs({
@@ -27,6 +29,7 @@ const { values, positionals } = parseArgs({
   options: { rulesets: { type: 'string' }, sizes: { type: 'string', default: '10,200,2000' } },
 });
 const rulesets = values.rulesets?.split(',') ?? readdirSync('seeds').map((file) => file.replace('.json', ''));
+const sizes = values.sizes.split(',').map(Number);
 const scratch = mkdtempSync(join(tmpdir(), 'hotsim-bench-'));
 
 function print(...cells: (string | number)[]): void {
@@ -55,20 +58,27 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
     }
   },
   async actions(browser) {
-    heading('ms', 'Icons', 'Minimal page', ...JOBS);
-    const row = async (id: string, size: string, file: string): Promise<void> => {
+    heading('ms', 'Icons', 'Minimal Next', 'Minimal reload', ...JOBS);
+    const row = async (id: string, size: string | number, file: string): Promise<void> => {
       // Timed again for each row, since a machine's speed drifts.
-      const minimal = await timeMinimalNext(browser, MINIMAL);
+      const minimal = await timeMinimal(browser, MINIMAL);
       const timings = await timeDashboard(browser, ORIGIN, file);
-      print(id, size, minimal.toFixed(1), ...JOBS.map((job) => timings[job]));
+      print(id, size, minimal.next.toFixed(1), minimal.reload, ...JOBS.map((job) => timings[job]));
     };
-    for (const size of values.sizes.split(',')) {
-      for (const id of rulesets) await row(id, size, await generatedEncounter(id, Number(size)));
-      if (size === String(SYSTEM_NODES) && rulesets.includes('sr2'))
+    for (const size of sizes) {
+      for (const id of rulesets) await row(id, size, await generatedEncounter(id, size));
+      if (size === SYSTEM_NODES && rulesets.includes('sr2'))
         await row('sr2', `${size} nodes`, generatedSystem(SYSTEM_NODES));
     }
   },
-  remote: async (browser) => printAgainstGoals('Paired devices', await benchRemote(browser)),
+  async remote(browser) {
+    heading('A remote’s tap, median / p95 (goal 50)', 'Icons', 'Remote', 'Paired board', 'Board window');
+    for (const size of sizes)
+      for (const id of rulesets) {
+        const screens = await timeRemote(browser, await generatedEncounter(id, size), REMOTE_TAPS);
+        print(id, size, ...screens.map((times) => `${median(times).toFixed(0)} / ${quantile(times, 0.95).toFixed(0)}`));
+      }
+  },
   analysis: async (browser) => printAgainstGoals('Odds and forecast', await timeAnalysis(browser, ORIGIN, rulesets)),
   import: async (browser) => printAgainstGoals('Import', await benchImport(browser, ORIGIN)),
   generate: async (browser) => printAgainstGoals('Generate', await benchGenerate(browser, ORIGIN)),

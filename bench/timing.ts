@@ -5,6 +5,7 @@ const THROTTLE = 4;
 const BETWEEN_TAPS_MS = 150;
 /** A click with no time between press and release waits on the press's own frame, by a chance amount. */
 const PRESSED_MS = 80;
+const BETWEEN_RELOADS_MS = 1500;
 
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
@@ -32,8 +33,12 @@ const INSTRUMENTS = `
     addEventListener(type, () => { const from = (window.inputAt = performance.now()); window.lastInput = painted().then((to) => to - from); }, true);
 `;
 
+export function quantile(samples: number[], share: number): number {
+  return samples.toSorted((first, second) => first - second)[Math.floor(samples.length * share)] ?? NaN;
+}
+
 export function median(samples: number[]): number {
-  return samples.toSorted((first, second) => first - second)[Math.floor(samples.length / 2)] ?? NaN;
+  return quantile(samples, 0.5);
 }
 
 export async function medianOf(times: number, sample: (index: number) => Promise<number>): Promise<number> {
@@ -57,6 +62,14 @@ export async function throttled(context: BrowserContext, rate: number = THROTTLE
 
 export function usable(page: Page, screen: 'usable' | 'home' = 'usable'): Promise<{ ms: number; scripts: string[] }> {
   return page.evaluate(screen);
+}
+
+export function medianReload(page: Page): Promise<number> {
+  return medianOf(7, async () => {
+    await page.waitForTimeout(BETWEEN_RELOADS_MS);
+    await page.reload();
+    return (await usable(page)).ms;
+  });
 }
 
 /** From the input to the first task after the next frame. Without a key, the input is a click. */
