@@ -118,3 +118,19 @@ test('pasted and dropped things join a running fight, each as one step of undo',
   await expect(gm.row('Terrier')).toBeVisible();
   await expect(gm.acting).toContainText('Wren');
 });
+
+test('a tab that has become a board imports nothing that is pasted into it', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  const dashboard = page.url();
+  await page.goto('/#/board');
+  await expect(gm.region('Actions')).toBeHidden();
+  await paste(page, 'Terrier (IC 5): Attack 5, Armor 2');
+
+  await page.goto(dashboard);
+  await expect(gm.region('Actions')).toBeVisible();
+  await paste(page, 'Mastiff (IC 4): Attack 4');
+  await gm.tap('Add to this encounter');
+  await expect(gm.row('Mastiff')).toBeVisible();
+  await expect(gm.dialog).toBeHidden();
+  await expect(gm.row('Terrier')).toHaveCount(0);
+});
