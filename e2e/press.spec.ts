@@ -86,3 +86,30 @@ test('rows that a held button would add or move stay out of the order until it i
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(places).toEqual(before);
 });
+
+test('a monitor that is held down and then left opens no pad, and leaves nothing for the keyboard to find', async ({
+  gm,
+  page,
+}) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.monitor('Orderly Matrix').hover();
+  await page.mouse.down();
+  const pad = page.locator('dialog');
+  await expect(pad).toBeAttached();
+  await expect(pad).not.toBeInViewport();
+  await expect(gm.dialog).toBeHidden();
+  await page.mouse.move(600, 20);
+  await page.mouse.up();
+  await expect(pad).not.toBeAttached();
+  await gm.expectBoxes('Orderly Matrix', 0);
+});
+
+test('a box on a monitor’s pad fills it, and gives the focus back', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  const monitor = gm.monitor('Orderly Matrix');
+  await monitor.click({ delay: 100 });
+  await gm.dialog.getByRole('button', { name: '3', exact: true }).click({ delay: 100 });
+  await gm.expectBoxes('Orderly Matrix', 3);
+  await expect(page.locator('dialog')).not.toBeAttached();
+  await expect(monitor).toBeFocused();
+});

@@ -10,10 +10,10 @@ const Board = later(() => import('./board/Board'), 'Board');
 const Remote = later(() => import('./remote/Remote'), 'Remote');
 
 function Dialogs(): ReactElement {
-  const { stack } = useDialogs();
+  const { stack, ready } = useDialogs();
   return (
     <>
-      {stack.map((dialog, depth) => (
+      {(ready && stack.length === 0 ? [ready] : stack).map((dialog, depth) => (
         <div key={depth} className="fixed top-14 z-40">
           <Guard name="This dialog">{dialog}</Guard>
         </div>

@@ -3,9 +3,7 @@ import { promptOf } from '../../engine/commands';
 import { painted } from '../../store/after-paint';
 import { SessionSource, type Source } from '../../store/hooks';
 import { foreseenIn, forgetForeseen, useSession, type Session, type Sessions } from '../../store/session';
-
-/** After any of these, the press that was foreseen is over. */
-const GIVING_UP = ['pointerdown', 'pointercancel', 'keydown', 'click'];
+import { whenPressIsOver } from '../kit/press';
 
 function faceOf(session: Session | null | undefined, number: number): string | undefined {
   return session ? (promptOf(session.history.present.encounter)?.key ?? `actions ${number}`) : undefined;
@@ -54,13 +52,7 @@ function Place({ face, waiting, children }: { face: string; waiting: boolean; ch
 export function Wings({ children }: { children: ReactNode }): ReactElement[] {
   const shown = useSession(shownIn);
   const coming = useSession(comingIn);
-  useEffect(() => {
-    const listening = new AbortController();
-    // The button itself has its click first.
-    for (const type of GIVING_UP)
-      window.addEventListener(type, forgetForeseen, { capture: type !== 'click', signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useEffect(() => whenPressIsOver(forgetForeseen), []);
   return [...new Set([shown, coming])].flatMap((face) =>
     face === undefined ? (
       []

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 
-export const useDialogs = create<{ stack: ReactElement[] }>(() => ({ stack: [] }));
+export const useDialogs = create<{ stack: ReactElement[]; ready?: ReactElement }>(() => ({ stack: [] }));
 
 /** Shows a `<Dialog>` above any that is open. */
 export function openDialog(dialog: ReactElement): void {
-  useDialogs.setState(({ stack }) => ({ stack: [...stack, dialog] }));
+  useDialogs.setState(({ stack }) => ({ stack: [...stack, dialog], ready: undefined }));
+}
+
+/** Builds a `<QuickDialog>` off the screen while its button is held down. Given nothing, it drops the one built. */
+export function readyDialog(ready?: ReactElement): void {
+  useDialogs.setState({ ready });
 }
 
 export function closeDialog(): void {

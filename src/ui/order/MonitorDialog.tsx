@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Monitor } from '../../engine/ruleset';
-import { Dialog } from '../kit/Dialog';
-import { closeDialog } from '../kit/dialogs';
+
+import { closeQuickDialog, QuickDialog } from '../kit/QuickDialog';
 
 interface Props {
   name: string;
@@ -13,9 +13,9 @@ interface Props {
 /** The monitor at a size for fingers. Each box says how much damage it would add. */
 export function MonitorDialog({ name, monitor, onPress, onFill }: Props): ReactElement {
   const { capacity, overflow = 0, filled, style, tone } = monitor;
-  const fill = (boxes: number): void => (closeDialog(), onFill(boxes));
+  const fill = (boxes: number): void => (closeQuickDialog(), onFill(boxes));
   return (
-    <Dialog title={name} width="narrow" quick>
+    <QuickDialog title={name} width="narrow">
       <div data-tone={tone} className="space-y-2">
         <p className="text-dim">{style === 'points' ? 'Tap how many are spent.' : 'Tap the last box to be filled.'}</p>
         <div className="grid grid-cols-6 gap-1.5">
@@ -37,6 +37,6 @@ export function MonitorDialog({ name, monitor, onPress, onFill }: Props): ReactE
           0 · Clear all
         </button>
       </div>
-    </Dialog>
+    </QuickDialog>
   );
 }

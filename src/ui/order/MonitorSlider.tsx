@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { Monitor } from '../../engine/ruleset';
 import { Boxes, monitorText } from '../kit/Boxes';
-import { openDialog } from '../kit/dialogs';
+import { openDialog, readyDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 
 interface Props {
@@ -18,8 +18,7 @@ export function MonitorSlider({ owner, monitor, onPress, onFill }: Props): React
   const { label, filled } = monitor;
   const name = `${owner} ${label}`;
   const highest = monitor.capacity + (monitor.overflow ?? 0);
-  const openPad = (): void =>
-    openDialog(<MonitorDialog name={name} monitor={monitor} onPress={onPress} onFill={onFill} />);
+  const pad = <MonitorDialog name={name} monitor={monitor} onPress={onPress} onFill={onFill} />;
   const onKeyDown = (event: KeyboardEvent): void => {
     const [more, less] = [filled + 1, filled - 1];
     const wanted = {
@@ -32,7 +31,7 @@ export function MonitorSlider({ owner, monitor, onPress, onFill }: Props): React
     }[event.key];
     if (wanted === undefined && event.key !== 'Enter') return;
     event.preventDefault();
-    if (wanted === undefined) openPad();
+    if (wanted === undefined) openDialog(pad);
     else if (wanted !== filled && wanted >= 0 && wanted <= highest) onFill(wanted);
   };
   return (
@@ -45,7 +44,8 @@ export function MonitorSlider({ owner, monitor, onPress, onFill }: Props): React
       aria-valuenow={filled}
       aria-valuetext={monitorText(monitor)}
       className="flex min-h-control min-w-control shrink-0 flex-col items-center justify-center gap-0.5 rounded px-1 py-0.5 [--box:8px] hover:bg-raised"
-      onClick={openPad}
+      onPointerDown={() => readyDialog(pad)}
+      onClick={() => openDialog(pad)}
       onKeyDown={onKeyDown}
     >
       <Boxes monitor={monitor} />
