@@ -21,11 +21,10 @@ import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 
 import { usePanels } from '../rulesets/panels';
+import { CARD, inStep, measuredIn, MOST_DRAWN_UNSEEN } from './flow-nodes';
 import './map.css';
 import { NodeCard } from './NodeCard';
 
-const CARD = { width: 208, height: 60 };
-const MOST_DRAWN_UNSEEN = 30;
 /** A larger map has been panned by the GM, and must stay where it was put. */
 const MOST_REFITTED = 3;
 /** Any smaller and a card cannot be read, so the map then opens on the part around the players. */
@@ -48,28 +47,6 @@ function Link({ source, target }: EdgeProps): ReactElement {
 
 const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { link: Link };
-
-/** Keeps the flow's record of each node that has not moved, and with it the measured size. */
-function inStep(flow: Node[], nodes: Encounter['nodes']): Node[] {
-  const known = new Map(flow.map((node) => [node.id, node]));
-  const synced = Object.values(nodes).map(({ id, name, x, y }): Node => {
-    const node = known.get(id);
-    const same = node?.position.x === x && node.position.y === y && node.ariaLabel === name;
-    return same
-      ? node
-      : {
-          id,
-          type: 'card',
-          data: {},
-          initialWidth: CARD.width,
-          initialHeight: CARD.height,
-          ...node,
-          ariaLabel: name,
-          position: { x, y },
-        };
-  });
-  return synced.length === flow.length && synced.every((node, index) => node === flow[index]) ? flow : synced;
-}
 
 function nodesToShow(centre: Id | undefined, width: number, height: number): MatrixNode[] {
   const { nodes } = currentSession().history.present.encounter;
@@ -163,7 +140,9 @@ function Flow(): ReactElement {
         deleteKeyCode={null}
         zoomOnDoubleClick={false}
         nodeDragThreshold={6}
-        onNodesChange={(changes) => setFlow((before) => ({ ...before, nodes: changes.applyTo(before.nodes) }))}
+        onNodesChange={(changes) =>
+          setFlow((before) => ({ ...before, nodes: measuredIn(changes.applyTo(before.nodes)) }))
+        }
         onNodeDragStop={(_event, _node, moved) => storePositions(moved)}
         onKeyUp={({ key, target }) => {
           const id = (target as HTMLElement).dataset.id;

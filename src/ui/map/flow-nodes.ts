@@ -1,0 +1,31 @@
+import { Position, type Node } from '@xyflow/react';
+import type { Encounter } from '../../engine/encounter';
+
+export const CARD = { width: 208, height: 60 };
+export const MOST_DRAWN_UNSEEN = 30;
+
+/** Without a size and a handle, the flow would draw every card of a large map once, only to measure it. */
+const GUESSED = {
+  measured: { width: CARD.width, height: 2 * CARD.height },
+  handles: [{ type: 'source', position: Position.Right, x: CARD.width, y: CARD.height }],
+} satisfies Partial<Node>;
+
+/** Keeps the flow's record of each node that has not moved, and with it the measured size. */
+export function inStep(flow: Node[], nodes: Encounter['nodes']): Node[] {
+  const known = new Map(flow.map((node) => [node.id, node]));
+  const all = Object.values(nodes);
+  const size = all.length > MOST_DRAWN_UNSEEN ? GUESSED : { initialWidth: CARD.width, initialHeight: CARD.height };
+  const synced = all.map(({ id, name, x, y }): Node => {
+    const node = known.get(id);
+    if (node?.position.x === x && node.position.y === y && node.ariaLabel === name) return node;
+    return { ...(node ?? { id, type: 'card', data: {}, ...size }), ariaLabel: name, position: { x, y } };
+  });
+  return synced.length === flow.length && synced.every((node, index) => node === flow[index]) ? flow : synced;
+}
+
+/** A card that has been drawn gives up its guessed handle for the real one. */
+export function measuredIn(flow: Node[]): Node[] {
+  return flow.map((node) =>
+    node.handles && node.measured !== GUESSED.measured ? { ...node, handles: undefined } : node,
+  );
+}
