@@ -17,7 +17,7 @@ function Cover({ title, children }: { title: string; children: ReactNode }): Rea
   const opener = useRef<HTMLElement>(null);
   const isOpen = useDialogs(({ stack }) => stack.length > 0);
   useEffect(() => {
-    if (!isOpen) return whenPressIsOver(readyDialog);
+    if (!isOpen) return opener.current ? undefined : whenPressIsOver(readyDialog);
     opener.current = document.activeElement as HTMLElement | null;
     const first = element.current?.querySelector<HTMLElement>('[data-autofocus]');
     (first ?? element.current?.querySelector('button'))?.focus({ preventScroll: true });
