@@ -203,4 +203,5 @@ test('IC that look alike are numbered as they are revealed, for the players and 
     'A tall shadow 2 is Black Hammer IC',
   ]);
   await expect(board.getByRole('listitem')).toContainText(['A tall shadow 2', 'A tall shadow 1']);
+  await expect(gm.row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
 });

@@ -1,12 +1,12 @@
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Id } from '../../engine/encounter';
-import { SessionSource } from '../../store/hooks';
+import { trailing } from '../../store/trailing';
 import { lookalikes } from '../../table/lookalikes';
 
 /** The number by which the players tell this icon from others that look like it, if it has one. */
 export function BoardNumber({ id, className = '' }: { id: Id; className?: string }): ReactElement | null {
-  const number = useStore(use(SessionSource), ({ session }) => session && lookalikes.numberOf(session, id));
+  const number = useStore(trailing, ({ session }) => session && lookalikes.numberOf(session, id));
   if (!number) return null;
   return (
     <b

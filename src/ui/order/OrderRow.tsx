@@ -1,6 +1,6 @@
 import { Eye } from 'lucide-react';
 import { memo, useCallback, useState, type ReactElement } from 'react';
-import type { Id } from '../../engine/encounter';
+import type { Id, Visibility } from '../../engine/encounter';
 import {
   kindOf,
   type Glyph as GlyphName,
@@ -13,16 +13,20 @@ import { SessionSource, useFromSession, type Source } from '../../store/hooks';
 import { foreseenIn, gives, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { Glyph } from '../kit/Glyph';
+import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
+import { afterFirstPaint } from '../kit/later';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
 import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
 import { modifierStates, sideTone, visibilityOrder } from './things';
 
+const BoardNumber = afterFirstPaint(() => import('../board/BoardNumber'), 'BoardNumber');
+
 interface Shown extends Summary {
   name: string;
-  hidden: boolean;
+  visibility: Visibility;
   tone: Tone;
   glyph: GlyphName;
   monitors: Monitor[];
@@ -38,7 +42,7 @@ function rowOf({ ruleset, history }: Session, id: Id): Shown | null {
   const { caption, states } = ruleset.summary(encounter, icon);
   return {
     name: icon.name,
-    hidden: icon.visibility === 'hidden',
+    visibility: icon.visibility,
     tone: sideTone(icon),
     glyph: kindOf(ruleset.iconKinds, icon.stats).glyph,
     caption,
@@ -84,7 +88,8 @@ const RowBody = memo(function RowBody(row: Row): ReactElement | null {
   const { id, status } = row;
   const shown = useFromSession(useCallback((session) => rowOf(session, id), [id]));
   if (!shown) return null;
-  const { name, hidden, tone, glyph, caption, states, monitors, actions, initiative } = shown;
+  const { name, visibility, tone, glyph, caption, states, monitors, actions, initiative } = shown;
+  const hidden = visibility === 'hidden';
   const resting = status === 'done' || status === 'out';
   return (
     <>
@@ -100,6 +105,11 @@ const RowBody = memo(function RowBody(row: Row): ReactElement | null {
           >
             <Glyph name={glyph} data-tone={resting ? 'plain' : tone} className="shrink-0 text-tone" />
             <span className="truncate pr-0.5">{name}</span>
+            {visibility === 'seen' && (
+              <Guard name="Its number">
+                <BoardNumber id={id} className="shrink-0" />
+              </Guard>
+            )}
           </span>
           <span className="block truncate text-[11px] text-dim">
             {[hidden && 'Hidden', caption].filter(Boolean).join(' · ')}
