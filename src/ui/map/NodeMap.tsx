@@ -30,6 +30,7 @@ const MOST_REFITTED = 3;
 /** Any smaller and a card cannot be read, so the map then opens on the part around the players. */
 const READABLE_ZOOM = 0.66;
 const FIT = { padding: { x: '14px', top: '14px', bottom: '52px' }, maxZoom: 1.1 } as const;
+const FIT_UNDER_TOOLS = { ...FIT, padding: { ...FIT.padding, top: '52px' } } as const;
 
 function middleOf(node: InternalNode | undefined): string {
   const { x = 0, y = 0 } = node?.internals.positionAbsolute ?? {};
@@ -81,11 +82,6 @@ async function tidy(): Promise<void> {
   dispatch({ type: 'position', positions: layOut(Object.keys(encounter.nodes), links(encounter)) });
 }
 
-function MapTools(): ReactElement | null {
-  const { MapTools: Tools } = usePanels(useRuleset().id) ?? {};
-  return Tools ? <Tools /> : null;
-}
-
 function Flow(): ReactElement {
   const nodes = useDerived((encounter) => encounter.nodes);
   const linked = useDerived(({ relations }) => relations[LINK]);
@@ -103,6 +99,8 @@ function Flow(): ReactElement {
     [linked],
   );
 
+  const { MapTools } = usePanels(useRuleset().id) ?? {};
+  const fit = MapTools ? FIT_UNDER_TOOLS : FIT;
   const { fitView, zoomIn, zoomOut } = useReactFlow();
   const width = useViewportStore((viewport) => viewport.width);
   const height = useViewportStore((viewport) => viewport.height);
@@ -111,8 +109,8 @@ function Flow(): ReactElement {
   // A card grows as icons are added to it, and could run off the map's foot.
   const tallest = Math.max(0, ...flow.nodes.map(({ measured }) => (count <= MOST_REFITTED && measured?.height) || 0));
   useEffect(
-    () => void fitView({ ...FIT, nodes: nodesToShow(centre, width, height) }),
-    [fitView, centre, width, height, count, tallest],
+    () => void fitView({ ...fit, nodes: nodesToShow(centre, width, height) }),
+    [fitView, fit, centre, width, height, count, tallest],
   );
 
   const storePositions = (moved: Node[]): void => {
@@ -164,19 +162,17 @@ function Flow(): ReactElement {
         </div>
       )}
       <div className="pointer-events-none absolute inset-x-1.5 top-1.5 flex flex-wrap gap-1 text-xs *:pointer-events-auto">
-        <Guard name="The map’s tools">
-          <MapTools />
-        </Guard>
+        <Guard name="The map’s tools">{MapTools && <MapTools />}</Guard>
       </div>
       <div className="absolute bottom-1.5 left-1.5 flex rounded border bg-panel">
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => void zoomOut()} />
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => void zoomIn()} />
-        <IconButton icon={Maximize} label="Show the whole map" onClick={() => void fitView(FIT)} />
+        <IconButton icon={Maximize} label="Show the whole map" onClick={() => void fitView(fit)} />
         <IconButton
           icon={Network}
           label="Tidy the map"
           disabled={count < 2}
-          onClick={() => void reporting('The map could not be tidied.', () => tidy().then(() => fitView(FIT)))}
+          onClick={() => void reporting('The map could not be tidied.', () => tidy().then(() => fitView(fit)))}
         />
       </div>
     </>
