@@ -42,7 +42,7 @@ export function Stage(): ReactElement {
           {tabs.map((tab) => (
             <button
               key={tab.name}
-              className="btn btn-quiet -outline-offset-2 xl:px-2"
+              className="btn btn-quiet px-1 -outline-offset-2 xl:px-2"
               aria-pressed={tab.name === name}
               onClick={() => showStage(tab.name)}
             >
@@ -50,7 +50,7 @@ export function Stage(): ReactElement {
             </button>
           ))}
           <button
-            className="btn btn-quiet -outline-offset-2 xl:px-2"
+            className="btn btn-quiet px-1 -outline-offset-2 xl:px-2"
             aria-pressed={name === FORECAST.name}
             onClick={openForecast}
           >
