@@ -113,3 +113,14 @@ test('a box on a monitor’s pad fills it, and gives the focus back', async ({ g
   await expect(page.locator('dialog')).not.toBeAttached();
   await expect(monitor).toBeFocused();
 });
+
+test('a press that comes to nothing leaves the encounter marked as saved', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  const saved = page.getByText('Saved', { exact: true });
+  await expect(saved).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click({ force: true });
+  await expect(saved).toBeVisible();
+  await page.getByRole('button', { name: 'Next', exact: true }).click({ button: 'right' });
+  await expect(saved).toBeVisible();
+  await expect(gm.acting).toContainText('Wren');
+});

@@ -66,7 +66,10 @@ function Alert(): ReactElement {
 function Saved(): ReactElement {
   const { saved, fault } = useSaving();
   // It changes as a button goes down, so that the top bar need not be drawn again when the button is let go.
-  const isPressed = useSession((sessions) => foreseenIn(sessions) !== undefined);
+  const isPressed = useSession((sessions) => {
+    const foreseen = foreseenIn(sessions)?.session.history.present;
+    return foreseen !== undefined && foreseen !== sessions.session?.history.present;
+  });
   return (
     <span className={`block text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>
       {fault ? 'Not saved' : saved && !isPressed ? 'Saved' : 'Saving'}

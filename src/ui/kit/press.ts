@@ -1,4 +1,4 @@
-const ENDINGS = ['pointerdown', 'pointercancel', 'keydown', 'click'];
+const ENDINGS = ['pointerdown', 'pointercancel', 'keydown', 'click', 'auxclick', 'contextmenu'];
 
 /** Calls back when what was built for a held button is no longer wanted. Returns the way to stop. */
 export function whenPressIsOver(forget: () => void): () => void {

@@ -46,7 +46,7 @@ export function freeSpot(
 }
 
 /** Inserts a fragment, and selects the first thing in it. */
-export function insertAndSelect(fragment: Fragment, label?: string): boolean {
+function insertAndSelect(fragment: Fragment, label?: string): boolean {
   const { nextId } = currentSession().history.present.encounter;
   const done = dispatch({ type: 'insert', fragment, label });
   if (done) select(`${fragment.nodes?.length ? 'n' : 'i'}${nextId}`);
