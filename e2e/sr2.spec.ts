@@ -123,3 +123,23 @@ test('generates into an empty encounter, and edits a node and its IC with the lo
   await gm.tap('Delete Tar Pit + Barrier');
   await expect(gm.dialog).toContainText('Load 0 of 15');
 });
+
+test('a large map opens on the players, shows every card when asked, and links them', async ({ gm, page }) => {
+  await page.goto('/');
+  await gm.tap('New SR2 system design encounter');
+  await gm.tap('Generate');
+  await type(gm, 'Seed', SEED);
+  await type(gm, 'Nodes', 60);
+  await gm.tap('Generate system');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  const cards = page.locator('[data-node]');
+  await expect(page.getByRole('button', { name: 'Decker on the map' })).toBeInViewport();
+  expect(await cards.count()).toBeLessThan(60);
+
+  await gm.tap('Show the whole map');
+  await expect(cards).toHaveCount(60);
+  const handles = page.getByTitle('Drag to another node to link them');
+  await handles.first().dragTo(handles.last(), { steps: 5 });
+  await expect(page.getByRole('button', { name: 'Undo' })).toContainText('Link');
+});
