@@ -114,5 +114,5 @@ it('slows IC by the extra successes, until it freezes', () => {
 
 it('tells the players the outcome, but no pools, ratings or true names', () => {
   const table = ready({ type: 'Killer', rating: 5 }).act('Ada', 'Attack', 'Foe').roll(6, 1);
-  expect(table.board.news.slice(-2).map(({ text }) => text)).toEqual(['Ada hits A shape.', 'A shape takes damage.']);
+  expect(table.board.news.slice(-2).map(({ text }) => text)).toEqual(['Ada hits a shape.', 'A shape takes damage.']);
 });
