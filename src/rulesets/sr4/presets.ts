@@ -117,16 +117,23 @@ export const iconPresets: IconPreset[] = [
   ...meatPresets,
 ];
 
-function device(name: string, rating: number): NodeSeed<Sr4> {
+function device(name: string, rating: number, open: boolean = false): NodeSeed<Sr4> {
   return {
     name,
-    stats: make(nodeStats, { response: rating, system: rating, firewall: rating, signal: rating, analyze: rating }),
+    stats: make(nodeStats, {
+      response: rating,
+      system: rating,
+      firewall: rating,
+      signal: rating,
+      analyze: rating,
+      public: open,
+    }),
   };
 }
 
-const DEVICES: [name: string, rating: number][] = [
+const DEVICES: [name: string, rating: number, open?: boolean][] = [
   ['Appliance', 1],
-  ['Public terminal', 2],
+  ['Public terminal', 2, true],
   ['Drone or vehicle', 3],
   ['Security device', 4],
   ['Military device', 5],
@@ -148,7 +155,11 @@ const COMMLINKS: [name: string, response: number, signal: number, system: number
 
 export const nodePresets: Preset<NodeSeed<Sr4>>[] = [
   { name: 'Device', group: 'Nodes', ratings: [1, 12], make: (rating) => device('Device', rating) },
-  ...DEVICES.map(([name, rating]) => ({ name: `${name} ${rating}`, group: 'Nodes', make: () => device(name, rating) })),
+  ...DEVICES.map(([name, rating, open]) => ({
+    name: `${name} ${rating}`,
+    group: 'Nodes',
+    make: () => device(name, rating, open),
+  })),
   ...COMMLINKS.map(([name, response, signal, system, firewall]) => ({
     name,
     group: 'Commlinks',

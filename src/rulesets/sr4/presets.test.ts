@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { clinic } from '../../testing/clinic';
+import { nodePresets } from './presets';
+
+it('lets anyone log on to a public terminal, and to no other stock node', () => {
+  const open = nodePresets.flatMap((preset) => {
+    const seed = { ...preset.make(3), name: 'Stock' };
+    const { prompt } = clinic().addNode(seed).act('Wren', 'Log On');
+    const choice = prompt?.type === 'choice' ? prompt.choices.find(({ label }) => label === 'Stock') : undefined;
+    return choice?.hindrance ? [] : [preset.name];
+  });
+  expect(open).toEqual(['Public terminal 2']);
+});
