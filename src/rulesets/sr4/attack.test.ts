@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clinic, running } from '../../testing/clinic';
+import { clinic, ic, running } from '../../testing/clinic';
 
 describe('an attack', () => {
   it('follows the starter’s worked values', () => {
@@ -121,6 +121,29 @@ describe('a persona in several nodes', () => {
   it('cannot turn to another node in a pass in which it has defended', () => {
     const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 1);
     expect(table.offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);
+  });
+
+  it('cannot turn to a second fight after being attacked there, until the next pass', () => {
+    const table = clinic().addIcon({ name: 'Porter', visibility: 'seen', stats: ic(3, { Attack: 3 }) }, 'Front desk');
+    table.act('Porter', 'Attack', 'Wren').roll(1, 8);
+    expect(table.offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);
+    while (table.encounter.order.pass === 1) table.next();
+    expect(table.offer('Wren', 'Focus')?.hindrance).toBeNull();
+  });
+
+  it('may turn to an attacker when that is its only fight', () => {
+    const table = clinic().addIcon({ name: 'Porter', visibility: 'seen', stats: ic(3, { Attack: 3 }) }, 'Front desk');
+    table.fill('Orderly', 'matrix', 10).act('Porter', 'Attack', 'Wren').roll(1, 8);
+    expect(table.offer('Wren', 'Focus')?.hindrance).toBeNull();
+  });
+
+  it('gives no hidden IC away by where its focus goes on entering a node', () => {
+    const enter = (lurking: boolean): unknown => {
+      const table = clinic().fill('Orderly', 'matrix', 10).set('Night Surgeon', 'dormant', !lurking);
+      table.set('Cold storage', 'visibility', 'known').set('Cold storage', 'stats.public', true);
+      return table.act('Wren', 'Log On', 'Cold storage').board;
+    };
+    expect(enter(true)).toEqual(enter(false));
   });
 
   it('has one row, and keeps its focus from pass to pass, changing it once in each', () => {

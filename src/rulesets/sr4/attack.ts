@@ -74,11 +74,11 @@ function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number 
   const helpless =
     cannotAct(now, defender) ??
     (node !== null && focusOf(now, target.id)?.id !== node ? `${target.name} is focused on another node.` : null);
+  if (node !== null) fixFocus(ctx, defender, node);
   if (helpless) {
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
-  if (node !== null) fixFocus(ctx.encounter, target.id, node);
   offerFullDefense(ctx, target);
   return test(ctx, 'defense', {
     by: target,

@@ -34,6 +34,7 @@ import {
   type MatrixIcon,
   type PersonaIcon,
   type Sr4,
+  type Sr4Context,
   type Sr4Encounter,
   type Sr4Icon,
   type Sr4Node,
@@ -55,11 +56,16 @@ function setFocus(encounter: Sr4Encounter, id: Id, node: Id, stamp: number = 1):
   relate(encounter, RELATION.focus, id, node, stamp);
 }
 
+/** A foe that the players have not spotted does not count for them: their focus is on the board, and would betray it. */
 function isFightingIn(encounter: Sr4Encounter, icon: MatrixIcon, node: Id): boolean {
   return (
     encounter.combatSince !== null &&
     iconsIn(encounter, node).some(
-      (other) => areFoes(icon, other) && isMatrixIcon(other) && !cannotAct(encounter, other),
+      (other) =>
+        areFoes(icon, other) &&
+        (icon.side === 'enemy' || other.visibility !== 'hidden') &&
+        isMatrixIcon(other) &&
+        !cannotAct(encounter, other),
     )
   );
 }
@@ -87,9 +93,12 @@ function passStamp({ turn, order, combatSince }: Sr4Encounter): number {
   return combatSince === null ? 1 : turn * 10 + order.pass;
 }
 
-/** Having defended in one node, a persona cannot turn to another in the same pass. */
-export function fixFocus(encounter: Sr4Encounter, id: Id, node: Id): void {
-  if (targetsOf(encounter, PRESENCE, id).length > 1) setFocus(encounter, id, node, passStamp(encounter));
+/** An attack in `node` settles its target's focus for the pass, unless it opens the only fight that the target has. */
+export function fixFocus(ctx: Sr4Context, target: MatrixIcon, node: Id): void {
+  const now = ctx.peek();
+  const focus = targetsOf(now, PRESENCE, target.id).length > 1 ? focusOf(now, target.id) : undefined;
+  if (focus && (focus.id === node || isFightingIn(now, target, focus.id)))
+    setFocus(ctx.encounter, target.id, focus.id, passStamp(now));
 }
 
 const focus: IconAction<Sr4> = {
