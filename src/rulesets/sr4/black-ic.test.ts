@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { clinic, ic, running } from '../../testing/clinic';
+import { spiderPreset } from './presets';
 
 const jammed = () => clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 8);
 const body = (table: ReturnType<typeof clinic>) =>
@@ -57,6 +58,27 @@ describe('Black IC', () => {
       jammed().set('Wren', 'stats.mode', 'ar'),
     ];
     for (const table of freed) expect(table.states('Wren')).not.toContain('Jammed');
+  });
+
+  it('keeps its hold when its user leaves some other node that the victim is in', () => {
+    const seed = { ...spiderPreset.make(4), name: 'Spider' };
+    const table = clinic().addIcon(seed, 'Front desk', 'Patient records').act('Spider', 'Focus', 'Patient records');
+    table
+      .set('Spider', 'stats.programs', running({ Blackout: 4 }))
+      .act('Spider', 'Attack', 'Wren')
+      .roll(1, 0, 8);
+    expect(table.act('Spider', 'Log Off', 'Front desk').states('Wren')).toContain('Jammed');
+    expect(table.act('Spider', 'Log Off', 'Patient records').states('Wren')).not.toContain('Jammed');
+  });
+
+  it.each(['Log Off', 'Jack Out'])('lets an unconscious technomancer crash when its user takes %s', (action) => {
+    const table = clinic().set('Wren', 'stats.technomancer', true).set('Wren', 'stats.attributes.resonance', 4);
+    table.addIcon({ ...spiderPreset.make(4), name: 'Spider' }, 'Patient records').set('Spider', 'stats.mode', 'ar');
+    table.set('Spider', 'stats.programs', running({ Blackout: 4 })).fill('Wren', 'stun', 9);
+    expect(table.act('Spider', 'Attack', 'Wren').roll(1, 0, 0).states('Wren')).toContain('Line held open');
+    table.act('Spider', action);
+    if (table.prompt?.type === 'choice') table.choose('Patient records');
+    expect(table.prompt?.title).toMatch(/^Wren: resist dumpshock/);
   });
 
   it('holds the line open on an unconscious user, with no dumpshock, for security to use', () => {

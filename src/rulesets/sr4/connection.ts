@@ -166,7 +166,7 @@ const logOff = matrixAction({
           choiceOf(each, isJammedIn(encounter, icon.id, each.id) ? 'Jammed open' : null),
         ),
     });
-    leave(encounter, icon.id, node);
+    leave(ctx, icon.id, node);
     ctx.announce`${icon} logs off from ${nodeOf(ctx, node)}.`;
   },
 });

@@ -3,7 +3,17 @@ import { iconOf, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { lift } from '../../engine/modifiers';
-import { clearFrom, clearTo, lookUp, PRESENCE, relate, relation, sourcesOf, targetsOf } from '../../engine/relations';
+import {
+  clearFrom,
+  clearTo,
+  lookUp,
+  PRESENCE,
+  relate,
+  relation,
+  shareNode,
+  sourcesOf,
+  targetsOf,
+} from '../../engine/relations';
 import { consciousness, harmBody } from '../common/body';
 import { sufferDumpshock } from '../common/sr4-dumpshock';
 import { inBodyKey, inVr, isTechnomancer, modeOf } from '../common/sr4-user';
@@ -40,14 +50,24 @@ export function release(encounter: Sr4Encounter, id: Id): void {
   clearTo(encounter, RELATION.redirect, id);
 }
 
-/** Takes an icon out of one node, and ends each jam between it and an icon that stays there. */
-export function leave(encounter: Sr4Encounter, id: Id, node: Id): void {
-  for (const other of [...jammers(encounter, id), ...targetsOf(encounter, RELATION.jam, id)]) {
-    if (!relation(encounter, PRESENCE, other, node)) continue;
-    relate(encounter, RELATION.jam, other, id, 0);
-    relate(encounter, RELATION.jam, id, other, 0);
-  }
-  for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, id, node, 0);
+/** Makes a change that may end an icon's jams, and then crashes each living persona that only a jam had kept up. */
+export function lettingGo(ctx: Sr4Context, id: Id, change: () => void): void {
+  const held = lookUp(ctx.encounter.icons, targetsOf(ctx.encounter, RELATION.jam, id));
+  change();
+  for (const victim of held) crashIfKnockedOut(ctx, victim, id);
+}
+
+/** Takes an icon out of one node, and ends each jam between it and an icon that it met only there. */
+export function leave(ctx: Sr4Context, id: Id, node: Id): void {
+  const { encounter } = ctx;
+  lettingGo(ctx, id, () => {
+    for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, id, node, 0);
+    for (const other of [...jammers(encounter, id), ...targetsOf(encounter, RELATION.jam, id)]) {
+      if (!relation(encounter, PRESENCE, other, node) || shareNode(encounter, id, other)) continue;
+      relate(encounter, RELATION.jam, other, id, 0);
+      relate(encounter, RELATION.jam, id, other, 0);
+    }
+  });
 }
 
 /** Ends all that hangs on a persona's connection. */
@@ -62,16 +82,14 @@ export function dropConnection(encounter: Sr4Encounter, id: Id): void {
 export function dump(ctx: Sr4Context, icon: PersonaIcon, by: Id | null): void {
   if (inVr(icon)) ctx.queue(dumpshock, { icon: icon.id, hot: modeOf(icon.stats) === 'hot', by });
   icon.stats.mode = 'offline';
-  dropConnection(ctx.encounter, icon.id);
+  lettingGo(ctx, icon.id, () => dropConnection(ctx.encounter, icon.id));
 }
 
 export function crash(ctx: Sr4Context, icon: MatrixIcon, by: Id | null): void {
   ctx.report('crash', icon.id, by);
   ctx.announce`${icon} crashes.`;
-  const held = lookUp(ctx.encounter.icons, targetsOf(ctx.encounter, RELATION.jam, icon.id));
   if (isPersona(icon)) dump(ctx, icon, by);
-  else release(ctx.encounter, icon.id);
-  for (const victim of held) crashIfKnockedOut(ctx, victim, icon.id);
+  else lettingGo(ctx, icon.id, () => release(ctx.encounter, icon.id));
 }
 
 /** A living persona has no monitor of its own: it crashes as its user passes out, unless Black IC holds the line. */

@@ -5,7 +5,7 @@ import { clearFrom, clearTo, iconsIn, PRESENCE, relate, targetsOf } from '../../
 import type { NodeAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { test } from '../common/sr4-test';
-import { dump, leave, release } from './crash';
+import { dump, leave, lettingGo, release } from './crash';
 import { isPersona, RELATION, type Sr4, type Sr4Context, type Sr4Encounter, type Sr4Icon } from './stats';
 
 const REBOOT_THRESHOLD = 10;
@@ -17,7 +17,7 @@ export function isRebooting({ clocks }: Sr4Encounter, node: Id): boolean {
 /** Throws an icon out of one node. A user for whom it was the last is dumped. */
 export function eject(ctx: Sr4Context, icon: Sr4Icon, node: Id): void {
   const { encounter } = ctx;
-  leave(encounter, icon.id, node);
+  leave(ctx, icon.id, node);
   relate(encounter, RELATION.account, icon.id, node, 0);
   if (isPersona(icon) && targetsOf(encounter, PRESENCE, icon.id).length === 0) dump(ctx, icon, null);
 }
@@ -45,7 +45,7 @@ export const shutDown: Step<Sr4, { node: Id; gathered: number }> = step('shut-do
     if (icon.stats.kind !== 'ic') eject(ctx, icon, node.id);
     else {
       icon.dormant = true;
-      release(encounter, icon.id);
+      lettingGo(ctx, icon.id, () => release(encounter, icon.id));
     }
   }
   for (const kind of [RELATION.alert, RELATION.noticing]) clearFrom(encounter, kind, node.id);
