@@ -112,3 +112,15 @@ it('undoes a deck-destroying hit whole', () => {
   expect(table.act('Okafor', 'Attack', 'Sam').roll(3, 0, 0, 0).states('Sam')).toContain('Deck destroyed');
   expect(table.undo().encounter).toEqual(before);
 });
+
+it('tells the players of their attack on a hidden icon, and nothing of the target or the outcome', () => {
+  const boards = [[0], [2, 2], [5, 0, 4]].map(
+    (rolls) =>
+      duel()
+        .set('Okafor', 'visibility', 'hidden')
+        .act('Sam', 'Attack', 'Okafor')
+        .roll(...rolls).board,
+  );
+  expect(boards[0]?.news.at(-1)?.text).toBe('Sam attacks.');
+  for (const board of boards) expect(board).toEqual(boards[0]);
+});

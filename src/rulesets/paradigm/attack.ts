@@ -11,6 +11,7 @@ import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '..
 import { test } from '../common/sr4-test';
 import { inVr } from '../common/sr4-user';
 import { iconChoices, unhinderedFirst } from '../common/targets';
+import { showTarget } from './access';
 import { batter, crashChoices } from './crash-system';
 import { land, type Shot } from './hit';
 import { matrixAction, matrixIconOf } from './matrix-action';
@@ -88,9 +89,14 @@ export const attack = matrixAction({
     const { hits } = test(ctx, 'attack', { by: attacker, verb: 'attack', terms });
     attacker.stats.lastAttack = program.name;
     showAttacker(ctx, attacker);
+    const [foe, node] = [encounter.icons[target], encounter.nodes[target]];
+    if (node) showTarget(node, attacker);
+    // Every later line names the hidden target, so the players get only this one.
+    if (foe?.visibility === 'hidden' && attacker.side !== 'enemy')
+      ctx.announce`${attacker} attacks${secret(` ${foe.name}`)}.`;
     const shot: Shot = { by: attacker.id, target, program, boost, called, hits, snag: null };
-    if (hits === 0) ctx.announce`${unseen(attacker)} misses ${thingOf(encounter, target) ?? ''}${secret(': no hits')}.`;
-    else ctx.queue(encounter.nodes[target] ? batter : defend, shot);
+    if (hits === 0) ctx.announce`${unseen(attacker)} misses ${foe ?? node ?? ''}${secret(': no hits')}.`;
+    else ctx.queue(node ? batter : defend, shot);
     payForOverclock(ctx, attacker, boost);
   },
 });

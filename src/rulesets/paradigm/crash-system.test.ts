@@ -55,3 +55,8 @@ it('asks for another target if the program becomes one that cannot harm a system
   const table = new Table(ruleset, starterOf<Paradigm>('paradigm')).act('Sam', 'Attack', 'Door locks');
   expect(table.option('Program', 1).prompt?.title).toBe('Sam: attack what with Tar Baby?');
 });
+
+it('shows the players a hidden system that they attack, even with no hits', () => {
+  const table = outOfCombat().set('Door locks', 'visibility', 'hidden').act('Sam', 'Attack', 'Door locks').roll(0);
+  expect(table.board.news.at(-1)?.text).toBe('Sam misses Door locks.');
+});

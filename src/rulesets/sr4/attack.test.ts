@@ -19,6 +19,22 @@ describe('an attack', () => {
     ]);
   });
 
+  it('on a hidden icon tells the players that it was made, and nothing of the target or the outcome', () => {
+    const boards = [[0], [2, 2], [5, 0, 4], [9, 0, 0]].map(
+      (rolls) =>
+        clinic()
+          .act('Wren', 'Attack', 'Night Surgeon')
+          .roll(...rolls).board,
+    );
+    expect(boards[0]?.news.at(-1)?.text).toBe('Wren attacks.');
+    for (const board of boards) expect(board).toEqual(boards[0]);
+  });
+
+  it('by the opposition on a hidden icon is not told at all', () => {
+    const table = clinic().act('Orderly', 'Attack', 'Night Surgeon').roll(0);
+    expect(table.board).toEqual(clinic().board);
+  });
+
   it('misses on a tie', () => {
     const table = clinic().act('Wren', 'Attack', 'Orderly').roll(3, 3);
     expect(table.prompt).toBeNull();

@@ -61,7 +61,11 @@ export const attack: IconAction<Sr4> = matrixAction({
     });
     attacker.stats.lastProgram = program;
     showAttacker(ctx, attacker);
-    if (hits === 0) return ctx.announce`${unseen(attacker)} misses ${matrixIconOf(ctx, target)}${secret(': no hits')}.`;
+    const foe = matrixIconOf(ctx, target);
+    // Every later line names the hidden target, so the players get only this one.
+    if (foe.visibility === 'hidden' && attacker.side !== 'enemy')
+      ctx.announce`${attacker} attacks${secret(` ${foe.name}`)}.`;
+    if (hits === 0) return ctx.announce`${unseen(attacker)} misses ${foe}${secret(': no hits')}.`;
     ctx.queue(defend, { attacker: attacker.id, target, program, rating: programRating(attacker, program), hits });
   },
 });
