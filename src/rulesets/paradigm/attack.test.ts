@@ -41,6 +41,14 @@ it('loses the aim to another action', () => {
   expect(table.act('Sam', 'Analyze', 'Okafor').roll(1).states('Sam')).toEqual([]);
 });
 
+it('loses the aim to full defense, as an action or as an interrupt', () => {
+  const aiming = (): Table<Paradigm> => duel(true).act('Sam', 'Take Aim', 'Okafor');
+  expect(aiming().act('Sam', 'Full Defense').states('Sam')).not.toContain('Aim +1');
+  const attacked = (): Table<Paradigm> => aiming().act('Okafor', 'Attack', 'Sam').roll(1);
+  expect(attacked().option('Full defense', true).roll(1).states('Sam')).not.toContain('Aim +1');
+  expect(attacked().roll(1).states('Sam')).toContain('Aim +1');
+});
+
 it('trades dice for damage on a called shot', () => {
   const table = duel().act('Sam', 'Attack', 'Okafor').option('Called shot', 4);
   expect(table.figure('Dice')).toBe(10);

@@ -117,7 +117,9 @@ function defenseHits(ctx: ParadigmContext, target: MatrixIcon): number {
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
+  const wasDefending = isDefending(encounter, target);
   offerFullDefense(ctx, target);
+  if (!wasDefending && isDefending(encounter, target)) clearFrom(encounter, RELATION.aim, target.id);
   const terms = defensePool(encounter, target, isDefending(encounter, target));
   return test(ctx, 'defense', { by: target, verb: 'defend', terms }).hits;
 }
@@ -167,5 +169,8 @@ export const fullDefense: IconAction<Paradigm> = {
   cost: 'Complex',
   offered: (encounter, icon) => isMatrixIcon(icon) && icon.id in encounter.order.entries,
   hindrance: (encounter, icon: MatrixIcon) => cannotAct(encounter, icon) ?? cannotDefend(encounter, icon),
-  run: goOnFullDefense,
+  run(ctx, icon) {
+    goOnFullDefense(ctx, icon);
+    clearFrom(ctx.encounter, RELATION.aim, icon.id);
+  },
 };
