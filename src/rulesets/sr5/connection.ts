@@ -9,12 +9,14 @@ import type { IconAction } from '../../engine/ruleset';
 import { costing } from '../common/action-budget';
 import { unhinderedFirst } from '../common/targets';
 import { rollAction, rollDefense } from './contest';
+import { dump } from './damage';
 import { entryOf, initiativeDice, purse } from './initiative';
+import { leaveHost } from './leaving';
 import { marksOn } from './marks';
 import { personaAction } from './matrix-action';
 import { watchOver } from './overwatch';
 import { cannotAct, hostOf, isBricked, isOnline } from './ratings';
-import { leaveHost, reboot, rebootKey, shutDown } from './reboot';
+import { reboot, rebootKey } from './reboot';
 import { look, part } from './spotting';
 import {
   isHost,
@@ -117,7 +119,7 @@ const switchMode = costing<Sr5>(purse, {
 function disconnect(ctx: Sr5Context, icon: PersonaIcon): void {
   ctx.announce`${icon} jacks out.`;
   ctx.report('success', icon.id, icon.id);
-  shutDown(ctx, icon, null);
+  dump(ctx, icon, null);
 }
 
 /** The one roll must beat each locker in turn. */

@@ -9,6 +9,7 @@ import { disorient } from '../common/disorientation';
 import { damageElement } from './breach';
 import { test } from './dice-test';
 import { teller } from './exploration';
+import { shutDown } from './leaving';
 import { biofeedbackPool, resistancePool } from './pools';
 import { inVr, isBricked, matrixCapacity, modeOf } from './ratings';
 import { part } from './spotting';
@@ -41,11 +42,12 @@ export function release(ctx: Sr5Context, id: Id, now: Sr5Encounter = ctx.peek())
   part(ctx, id, now);
 }
 
-/** Takes a persona offline, with dumpshock if it was in VR. */
+/** Takes a persona offline and shuts its device down, with dumpshock if it was in VR. */
 export function dump(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {
   if (inVr(icon)) ctx.queue(biofeedback, { icon: icon.id, by, harm: harmOf(icon), damage: DUMPSHOCK, dumped: true });
   icon.stats.mode = 'offline';
   release(ctx, icon.id);
+  shutDown(ctx, icon);
 }
 
 export function crash(ctx: Sr5Context, icon: MatrixIcon, by: Id | null): void {

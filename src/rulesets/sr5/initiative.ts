@@ -34,8 +34,22 @@ export function takesTurns(icon: Sr5Icon): boolean {
   return !icon.dormant && (icon.stats.kind === 'meat' || isActor(icon));
 }
 
+/** A hidden foe does not count, or the order on the board would give it away. */
+function hasMeatFoe(encounter: Sr5Encounter): boolean {
+  return Object.values(encounter.icons).some(
+    (icon) =>
+      icon.stats.kind === 'meat' &&
+      icon.side === 'enemy' &&
+      icon.visibility !== 'hidden' &&
+      !icon.dormant &&
+      !isOut(encounter, icon),
+  );
+}
+
+/** A brick ends the fight for a decker, except for one on the players' side who has someone to fight in the meat. */
 export function isOut(encounter: Sr5Encounter, icon: Sr5Icon): boolean {
-  return isIc(icon) ? isBricked(encounter, icon) : consciousness(encounter, icon) !== 'awake';
+  if (consciousness(encounter, icon) !== 'awake') return true;
+  return isActor(icon) && isBricked(encounter, icon) && (isIc(icon) || icon.side === 'enemy' || !hasMeatFoe(encounter));
 }
 
 export function initiativeDice(icon: Sr5Icon): number {

@@ -5,9 +5,10 @@ import type { Id } from '../../engine/encounter';
 import { term } from '../../engine/terms';
 import { raiseAlarm } from './alarm';
 import { resist } from './damage';
+import { overwatchKey } from './leaving';
 import { MOST_MARKS, setMarks } from './marks';
 import { hostOf } from './ratings';
-import { overwatchKey, reboot } from './reboot';
+import { reboot } from './reboot';
 import { look } from './spotting';
 import { isPersona, type PersonaIcon, type Sr5, type Sr5Context } from './stats';
 
@@ -27,7 +28,7 @@ export function watchOver(ctx: Sr5Context, icon: PersonaIcon, evenAtZero: boolea
 }
 
 export function addOverwatch(ctx: Sr5Context, icon: PersonaIcon, added: number): void {
-  if (icon.stats.spider) return;
+  if (icon.stats.spider || icon.stats.mode === 'offline') return;
   icon.stats.overwatch = Math.min(HIGHEST_SCORE, icon.stats.overwatch + added);
   if (added > 0) ctx.log`Overwatch on ${icon} rises by ${added} to ${icon.stats.overwatch}.`;
   watchOver(ctx, icon, true);
@@ -35,7 +36,7 @@ export function addOverwatch(ctx: Sr5Context, icon: PersonaIcon, added: number):
 
 export const overwatchRises: Step<Sr5, Id> = step('overwatch', (ctx, id) => {
   const icon = iconOf(ctx, id);
-  if (isPersona(icon) && icon.stats.mode !== 'offline') addOverwatch(ctx, icon, ctx.toss(sumDice, { dice: 2 }));
+  if (isPersona(icon)) addOverwatch(ctx, icon, ctx.toss(sumDice, { dice: 2 }));
 });
 
 export function locate(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {

@@ -63,8 +63,9 @@ export const resonanceSpiking = contest('resonance-spike', {
   outcomes: ['hits', 'misses'],
   loud: true,
   won(ctx, actor, target, net) {
-    takeMatrixDamage(ctx, target, ctx.figure('damage', 'Matrix damage', [term('Net hits', net)]), actor.id);
+    // The alarm comes first, since a spider whom the damage bricks is no longer in the host.
     if (!target.element) alertOwner(ctx, target.thing, actor);
+    takeMatrixDamage(ctx, target, ctx.figure('damage', 'Matrix damage', [term('Net hits', net)]), actor.id);
   },
   lost: (ctx, actor, _target, hits) => mayStray(ctx, actor, hits),
 });
@@ -105,7 +106,7 @@ export const resonanceSpike = personaAction({
 export const straySpike: IconAction<Sr5> = {
   name: 'Hit the Scenery',
   cost: 'GM’s call',
-  offered: ({ world }, { id }) => world.stray?.by === id,
+  offered: (encounter, { id }) => encounter.world.stray?.by === id && sculptedHost(encounter, id) !== undefined,
   prominent: () => true,
   run(ctx, actor: Actor) {
     const { world } = ctx.encounter;

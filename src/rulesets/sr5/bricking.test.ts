@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { HOST, Pagoda } from '../../testing/pagoda';
+
+/** Both decks have Device Rating 3, so 8 + 2 boxes. Dumpshock follows, resisted with Willpower 4. */
+const brick = (table: Pagoda, name: string): Pagoda => table.fill(name, 'matrix', 10).roll(4);
+const placeOf = (table: Pagoda, name: string): string | undefined =>
+  table.board.rows.find((row) => row.name === name)?.place;
+const without = (table: Pagoda, ...names: string[]): Pagoda =>
+  table.send({ type: 'remove', ids: names.map((name) => table.id(name)) });
+const alone = (): Pagoda => without(new Pagoda(), 'Tallow', 'Juniper', 'Guard 1', 'Guard 2').next();
+
+function actorsOfNextTurn(table: Pagoda): (string | undefined)[] {
+  const actors: (string | undefined)[] = [];
+  for (const { turn } = table.nextTurn().encounter; table.encounter.turn === turn; table.next())
+    actors.push(table.actor);
+  return actors;
+}
+
+it('puts a lone decker out of the fight, with no initiative to wait for', () => {
+  const table = brick(alone(), 'Echo');
+  expect(placeOf(table, 'Echo')).toBe('out');
+  expect(actorsOfNextTurn(table)).not.toContain('Echo');
+  expect(table.board.rows.filter(({ awaited }) => awaited)).toEqual([]);
+});
+
+it('leaves a player’s decker in the order while a foe in the meat is up and in sight', () => {
+  const table = brick(new Pagoda().next(), 'Echo');
+  expect(actorsOfNextTurn(table)).toContain('Echo');
+  expect(placeOf(table.fill('Guard 1', 'stun', 10), 'Echo')).not.toBe('out');
+  expect(placeOf(table.nextUntil('Koi').set('Guard 2', 'visibility', 'hidden'), 'Echo')).toBe('out');
+});
+
+it('puts an enemy decker out, whatever goes on in the meat', () => {
+  const table = brick(new Pagoda(), 'Archivist');
+  expect(placeOf(table, 'Archivist')).toBe('out');
+  expect(actorsOfNextTurn(table)).not.toContain('Archivist');
+});
+
+it('takes the persona out of the host, and ends its marks and its Overwatch', () => {
+  const table = brick(new Pagoda().set('Echo', 'stats.overwatch', 20).giveMarks(HOST, 'Echo', 2), 'Echo');
+  expect(table.board.nodes.find(({ name }) => name === HOST)?.icons.map(({ name }) => name)).not.toContain('Echo');
+  expect([table.marks('Echo', HOST), table.marks(HOST, 'Echo'), table.echo.overwatch]).toEqual([0, 0, 0]);
+  expect(Object.values(table.encounter.clocks).map(({ label }) => label)).not.toContain('Overwatch +2D6');
+});
+
+it('brings the decker back into the order once the deck is mended, outside the host', () => {
+  const table = brick(alone(), 'Echo').fill('Echo', 'matrix', 0);
+  expect(actorsOfNextTurn(table)).toContain('Echo');
+  table.act('Echo', 'Switch Mode', 'AR').again('Echo', 'Enter Host');
+  expect(table.hindranceOn(HOST)).toBe('Not marked');
+});
+
+it('leaves no Overwatch and no stray spike after a miss that bricks the attacker', () => {
+  const table = new Pagoda().fill('Echo', 'matrix', 9).act('Echo', 'Data Spike', 'Archivist').roll(1, 2, 4);
+  expect(table.states('Echo')).toContain('Bricked');
+  expect([table.echo.overwatch, table.offer('Echo', 'Hit the Scenery')]).toEqual([0, undefined]);
+});
+
+it('raises the alarm over a Resonance Spike that bricks the spider', () => {
+  const table = new Pagoda().set('Echo', 'stats.technomancer', true).set('Echo', 'stats.attributes.resonance', 5);
+  table.fill('Archivist', 'matrix', 9).act('Echo', 'Resonance Spike', 'Archivist').roll(2, 1);
+  expect([table.states('Archivist').includes('Bricked'), table.host.stats.alarm]).toEqual([true, true]);
+});
