@@ -61,3 +61,11 @@ it('keeps those who close in apart', () => {
 it('refuses a place outside the plan', () => {
   expect(() => new Pagoda().drag('Echo', 20, 0)).toThrow('outside the floor plan');
 });
+
+it('can be cleaned of an intruder’s marks by its owner, like any icon', () => {
+  const table = new Pagoda().giveMarks('Echo', DOOR, 1).drag('Archivist', 11, 12);
+  table.act('Archivist', 'Erase Mark').option('Clean', `${table.host.id}:${table.element(DOOR).id}`);
+  expect(table.choose('Echo').roll(2).terms).toEqual({ Willpower: 4, Firewall: 3 });
+  expect(table.roll(1).marks('Echo', HOST)).toBe(1);
+  expect(table.again('Echo', 'Open Door').hindranceOn(DOOR)).toBe('Needs 1 mark');
+});

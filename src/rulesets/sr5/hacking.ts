@@ -1,21 +1,21 @@
 import { count } from '../../dice/dice';
 import { NO_OR_YES, numberValues } from '../../engine/asks';
 import { choiceOf } from '../../engine/context';
-import { oldestFirst, thingOf, type Id } from '../../engine/encounter';
+import { oldestFirst, type Id } from '../../engine/encounter';
 import { relation, sourcesOf } from '../../engine/relations';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { contest } from './contest';
 import { canBeDamaged, resist } from './damage';
 import { teller } from './exploration';
-import { addMarks, marksOn, MOST_MARKS } from './marks';
+import { addMarks, markKind, marksOn, MOST_MARKS } from './marks';
 import { chooseTarget, personaAction, type Aim } from './matrix-action';
 import { learn } from './perception';
 import { CYBERCOMBAT, HACKING } from './pools';
 import { hostOf, placeOf } from './ratings';
 import { sculptingTerms } from './sight';
 import { look, onlineIn } from './spotting';
-import { isHost, RELATION, type Actor, type Sr5Context, type Sr5Encounter } from './stats';
-import { findTarget, idOfTarget, named, targetOf, type Target } from './target';
+import { isHost, type Actor, type Sr5Context, type Sr5Encounter } from './stats';
+import { findTarget, idOfTarget, named, targetOf, type Target, type TargetId } from './target';
 
 const AT_ONCE = [0, 0, -4, -10];
 
@@ -89,26 +89,28 @@ export const bruteForce = personaAction({
   },
 });
 
-export const erasing = contest<{ from: Id; marks: number }>('erase-mark', {
+export const erasing = contest<{ from: TargetId; marks: number }>('erase-mark', {
   method: { skill: 'computer', mental: 'Logic', limit: 'attack' },
   defense: () => ['Willpower', 'firewall'],
   outcomes: ['erases marks of', 'fails to erase marks of'],
   won(ctx, _actor, { thing: holder }, _net, { from, marks }) {
     const cleaned = targetOf(ctx, from);
     const left = addMarks(ctx.encounter, holder.id, cleaned, -marks);
-    ctx.log`${holder} has ${count(left, 'mark')} on ${cleaned.thing}.`;
-    look(ctx, from);
+    ctx.log`${holder} has ${count(left, 'mark')} on ${named(cleaned)}.`;
+    look(ctx, cleaned.thing.id);
   },
 });
 
-/** What the actor has three marks on, its own persona first, where someone else has any. */
-function cleanable(encounter: Sr5Encounter, actor: Actor): { thing: Target['thing']; holders: Id[] }[] {
+/** What the actor has three marks on, its own persona first and doors last, where someone else has any. */
+function cleanable(encounter: Sr5Encounter, actor: Actor): { target: Target; holders: Id[] }[] {
   const host = hostOf(encounter, actor.id);
   const others = onlineIn(encounter, placeOf(encounter, actor.id)?.id).filter(({ id }) => id !== actor.id);
-  return [actor, ...(host ? [host] : oldestFirst(encounter.nodes).filter(isHost)), ...others].flatMap((thing) => {
-    if (marksOn(encounter, actor, { thing }) < MOST_MARKS) return [];
-    const holders = sourcesOf(encounter, RELATION.mark, thing.id).filter((id) => id !== actor.id);
-    return holders.length > 0 ? [{ thing, holders }] : [];
+  const things = [actor, ...(host ? [host] : oldestFirst(encounter.nodes).filter(isHost)), ...others];
+  const sculpting = host?.stats.sculpting ? host.stats.plan.elements.map((element) => ({ thing: host, element })) : [];
+  return [...things.map((thing) => ({ thing })), ...sculpting].flatMap((target) => {
+    if (marksOn(encounter, actor, target) < MOST_MARKS) return [];
+    const holders = sourcesOf(encounter, markKind(target), target.thing.id).filter((id) => id !== actor.id);
+    return holders.length > 0 ? [{ target, holders }] : [];
   });
 }
 
@@ -119,19 +121,29 @@ export const eraseMark = personaAction({
   run(ctx, actor) {
     const now = ctx.peek();
     const all = cleanable(now, actor);
-    const values = (): { value: Id; label: string }[] => all.map(({ thing }) => choiceOf(thing));
-    const from = ctx.option('from', { label: 'Clean', by: actor, initial: all[0]?.thing.id ?? actor.id, values });
+    const values = all.map(({ target }) => ({
+      value: idOfTarget(target),
+      label: (target.element ?? target.thing).name,
+    }));
+    const from = ctx.option('from', {
+      label: 'Clean',
+      by: actor,
+      initial: values[0]?.value ?? actor.id,
+      values: () => values,
+    });
+    const cleaned = targetOf(ctx, from);
+    const held = (id: Id): number => relation(now, markKind(cleaned), id, cleaned.thing.id);
     const holder = ctx.choose('target', {
-      title: `${actor.name}: erase whose mark from ${thingOf(now, from)?.name}?`,
+      title: `${actor.name}: erase whose mark from ${(cleaned.element ?? cleaned.thing).name}?`,
       by: actor,
       choices: () =>
-        (all.find(({ thing }) => thing.id === from)?.holders ?? []).flatMap((id) => {
+        (all.find(({ target }) => idOfTarget(target) === from)?.holders ?? []).flatMap((id) => {
           const target = findTarget(now, id);
-          return target ? [choiceOf(target.thing, null, count(relation(now, RELATION.mark, id, from), 'mark'))] : [];
+          return target ? [choiceOf(target.thing, null, count(held(id), 'mark'))] : [];
         }),
     });
-    const [marks, more] = marksAtOnce(ctx, actor, relation(now, RELATION.mark, holder, from));
-    const roll = { verb: 'Erase Mark', more, through: sculptingTerms(now, actor, targetOf(ctx, from)) };
+    const [marks, more] = marksAtOnce(ctx, actor, held(holder));
+    const roll = { verb: 'Erase Mark', more, through: sculptingTerms(now, actor, cleaned) };
     erasing.begin(ctx, actor, targetOf(ctx, holder), roll, { from, marks });
   },
 });

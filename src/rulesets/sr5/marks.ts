@@ -11,7 +11,7 @@ const OWNER = 4;
 /** Marks on a door are a relation of their own kind, from the holder to the door's host. */
 export const DOOR_MARK = 'door:';
 
-function kindOf({ element }: Target): string {
+export function markKind({ element }: Target): string {
   return element ? DOOR_MARK + element.id : RELATION.mark;
 }
 
@@ -24,17 +24,17 @@ export function owns(encounter: Sr5Encounter, actor: Rated, { thing }: Target): 
 export function marksOn(encounter: Sr5Encounter, actor: Rated, target: Target): number {
   if (target.element && target.element.kind !== 'door') return 0;
   if (owns(encounter, actor, target)) return OWNER;
-  return relation(encounter, kindOf(target), holderOf(encounter, actor), target.thing.id);
+  return relation(encounter, markKind(target), holderOf(encounter, actor), target.thing.id);
 }
 
 export function setMarks(encounter: Sr5Encounter, holder: Id, target: Target, marks: number): void {
   if (holder !== target.thing.id)
-    relate(encounter, kindOf(target), holder, target.thing.id, clamp(marks, 0, MOST_MARKS));
+    relate(encounter, markKind(target), holder, target.thing.id, clamp(marks, 0, MOST_MARKS));
 }
 
 /** Returns how many the holder then has. */
 export function addMarks(encounter: Sr5Encounter, holder: Id, target: Target, added: number): number {
-  const held = (): number => relation(encounter, kindOf(target), holder, target.thing.id);
+  const held = (): number => relation(encounter, markKind(target), holder, target.thing.id);
   setMarks(encounter, holder, target, held() + added);
   return held();
 }
