@@ -119,6 +119,19 @@ test('a host is made from one rating in three taps', async ({ gm, page }) => {
   await expect(page.getByRole('application', { name: 'Floor plan of Host' })).toBeVisible();
 });
 
+test('End combat is offered once the only decker is bricked', async ({ gm }) => {
+  await gm.openEmpty('SR5 host dives');
+  for (const preset of [['Decker', 6], ['Killer IC'], ['Host', 3]]) await gm.add(...preset);
+  const board = await gm.openBoard();
+  await gm.tap('Next');
+  await gm.nextUntil('Killer IC');
+  await gm.monitor('Decker Matrix').press('End');
+  await gm.answer(0);
+  await expect(gm.row('Decker')).toContainText('Bricked');
+  await gm.tap('End combat', gm.region('Actions'));
+  await expect(board.getByRole('log')).toContainText('Combat ends.');
+});
+
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
 
