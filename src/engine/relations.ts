@@ -41,12 +41,13 @@ const reversed = new WeakMap<object, Map<Id, Id[]>>();
 export function sourcesOf({ relations }: Graph, kind: string, to: Id): readonly Id[] {
   const sources = relations[kind];
   if (!sources) return [];
-  if (!Object.isFrozen(sources)) {
+  let index = reversed.get(sources);
+  // Asking whether a large record is frozen goes through all its keys.
+  if (!index && !Object.isFrozen(sources)) {
     const found: Id[] = [];
     for (const from in sources) if (sources[from]?.[to]) found.push(from);
     return sorted(found, byAge);
   }
-  let index = reversed.get(sources);
   if (!index) {
     reversed.set(sources, (index = new Map()));
     for (const from of Object.keys(sources).sort(byAge)) {
