@@ -1,4 +1,5 @@
 import { serveBoards, type BoardPicture } from '../table/board-channel';
+import { MOST_LISTED } from '../table/in-sight';
 import { lookalikes } from '../table/lookalikes';
 import { playersView } from '../table/players-view';
 import { afterPaint } from './after-paint';
@@ -8,7 +9,9 @@ import { useWriterLock } from './writer-lock';
 
 export function boardPicture(): BoardPicture {
   const { session } = useSession.getState();
-  return session && !useView.getState().boardBlank ? playersView(session.ruleset, lookalikes.numbered(session)) : null;
+  return session && !useView.getState().boardBlank
+    ? playersView(session.ruleset, lookalikes.numbered(session), MOST_LISTED)
+    : null;
 }
 
 /** Calls back whenever the board's picture may have changed. Returns the way to stop. */

@@ -6,14 +6,13 @@ import type { Frame } from '../engine/history';
 import { latestRolls } from '../engine/latest-rolls';
 import type { Prompt, Roll } from '../engine/procedure';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
+import { MOST_LISTED, spanAround } from './in-sight';
 import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
 import type { Scene } from './scene';
 import type { Deed, Issue } from './tickets';
 import { timeLeft } from './time-left';
 
-/** The longest list that is sent. The order follows the actor. */
-const MOST_LISTED = 60;
 const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
@@ -61,11 +60,9 @@ function described(ruleset: Ruleset, encounter: Encounter, id: Id, row?: OrderRo
 function lists(ruleset: Ruleset, encounter: Encounter): Pick<GmRemoteView, 'order' | 'others' | 'unlisted'> {
   const rows = ruleset.order.rows(encounter);
   const acting = rows.findIndex(({ status }) => status === 'acting');
-  const first = Math.max(0, Math.min(acting - 5, rows.length - MOST_LISTED));
+  const [from, to] = spanAround(acting, rows.length, MOST_LISTED);
   const order = rows
-    .filter(
-      ({ id }, place) => (place >= first && place < first + MOST_LISTED) || encounter.icons[id]?.side === 'player',
-    )
+    .filter(({ id }, place) => (place >= from && place < to) || encounter.icons[id]?.side === 'player')
     .flatMap((row) => described(ruleset, encounter, row.id, row));
   const rest = [...oldestFirst(encounter.icons).filter(({ dormant }) => dormant), ...oldestFirst(encounter.nodes)];
   const others = rest.slice(0, MOST_LISTED).flatMap(({ id }) => described(ruleset, encounter, id));

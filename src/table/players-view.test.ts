@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { clinic } from '../testing/clinic';
+import { playersView } from './players-view';
 
 describe('the players’ view', () => {
   it('does not change while a hidden icon takes its turn', () => {
@@ -47,5 +48,39 @@ describe('the players’ view', () => {
     const { rows, news } = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2).board;
     expect(rows.find(({ name }) => name === 'Orderly')).toMatchObject({ condition: 'Hurt', badge: '', monitors: [] });
     expect(news.map(({ text }) => text).join()).not.toMatch(/\d/);
+  });
+});
+
+describe('a view that is cut short', () => {
+  const names = (things: { name: string }[]) => things.map(({ name }) => name);
+
+  it('has the actor and whoever is next, and counts the rows that it leaves off', () => {
+    const { ruleset, encounter } = clinic().next(2);
+    const { rows, rowsBelow } = playersView(ruleset, encounter, 2);
+    expect(rows.map(({ name, place }) => [name, place])).toEqual([
+      ['Sable', 'done'],
+      ['Brick', 'acting'],
+      ['Orderly', 'next'],
+    ]);
+    // Nine are in sight, and the Orderly is the fourth.
+    expect(rowsBelow).toBe(5);
+  });
+
+  it('has the nodes nearest to the players, and those that they link to', () => {
+    const table = clinic();
+    const { stats } = table.node('Front desk');
+    const add = (name: string, x: number, ...links: string[]) =>
+      table.addNode({ name, stats, x, y: 0, visibility: 'known' }, ...links);
+    add('Far and linked', 9000, 'Patient records');
+    add('Far', 5000);
+    add('Next door', 400, 'Far');
+    add('Beyond', 9500, 'Far and linked');
+    const { nodes, links } = playersView(table.ruleset, table.encounter, 2);
+    expect(names(nodes)).toEqual(['Front desk', 'Patient records', 'Far and linked', 'Far', 'Next door']);
+    expect(links).toEqual([
+      [0, 1],
+      [1, 2],
+      [3, 4],
+    ]);
   });
 });

@@ -7,9 +7,10 @@ import {
   type Encounter,
   type Icon,
   type Id,
+  type MatrixNode,
   type News,
 } from '../engine/encounter';
-import { iconsIn, links } from '../engine/relations';
+import { iconsIn, LINK, links, targetsOf } from '../engine/relations';
 import {
   kindOf,
   type Glyph,
@@ -19,6 +20,7 @@ import {
   type State,
   type Tone,
 } from '../engine/ruleset';
+import { nearPlayers, spanAround } from './in-sight';
 import { timeLeft } from './time-left';
 
 export interface Badge {
@@ -64,6 +66,8 @@ export interface PlayersView {
   phase: string;
   alert: Badge;
   rows: PublicRow[];
+  /** How many rows have been left off the end. */
+  rowsBelow: number;
   nodes: PublicNode[];
   /** Pairs of places in `nodes`. */
   links: [number, number][];
@@ -95,7 +99,8 @@ function publicOrder(
   encounter: Encounter,
   shown: Encounter,
   rows: OrderRow[],
-): Pick<PlayersView, 'rows' | 'phase'> {
+  most: number,
+): Pick<PlayersView, 'rows' | 'rowsBelow' | 'phase'> {
   const inCombat = encounter.combatSince !== null;
   const waiting = inCombat ? rows.filter(({ status }) => status === 'waiting') : [];
   // When a hidden icon opens the turn, the first one in sight seems to.
@@ -118,17 +123,40 @@ function publicOrder(
       states: badges(ruleset.summary(shown, icon).states, friendly),
     };
   };
-  return { rows: rows.map(publicRow), phase: inCombat && acting ? ruleset.order.phase(shown, acting.id) : '' };
+  const [from, to] = spanAround(acting ? rows.indexOf(acting) : 0, rows.length, most);
+  return {
+    rows: rows.filter((row, place) => (place >= from && place < to) || row === next).map(publicRow),
+    rowsBelow: rows.slice(to).filter((row) => row !== next).length,
+    phase: inCombat && acting ? ruleset.order.phase(shown, acting.id) : '',
+  };
 }
 
-function publicMap(ruleset: Ruleset, encounter: Encounter, rows: OrderRow[]): Pick<PlayersView, 'nodes' | 'links'> {
-  const out = new Set(rows.flatMap(({ id, status }) => (status === 'out' ? id : [])));
-  const nodes = oldestFirst(encounter.nodes).filter(({ visibility }) => visibility !== 'hidden');
+const isInSight = ({ visibility }: Icon | MatrixNode): boolean => visibility !== 'hidden';
+
+/** The nodes near the players, and the far ends of their links. */
+function nodesInSight(encounter: Encounter, most: number): MatrixNode[] {
+  const nodes = oldestFirst(encounter.nodes).filter(isInSight);
+  const hasPlayers = ({ id }: MatrixNode): boolean =>
+    iconsIn(encounter, id).some((icon) => icon.side !== 'enemy' && isInSight(icon));
+  const near = new Set(
+    nearPlayers(nodes, hasPlayers, most).flatMap(({ id }) => [id, ...targetsOf(encounter, LINK, id)]),
+  );
+  return nodes.filter(({ id }) => near.has(id));
+}
+
+function publicMap(
+  ruleset: Ruleset,
+  encounter: Encounter,
+  rows: OrderRow[],
+  most: number,
+): Pick<PlayersView, 'nodes' | 'links'> {
+  const out = new Set(rows.filter(({ status }) => status === 'out').map(({ id }) => id));
+  const nodes = nodesInSight(encounter, most);
   const places = new Map<Id, number>(nodes.map(({ id }, place) => [id, place]));
   return {
     nodes: nodes.map((node): PublicNode => {
       const { tone, states } = ruleset.nodeSummary(encounter, node);
-      const icons = iconsIn(encounter, node.id).filter(({ visibility }) => visibility !== 'hidden');
+      const icons = iconsIn(encounter, node.id).filter(isInSight);
       return {
         name: publicName(node) ?? '',
         glyph: node.visibility === 'known' ? kindOf(ruleset.nodeKinds, node.stats).glyph : 'square',
@@ -154,7 +182,8 @@ function publicClocks(ruleset: Ruleset, encounter: Encounter): PlayersView['cloc
   });
 }
 
-export function playersView(ruleset: Ruleset, encounter: Encounter): PlayersView {
+/** With `most`, it has about that many rows, around the actor, and that many nodes, around the players. */
+export function playersView(ruleset: Ruleset, encounter: Encounter, most: number = Infinity): PlayersView {
   const turn = combatTurn(encounter);
   const shown = encounter.heldOrder === null ? encounter : { ...encounter, order: encounter.heldOrder };
   const rows = ruleset.order.rows(shown).filter(({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden');
@@ -163,8 +192,8 @@ export function playersView(ruleset: Ruleset, encounter: Encounter): PlayersView
     title: encounter.title,
     turn: turn === 0 ? '' : `${ruleset.turnName} ${turn}`,
     alert: ruleset.alert(encounter, true),
-    ...publicOrder(ruleset, encounter, shown, rows),
-    ...publicMap(ruleset, encounter, rows),
+    ...publicOrder(ruleset, encounter, shown, rows, most),
+    ...publicMap(ruleset, encounter, rows, most),
     clocks: publicClocks(ruleset, encounter),
     news: encounter.news,
     extra: ruleset.playersExtra?.(encounter) ?? null,

@@ -14,6 +14,8 @@ import { Table } from './table';
 type OwnEdit = ConstructorParameters<typeof RandomGm>[2];
 
 const COMMANDS_A_RUN = 125;
+/** So few that a starter's view is cut short. */
+const FEW_LISTED = 2;
 /** `npm run fuzz` raises it to 100,000 commands. */
 const RUNS = (import.meta.env.MODE === 'fuzz' ? 100_000 : 1000) / COMMANDS_A_RUN;
 const MARKER = 'S3CR3T';
@@ -75,8 +77,11 @@ function withoutIdleHidden(encounter: Encounter): Encounter {
 }
 
 function expectSecretsKept({ ruleset, encounter, board }: Table): void {
-  expect(playersView(ruleset, withSecretsMarked(encounter))).toEqual(board);
-  expect(playersView(ruleset, withoutIdleHidden(encounter))).toEqual(board);
+  const part = playersView(ruleset, encounter, FEW_LISTED);
+  for (const other of [withSecretsMarked(encounter), withoutIdleHidden(encounter)]) {
+    expect(playersView(ruleset, other)).toEqual(board);
+    expect(playersView(ruleset, other, FEW_LISTED)).toEqual(part);
+  }
 }
 
 /** The properties that every ruleset must have, played from its starter. */

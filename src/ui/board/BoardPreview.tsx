@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { publicName, type Encounter } from '../../engine/encounter';
 import { SessionSource, useRuleset } from '../../store/hooks';
 import { useView } from '../../store/view';
+import { MOST_LISTED } from '../../table/in-sight';
 import { lookalikes } from '../../table/lookalikes';
 import { playersView } from '../../table/players-view';
 import { BoardView } from './BoardView';
@@ -38,7 +39,7 @@ export function BoardPreview(): ReactElement {
   const encounter = useMemo(() => session && lookalikes.numbered(session), [session]);
   const blank = useView((view) => view.boardBlank);
   const picture = useMemo(
-    () => (blank || !encounter ? null : playersView(ruleset, encounter)),
+    () => (blank || !encounter ? null : playersView(ruleset, encounter, MOST_LISTED)),
     [blank, ruleset, encounter],
   );
   return (

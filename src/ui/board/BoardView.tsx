@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { BoardPicture } from '../../table/board-channel';
+import { nearPlayers, spanAround } from '../../table/in-sight';
 import type { PlayersView, PublicRow } from '../../table/players-view';
 import { Guard } from '../kit/Guard';
 import { MapDrawing } from '../map/MapDrawing';
@@ -16,22 +17,14 @@ const MOST_NODES = 7;
 /** With many rows, it follows the actor. */
 function rowsInSight(rows: PublicRow[]): { first: number; shown: PublicRow[] } {
   const acting = rows.findIndex(({ place }) => place === 'acting');
-  const first = Math.max(0, Math.min(acting - 2, rows.length - MOST_ROWS));
-  return { first, shown: rows.slice(first, first + MOST_ROWS) };
+  const [first, end] = spanAround(acting, rows.length, MOST_ROWS, 2);
+  return { first, shown: rows.slice(first, end) };
 }
 
 /** With many nodes, it follows the players. */
 const PlayersMap = memo(function PlayersMap({ nodes, links }: Pick<PlayersView, 'nodes' | 'links'>): ReactElement {
-  const centre = nodes.findLast(({ icons }) => icons.some(({ enemy }) => !enemy)) ?? nodes[0];
-  const distance = ({ x, y }: { x: number; y: number }): number =>
-    Math.hypot(x - (centre?.x ?? 0), y - (centre?.y ?? 0));
-  return (
-    <MapDrawing
-      nodes={nodes}
-      links={links}
-      around={nodes.toSorted((first, second) => distance(first) - distance(second)).slice(0, MOST_NODES)}
-    />
-  );
+  const around = nearPlayers(nodes, ({ icons }) => icons.some(({ enemy }) => !enemy), MOST_NODES);
+  return <MapDrawing nodes={nodes} links={links} around={around} />;
 }, dequal);
 
 function Scene({ view }: { view: PlayersView }): ReactElement {
@@ -98,8 +91,9 @@ function Order({ first, shown }: ReturnType<typeof rowsInSight>): ReactElement {
 }
 
 function Picture({ view }: { view: PlayersView }): ReactElement {
-  const { title, turn, phase, alert, rows, clocks, news } = view;
+  const { title, turn, phase, alert, rows, rowsBelow, clocks, news } = view;
   const { first, shown } = rowsInSight(rows);
+  const more = rows.length - first - shown.length + rowsBelow;
   const isShort = rows.length <= FEW_ROWS;
   const named = (place: PublicRow['place']): string | undefined => rows.find((row) => row.place === place)?.name;
   return (
@@ -118,9 +112,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
       </div>
       <div className="flex min-h-0 flex-col overflow-hidden border-r bg-panel">
         <Order first={first} shown={shown} />
-        {rows.length > first + shown.length && (
-          <p className="px-[1em] py-[0.3em] text-[0.7em] text-dim">and {rows.length - first - shown.length} more</p>
-        )}
+        {more > 0 && <p className="px-[1em] py-[0.3em] text-[0.7em] text-dim">and {more} more</p>}
         {isShort && <News news={news} />}
       </div>
       <div className="flex min-h-0 min-w-0 flex-col">

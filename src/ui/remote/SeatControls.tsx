@@ -8,8 +8,6 @@ import { MonitorSlider } from '../order/MonitorSlider';
 import { RemotePrompt } from './RemotePrompt';
 import { Situation } from './Situation';
 
-const MOST_ROWS = 60;
-
 const CUES: Partial<Record<PublicRow['place'], string>> = { acting: 'Your turn', next: 'You are next' };
 
 function Character({ name, monitors, cue }: SeatView['characters'][number] & { cue?: string }): ReactElement {
@@ -36,7 +34,6 @@ function Character({ name, monitors, cue }: SeatView['characters'][number] & { c
 }
 
 function Fight({ picture: { alert, rows, clocks, news } }: { picture: PlayersView }): ReactElement {
-  const first = Math.max(0, Math.min(rows.findIndex(({ place }) => place === 'acting') - 5, rows.length - MOST_ROWS));
   return (
     <>
       <div className="space-y-1 border-b px-3 py-2">
@@ -48,8 +45,8 @@ function Fight({ picture: { alert, rows, clocks, news } }: { picture: PlayersVie
         </div>
       </div>
       <ol aria-label="Initiative order" className="seat-order text-base">
-        {rows.slice(first, first + MOST_ROWS).map((row, index) => (
-          <BoardRow key={first + index} row={row} />
+        {rows.map((row, index) => (
+          <BoardRow key={index} row={row} />
         ))}
       </ol>
     </>
