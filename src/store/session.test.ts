@@ -2,7 +2,8 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { boxes } from '../engine/encounter';
 import { historyFrom } from '../engine/history';
 import { clinic } from '../testing/clinic';
-import { carryOut, currentSession, foresee, useSession } from './session';
+import { keepNextReady } from './ready-next';
+import { carryOut, currentSession, foresee, foreseenIn, heldIn, useSession } from './session';
 
 const table = clinic(false);
 const [wren, orderly] = [table.icon('Wren').id, table.icon('Orderly').id];
@@ -70,4 +71,24 @@ it('works an order out again if the session has moved on since the press', () =>
 it('refuses an order when it is given, not when it is pressed', () => {
   foresee({ type: 'cancel' });
   expect(() => carryOut({ type: 'cancel' })).toThrow('There is no prompt to cancel.');
+});
+
+it('works Next out while the table is quiet, and again after any change', () => {
+  vi.useFakeTimers();
+  const stop = keepNextReady();
+  const before = currentSession();
+  vi.runAllTimers();
+  expect(foreseenIn(useSession.getState())?.order).toEqual({ type: 'next' });
+  expect(heldIn(useSession.getState())).toBeUndefined();
+  expect(currentSession()).toBe(before);
+
+  carryOut(harm(2));
+  vi.runAllTimers();
+  const ready = foreseenIn(useSession.getState())?.session;
+  carryOut({ type: 'next' });
+  expect(currentSession()).toBe(ready);
+  expect(filled()).toBe(2);
+  expect(table.ruleset.order.actor(currentSession().history.present.encounter)).toBe(table.id('Sable'));
+  stop();
+  vi.useRealTimers();
 });

@@ -22,9 +22,18 @@ export interface Session {
 
 export interface Sessions {
   session: Session | null;
-  foreseen?: Outcome & { from: Session };
-  /** How many orders have come as foreseen. */
+  foreseen?: Foreseen;
+  /** How many held buttons have given the order that was foreseen. */
   cameTrue?: number;
+  /** How many of those changed the dock's face. An edit leaves most of it as it is. */
+  faces?: number;
+}
+
+interface Foreseen extends Outcome {
+  from: Session;
+  /** Its button is held down, so what it will show is worth building. */
+  held: boolean;
+  faces: number;
 }
 
 export const useSession = create<Sessions>(() => ({ session: null }));
@@ -65,23 +74,31 @@ function outcomeOf(session: Session, order: Order): Outcome {
   return { order, logged, session: { ...session, history: advanced, log, logStart } };
 }
 
-/** The outcome of the button that is being pressed, unless the session has moved on since. */
-export function foreseenIn({ session, foreseen }: Sessions): Outcome | undefined {
+/** The outcome that has been worked out ahead, unless the session has moved on since. */
+export function foreseenIn({ session, foreseen }: Sessions): Foreseen | undefined {
   return foreseen?.from === session ? foreseen : undefined;
 }
 
-/** Works an order out while its button is held down, so that letting go has only to show it. */
-export function foresee(order: Order): void {
+/** The session that the button being held down leads to. */
+export function heldIn(sessions: Sessions): Session | undefined {
+  return sessions.foreseen?.held ? foreseenIn(sessions)?.session : undefined;
+}
+
+/** Works an order out while its button is held down, or while it is only likely, so that giving it has only to show it. */
+export function foresee(order: Order, held: boolean = true): void {
   try {
     const from = currentSession();
-    useSession.setState({ foreseen: { ...outcomeOf(from, order), from } });
+    const turns = held && order.type !== 'set' && order.type !== 'fill';
+    useSession.setState(({ faces = 0 }) => ({
+      foreseen: { ...outcomeOf(from, order), from, held, faces: faces + Number(turns) },
+    }));
   } catch {
     // It fails again when it is given, and the GM is told then.
   }
 }
 
-export function forgetForeseen(): void {
-  if (useSession.getState().foreseen) useSession.setState({ foreseen: undefined });
+export function forgetHeld(): void {
+  if (useSession.getState().foreseen?.held) useSession.setState({ foreseen: undefined });
 }
 
 /** Quicker than anyone can react: a Next this soon after someone else's was meant for the same phase. */
@@ -97,7 +114,11 @@ export function carryOut(order: Order, from: string = ''): void {
   const isReady = foreseen !== undefined && dequal(foreseen.order, order);
   const { session, logged } = isReady ? foreseen : outcomeOf(currentSession(), order);
   if (logged) session.writer.logged(logged.logFrom, logged.lines);
-  useSession.setState({ session, foreseen: undefined, cameTrue: cameTrue + Number(isReady) });
+  useSession.setState({
+    session,
+    foreseen: undefined,
+    ...(isReady && foreseen.held && { cameTrue: cameTrue + 1, faces: foreseen.faces }),
+  });
   if (order.type === 'next') lastNext = { from, at: performance.now() };
 }
 

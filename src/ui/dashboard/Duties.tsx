@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { startBoardFeed } from '../../store/board';
 import { useDerived, useRuleset } from '../../store/hooks';
+import { keepNextReady } from '../../store/ready-next';
 import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp } from '../odds/use-odds';
@@ -15,7 +16,7 @@ function WhoseTurn(): ReactElement {
 }
 
 /**
- * What the dashboard does unseen: it feeds the board, checks on the party, readies the odds, and
+ * What the dashboard does unseen: it feeds the board, checks on the party, readies Next and the odds, and
  * tells a screen reader whose turn it is.
  */
 export function Duties(): ReactElement {
@@ -23,6 +24,7 @@ export function Duties(): ReactElement {
     startBoardFeed();
     checkOnParty();
   }, []);
+  useEffect(keepNextReady, []);
   useWarmUp(useRuleset().id);
   return (
     <Behind>

@@ -2,16 +2,16 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { promptOf } from '../../engine/commands';
 import { painted } from '../../store/after-paint';
 import { SessionSource, type Source } from '../../store/hooks';
-import { foreseenIn, forgetForeseen, useSession, type Session, type Sessions } from '../../store/session';
+import { forgetHeld, heldIn, useSession, type Session, type Sessions } from '../../store/session';
 import { whenPressIsOver } from '../kit/press';
 
 function faceOf(session: Session | null | undefined, number: number): string | undefined {
   return session ? (promptOf(session.history.present.encounter)?.key ?? `actions ${number}`) : undefined;
 }
 
-const shownIn = ({ session, cameTrue = 0 }: Sessions): string | undefined => faceOf(session, cameTrue);
+const shownIn = ({ session, faces = 0 }: Sessions): string | undefined => faceOf(session, faces);
 const comingIn = (sessions: Sessions): string | undefined =>
-  faceOf(foreseenIn(sessions)?.session, (sessions.cameTrue ?? 0) + 1);
+  faceOf(heldIn(sessions), sessions.foreseen?.faces ?? 0) ?? shownIn(sessions);
 
 /** One source for a face's whole life, so that coming on stage renders nothing again. */
 function sourceOf(face: string): Source {
@@ -21,7 +21,7 @@ function sourceOf(face: string): Source {
       const sessions = useSession.getState();
       const [isShown, isComing] = [shownIn(sessions) === face, comingIn(sessions) === face];
       if (isShown) return isComing ? sessions : { session: sessions.session };
-      return { session: (isComing && foreseenIn(sessions)?.session) || null };
+      return { session: (isComing && heldIn(sessions)) || null };
     },
   };
 }
@@ -52,7 +52,7 @@ function Place({ face, waiting, children }: { face: string; waiting: boolean; ch
 export function Wings({ children }: { children: ReactNode }): ReactElement[] {
   const shown = useSession(shownIn);
   const coming = useSession(comingIn);
-  useEffect(() => whenPressIsOver(forgetForeseen), []);
+  useEffect(() => whenPressIsOver(forgetHeld), []);
   return [...new Set([shown, coming])].flatMap((face) =>
     face === undefined ? (
       []

@@ -4,8 +4,9 @@ import { dismiss, useNotices } from '../../store/notices';
 import { IconButton } from './IconButton';
 
 /** A modal dialog makes the page inert, so whichever is on top shows the notices. */
-export function Notices(): ReactElement {
+export function Notices(): ReactElement | null {
   const { notices } = useNotices();
+  if (notices.length === 0) return null;
   return (
     <div className="pointer-events-none fixed inset-x-0 top-14 z-50 flex flex-col items-center gap-2 px-3">
       {notices.map((notice) => (

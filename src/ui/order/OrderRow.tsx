@@ -10,7 +10,7 @@ import {
   type Tone,
 } from '../../engine/ruleset';
 import { SessionSource, useFromSession, type Source } from '../../store/hooks';
-import { foreseenIn, gives, useSession, type Session } from '../../store/session';
+import { gives, heldIn, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { Glyph } from '../kit/Glyph';
 import { Guard } from '../kit/Guard';
@@ -145,7 +145,7 @@ function sourceOf(due: number): Source {
     ...useSession,
     getState() {
       const sessions = useSession.getState();
-      return due > (sessions.cameTrue ?? 0) ? { session: foreseenIn(sessions)?.session ?? null } : sessions;
+      return due > (sessions.cameTrue ?? 0) ? { session: heldIn(sessions) ?? null } : sessions;
     },
   };
 }
