@@ -7,6 +7,7 @@ import type { Choice } from '../../engine/procedure';
 import { clearFrom, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { termIfAny } from '../../engine/terms';
+import { announceIfHidden } from '../common/hidden-target';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { inVr } from '../common/sr4-user';
@@ -91,9 +92,7 @@ export const attack = matrixAction({
     showAttacker(ctx, attacker);
     const [foe, node] = [encounter.icons[target], encounter.nodes[target]];
     if (node) showTarget(node, attacker);
-    // Every later line names the hidden target, so the players get only this one.
-    if (foe?.visibility === 'hidden' && attacker.side !== 'enemy')
-      ctx.announce`${attacker} attacks${secret(` ${foe.name}`)}.`;
+    if (foe) announceIfHidden(ctx, attacker, foe);
     const shot: Shot = { by: attacker.id, target, program, boost, called, hits, snag: null };
     if (hits === 0) ctx.announce`${unseen(attacker)} misses ${foe ?? node ?? ''}${secret(': no hits')}.`;
     else ctx.queue(node ? batter : defend, shot);

@@ -5,6 +5,7 @@ import { secret, unseen } from '../../engine/log';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
+import { announceIfHidden } from '../common/hidden-target';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
 import { fixFocus } from './connection';
@@ -62,9 +63,7 @@ export const attack: IconAction<Sr4> = matrixAction({
     attacker.stats.lastProgram = program;
     showAttacker(ctx, attacker);
     const foe = matrixIconOf(ctx, target);
-    // Every later line names the hidden target, so the players get only this one.
-    if (foe.visibility === 'hidden' && attacker.side !== 'enemy')
-      ctx.announce`${attacker} attacks${secret(` ${foe.name}`)}.`;
+    announceIfHidden(ctx, attacker, foe);
     if (hits === 0) return ctx.announce`${unseen(attacker)} misses ${foe}${secret(': no hits')}.`;
     ctx.queue(defend, { attacker: attacker.id, target, program, rating: programRating(attacker, program), hits });
   },
