@@ -50,7 +50,7 @@ function onLeaving(event: Event): void {
 export function startAutosave(): void {
   const saveSoon = afterPaint(() => void saveNow());
   useSession.subscribe(({ session }, { session: before }) => {
-    if (!session || session.id !== before?.id) return;
+    if (!session || session === before || session.id !== before?.id) return;
     if (session.history.present === before.history.present && !unsaved) return;
     markUnsaved(session);
     saveSoon();

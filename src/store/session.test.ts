@@ -1,7 +1,7 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { boxes } from '../engine/encounter';
-import { historyFrom } from '../engine/history';
 import { clinic } from '../testing/clinic';
+import { openSession } from '../testing/open-session';
 import { keepNextReady } from './ready-next';
 import { carryOut, currentSession, foresee, foreseenIn, heldIn, useSession } from './session';
 
@@ -10,18 +10,7 @@ const [wren, orderly] = [table.icon('Wren').id, table.icon('Orderly').id];
 const harm = (filled) => ({ type: 'fill', owner: orderly, track: 'matrix', boxes: filled });
 const filled = () => boxes(currentSession().history.present.encounter, orderly, 'matrix');
 
-function open() {
-  const session = {
-    id: 'test',
-    ruleset: table.ruleset,
-    history: historyFrom(table.encounter),
-    log: [],
-    logStart: 0,
-    writer: { logged: vi.fn() },
-    restored: Promise.resolve(),
-  };
-  useSession.setState({ session, foreseen: undefined });
-}
+const open = () => openSession(table, { logged: vi.fn() });
 beforeEach(open);
 
 it('changes and writes nothing for an order that is only foreseen', () => {
