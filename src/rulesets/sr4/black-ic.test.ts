@@ -60,6 +60,21 @@ describe('Black IC', () => {
     for (const table of freed) expect(table.states('Wren')).not.toContain('Jammed');
   });
 
+  it('lets go when its node reboots, and the user stays on in another', () => {
+    const table = jammed();
+    table.send({
+      type: 'place',
+      icon: table.id('Wren'),
+      node: table.addNode({ ...table.node('Patient records'), name: 'Annex' }).id('Annex'),
+      how: 'add',
+    });
+    table.act('Patient records', 'Reboot');
+    expect(table.states('Wren')).toContain('Jammed');
+    table.send({ type: 'pass-time', turns: 2 }).roll(6, 4);
+    expect(table.states('Wren')).not.toContain('Jammed');
+    expect(table.icon('Wren').stats.mode).toBe('hot');
+  });
+
   it('keeps its hold when its user leaves some other node that the victim is in', () => {
     const seed = { ...spiderPreset.make(4), name: 'Spider' };
     const table = clinic().addIcon(seed, 'Front desk', 'Patient records').act('Spider', 'Focus', 'Patient records');

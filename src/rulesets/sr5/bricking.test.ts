@@ -61,3 +61,12 @@ it('raises the alarm over a Resonance Spike that bricks the spider', () => {
   table.fill('Archivist', 'matrix', 9).act('Echo', 'Resonance Spike', 'Archivist').roll(2, 1);
   expect([table.states('Archivist').includes('Bricked'), table.host.stats.alarm]).toEqual([true, true]);
 });
+
+it('crashes a technomancer who passes out, and not one box sooner', () => {
+  // Willpower 4 gives 8 + 2 boxes of Stun.
+  const table = new Pagoda().set('Echo', 'stats.technomancer', true).fill('Echo', 'stun', 9);
+  expect(table.echo.mode).toBe('hot');
+  table.fill('Echo', 'stun', 10);
+  expect(table.echo.mode).toBe('offline');
+  expect(table.prompt?.title).toMatch(/dumpshock/i);
+});
