@@ -79,6 +79,12 @@ export function foreseenIn({ session, foreseen }: Sessions): Foreseen | undefine
   return foreseen?.from === session ? foreseen : undefined;
 }
 
+/** The outcome that has been worked out for this very order, or else a new one. */
+function outcomeIn(sessions: Sessions, order: Order): Outcome {
+  const foreseen = foreseenIn(sessions);
+  return foreseen && dequal(foreseen.order, order) ? foreseen : outcomeOf(currentSession(), order);
+}
+
 /** The session that the button being held down leads to. */
 export function heldIn(sessions: Sessions): Session | undefined {
   return sessions.foreseen?.held ? foreseenIn(sessions)?.session : undefined;
@@ -89,8 +95,8 @@ export function foresee(order: Order, held: boolean = true): void {
   try {
     const from = currentSession();
     const turns = held && order.type !== 'set' && order.type !== 'fill';
-    useSession.setState(({ faces = 0 }) => ({
-      foreseen: { ...outcomeOf(from, order), from, held, faces: faces + Number(turns) },
+    useSession.setState((sessions) => ({
+      foreseen: { ...outcomeIn(sessions, order), from, held, faces: (sessions.faces ?? 0) + Number(turns) },
     }));
   } catch {
     // It fails again when it is given, and the GM is told then.
@@ -109,15 +115,15 @@ let lastNext = { from: '', at: -Infinity };
 export function carryOut(order: Order, from: string = ''): void {
   if (order.type === 'next' && from !== lastNext.from && performance.now() - lastNext.at < TOGETHER_MS)
     throw new Refusal('Someone else has just pressed Next.');
-  const { cameTrue = 0, ...sessions } = useSession.getState();
-  const foreseen = foreseenIn(sessions);
-  const isReady = foreseen !== undefined && dequal(foreseen.order, order);
-  const { session, logged } = isReady ? foreseen : outcomeOf(currentSession(), order);
+  const sessions = useSession.getState();
+  const { cameTrue = 0, foreseen } = sessions;
+  const outcome = outcomeIn(sessions, order);
+  const { session, logged } = outcome;
   if (logged) session.writer.logged(logged.logFrom, logged.lines);
   useSession.setState({
     session,
     foreseen: undefined,
-    ...(isReady && foreseen.held && { cameTrue: cameTrue + 1, faces: foreseen.faces }),
+    ...(outcome === foreseen && foreseen.held && { cameTrue: cameTrue + 1, faces: foreseen.faces }),
   });
   if (order.type === 'next') lastNext = { from, at: performance.now() };
 }
