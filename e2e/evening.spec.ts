@@ -204,4 +204,23 @@ test('IC that look alike are numbered as they are revealed, for the players and 
   ]);
   await expect(board.getByRole('listitem')).toContainText(['A tall shadow 2', 'A tall shadow 1']);
   await expect(gm.row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
+
+  // Counted afresh down the order, Black Hammer would be number 1.
+  await gm.saved();
+  await page.reload();
+  await expect(gm.row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
+});
+
+test('a blanked board stays blank when the GM reloads', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  const board = await gm.openBoard();
+  const blank = page.getByRole('button', { name: 'Blank the board' });
+  await blank.click();
+  await expect(board.getByRole('listitem')).toHaveCount(0);
+  await gm.saved();
+  await page.reload();
+  await expect(blank).toHaveAttribute('aria-pressed', 'true');
+  await expect(board.getByRole('listitem')).toHaveCount(0);
+  await blank.click();
+  await expect(board.getByRole('list', { name: 'Initiative order' })).toContainText('Wren');
 });

@@ -1,11 +1,15 @@
 import { serveBoards, type BoardPicture } from '../table/board-channel';
 import { MOST_LISTED } from '../table/in-sight';
-import { lookalikes } from '../table/lookalikes';
 import { playersView } from '../table/players-view';
 import { afterPaint } from './after-paint';
+import { lookalikes } from './lookalikes';
 import { useSession } from './session';
+import { throughReload } from './through-reload';
 import { useView } from './view';
 import { useWriterLock } from './writer-lock';
+
+// Before any picture is made: a reload must not lift the blank.
+if (throughReload('hotsim-blank', () => useView.getState().boardBlank)) useView.setState({ boardBlank: true });
 
 export function boardPicture(): BoardPicture {
   const { session } = useSession.getState();

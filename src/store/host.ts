@@ -11,6 +11,7 @@ import { admit, changed, newRoster, revoke, type Device, type Roster } from '../
 import type { Scene } from '../table/scene';
 import { afterPaint } from './after-paint';
 import { boardPicture, onBoardChange, tellBoards } from './board';
+import { lookalikes } from './lookalikes';
 import { notify } from './notices';
 import { hasLapsed, keepRoster, keptRoster, usePairing } from './pairing';
 import { carryOut, useSession } from './session';
@@ -40,7 +41,7 @@ function currentScene(): Scene | null {
   if (!session) return null;
   const { id, ruleset, history, log, logStart } = session;
   const told = log.slice(0, Math.max(0, history.present.logEnd - logStart)).slice(-LINES_TOLD);
-  return { id, ruleset, history, told: told.map(({ text }) => text) };
+  return { id, ruleset, history, numbered: lookalikes.numbered(session), told: told.map(({ text }) => text) };
 }
 
 function publish(): void {

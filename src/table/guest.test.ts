@@ -31,7 +31,13 @@ class Phone {
   }
 
   private get scene() {
-    return { id: 'one', ruleset: this.table.ruleset, history: this.table.history, told: [] };
+    return {
+      id: 'one',
+      ruleset: this.table.ruleset,
+      history: this.table.history,
+      numbered: this.table.encounter,
+      told: [],
+    };
   }
 
   look(): DeviceView {

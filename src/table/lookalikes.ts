@@ -11,7 +11,13 @@ interface Numbering {
   numbered: Encounter;
 }
 
-function groupsIn({ ruleset, history }: Open, before: Numbering['groups'] | undefined): Numbering['groups'] {
+/** The numbers that stand in one encounter, as plain JSON. */
+interface Given {
+  id: string;
+  groups: [string, [Id, number][]][];
+}
+
+function groupsIn({ ruleset, history }: Open, before: Map<string, Iterable<[Id, number]>>): Numbering['groups'] {
   const { encounter } = history.present;
   const alike = new Map<string, Icon[]>();
   for (const icon of oldestFirst(encounter.icons).filter(({ visibility }) => visibility === 'seen')) {
@@ -29,7 +35,7 @@ function groupsIn({ ruleset, history }: Open, before: Numbering['groups'] | unde
   return new Map(
     [...alike].map(([looks, icons]) => {
       const inSight = new Set(icons.map(({ id }) => id));
-      const numbers = new Map([...(before?.get(looks) ?? [])].filter(([id]) => inSight.has(id)));
+      const numbers = new Map([...(before.get(looks) ?? [])].filter(([id]) => inSight.has(id)));
       const taken = new Set(numbers.values());
       // Those that come into sight together are counted down the order, which the players can see.
       const newcomers = icons.filter(({ id }) => !numbers.has(id)).sort((one, other) => placeOf(one) - placeOf(other));
@@ -67,6 +73,14 @@ function withNumbers(encounter: Encounter, groups: Numbering['groups']): Encount
 export class Lookalikes {
   private last: Numbering | null = null;
 
+  /** It goes on from the numbers that another has `given`. */
+  constructor(private readonly inherited?: Given) {}
+
+  given(): Given | undefined {
+    if (!this.last) return this.inherited;
+    return { id: this.last.id, groups: [...this.last.groups].map(([looks, numbers]) => [looks, [...numbers]]) };
+  }
+
   /** The encounter with the numbers in its icons' looks. It is only for showing. */
   numbered(open: Open): Encounter {
     return this.follow(open).numbered;
@@ -81,10 +95,8 @@ export class Lookalikes {
     const { encounter } = open.history.present;
     const last = this.last?.id === open.id ? this.last : undefined;
     if (last?.encounter === encounter) return last;
-    const groups = groupsIn(open, last?.groups);
+    const inherited = this.inherited?.id === open.id ? this.inherited.groups : [];
+    const groups = groupsIn(open, last?.groups ?? new Map(inherited));
     return (this.last = { id: open.id, encounter, groups, numbered: withNumbers(encounter, groups) });
   }
 }
-
-/** One for the GM's tab, so that the boards, the phones and the GM all have the same numbers. */
-export const lookalikes: Lookalikes = new Lookalikes();

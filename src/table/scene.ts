@@ -1,3 +1,4 @@
+import type { Encounter } from '../engine/encounter';
 import type { History } from '../engine/history';
 import type { Ruleset } from '../engine/ruleset';
 
@@ -6,6 +7,8 @@ export interface Scene {
   id: string;
   ruleset: Ruleset;
   history: History;
+  /** The encounter with its look-alikes numbered, as on the board. */
+  numbered: Encounter;
   /** The last lines of the GM's log. */
   told: string[];
 }

@@ -4,7 +4,6 @@ import { oldestFirst, type Encounter, type Icon } from '../engine/encounter';
 import type { Plain, RollRequest } from '../engine/procedure';
 import { reduce } from '../engine/reducer';
 import type { Monitor } from '../engine/ruleset';
-import { lookalikes } from './lookalikes';
 import type { Request } from './protocol';
 import type { Scene } from './scene';
 import { ownOptions, seatRoll } from './seat-roll';
@@ -50,8 +49,7 @@ export class Seat {
     return { characters, roll: this.prompted(scene, own, issue) ?? this.initiative(scene, own, issue) };
   }
 
-  private prompted(scene: Scene, own: Icon[], issue: Issue): RollRequest | null {
-    const { id, history } = scene;
+  private prompted({ id, history, numbered }: Scene, own: Icon[], issue: Issue): RollRequest | null {
     const { encounter } = history.present;
     const roll = promptOf(encounter);
     const roller = own.find((icon) => icon.id === roll?.by);
@@ -62,7 +60,7 @@ export class Seat {
         ? { type: 'roll', key: roll.key, typed: request.typed }
         : { type: 'pick', ...pickIn(encounter, roll, request) },
     );
-    return seatRoll(lookalikes.numbered(scene), roll, roller.name, ticket);
+    return seatRoll(numbered, roll, roller.name, ticket);
   }
 
   /** The pad comes from a dry run, and the result goes in as one whole action, so that no seat waits for another. */

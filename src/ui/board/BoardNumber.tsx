@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Id } from '../../engine/encounter';
+import { lookalikes } from '../../store/lookalikes';
 import { trailing } from '../../store/trailing';
-import { lookalikes } from '../../table/lookalikes';
 
 /** The number by which the players tell this icon from others that look like it, if it has one. */
 export function BoardNumber({ id, className = '' }: { id: Id; className?: string }): ReactElement | null {

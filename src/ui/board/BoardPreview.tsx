@@ -2,9 +2,9 @@ import { use, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { publicName, type Encounter } from '../../engine/encounter';
 import { SessionSource, useRuleset } from '../../store/hooks';
+import { lookalikes } from '../../store/lookalikes';
 import { useView } from '../../store/view';
 import { MOST_LISTED } from '../../table/in-sight';
-import { lookalikes } from '../../table/lookalikes';
 import { playersView } from '../../table/players-view';
 import { BoardView } from './BoardView';
 
