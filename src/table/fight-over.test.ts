@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { Pagoda } from '../testing/pagoda';
+import { isFightOver } from './fight-over';
+
+const isOver = ({ encounter, ruleset }: Pagoda) => isFightOver(encounter, ruleset.order.rows(encounter));
+const without = (table: Pagoda, ...names: string[]) =>
+  table.send({ type: 'remove', ids: names.map((name) => table.id(name)) });
+const leaveHost = (table: Pagoda) =>
+  table.send({ type: 'place', icon: table.id('Echo'), node: table.host.id, how: 'leave' });
+
+it('goes on while the decker is in the host with its IC', () => {
+  expect(isOver(without(new Pagoda(), 'Guard 1', 'Guard 2'))).toBe(false);
+});
+
+it('is over once the last decker has left, unless a foe in the meat is up', () => {
+  const table = leaveHost(new Pagoda());
+  expect(isOver(table)).toBe(false);
+  expect(isOver(table.fill('Guard 1', 'stun', 10).fill('Guard 2', 'stun', 10))).toBe(true);
+  expect(isOver(table.send({ type: 'end-combat' }))).toBe(false);
+});
+
+it('is over once a whole side is out', () => {
+  const table = without(new Pagoda(), 'Tallow', 'Juniper', 'Guard 1', 'Guard 2');
+  expect(isOver(table.next().fill('Echo', 'matrix', 10).roll(4))).toBe(true);
+});
