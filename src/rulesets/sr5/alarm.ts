@@ -128,11 +128,16 @@ export function intrudedHost(encounter: Sr5Encounter): Host | undefined {
   return undefined;
 }
 
+/** With no intruder inside, any host's alarm counts. */
+function isAlarmUp(encounter: Sr5Encounter): boolean {
+  return intrudedHost(encounter)?.stats.alarm ?? alarmedHosts(encounter).length > 0;
+}
+
 export const alertActions: TableAction<Sr5>[] = [
   {
     name: 'Raise Alert',
     offered: (encounter) => !intrudedHost(encounter)?.stats.alarm,
-    prominent: () => true,
+    prominent: (encounter) => !isAlarmUp(encounter),
     run(ctx) {
       const now = ctx.peek();
       const choices = (): ReturnType<typeof choiceOf>[] =>
@@ -146,7 +151,7 @@ export const alertActions: TableAction<Sr5>[] = [
   {
     name: 'Lift Alert',
     offered: (encounter) => alarmedHosts(encounter).length > 0,
-    prominent: (encounter) => intrudedHost(encounter)?.stats.alarm ?? false,
+    prominent: isAlarmUp,
     run: (ctx) => alarmedHosts(ctx.encounter).forEach((host) => standDown(ctx, host)),
   },
 ];

@@ -24,7 +24,7 @@ export const handbook: Handbook<Sr5> = {
     'Edit File':
       'Computer + Logic [Data Processing] against Intuition + Firewall makes one change to a file that you have marked. With a mark on the host, one edit quietly opens a hole in the sculpting to see through, and a second a way through.',
     'Close In':
-      'Walks along any open way to the nearest place with the best view of the target. To go anywhere else, drag the icon on the floor plan.',
+      'Walks along any open way to the nearest place with the best view of the target. IC and spiders pass their own doors without opening them. To go anywhere else, drag the icon on the floor plan.',
     'Open Door': 'With 1 mark on a door, opens it.',
     'Close Door': 'With 1 mark on a door, closes it.',
     'Disable Door': 'With 2 marks on a door, keeps it as it is until someone enables it.',

@@ -110,3 +110,8 @@ it('launches crashed IC again, whole and unmarked', () => {
   expect(table.states('Koi')).toEqual(['Crashed']);
   expect([table.nextTurn().boxes('Koi', 'matrix'), table.marks('Echo', 'Koi')]).toEqual([0, 0]);
 });
+
+it('keeps Lift Alert to hand while the alarm outlasts the intruder', () => {
+  const table = new Pagoda().act(null, 'Raise Alert').act('Echo', 'Exit Host');
+  expect(['Raise Alert', 'Lift Alert'].map((name) => table.offer(null, name)?.prominent)).toEqual([false, true]);
+});

@@ -32,7 +32,7 @@ export function learn(ctx: Sr5Context, observer: Actor, thing: Rated, facts: num
   thing.visibility = 'known';
   const rating = ratingTerm(encounter, thing);
   const known = [
-    `it is ${thing.name}`,
+    `its name, ${thing.name}`,
     `${rating.label} ${rating.value}`,
     ...ARRAY.map((each) => `${MATRIX_ATTRIBUTES[each]} ${total(attributeTerms(encounter, thing, each))}`),
     `${count(boxes(encounter, thing.id, 'matrix'), 'box', 'boxes')} of Matrix damage`,
