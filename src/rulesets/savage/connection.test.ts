@@ -26,6 +26,11 @@ describe('a safe log-off', () => {
     expect(new Warehouse().act('Dex', 'Log Off').roll(6).states('Dex')).toContain('Logging off: 7 actions');
   });
 
+  it('is one step out of combat', () => {
+    const table = new Warehouse().send({ type: 'end-combat' }).act('Dex', 'Log Off');
+    expect([table.prompt, table.icon('Dex').stats.mode]).toEqual([null, 'offline']);
+  });
+
   it('takes 1d4+1 actions from cold sim', () => {
     const table = new Warehouse().set('Dex', 'stats.mode', 'cold').act('Dex', 'Log Off').option('Actions', 2).roll(1);
     expect(table.act('Dex', 'Log Off').icon('Dex').stats).toMatchObject({ mode: 'offline' });

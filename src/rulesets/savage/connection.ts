@@ -75,7 +75,9 @@ const logOff = matrixAction({
   prominent: (encounter, { id }) => boxes(encounter, id, LOGGING_OFF) > 0,
   run(ctx, icon: PersonaIcon) {
     const { encounter } = ctx;
-    const left = (boxes(encounter, icon.id, LOGGING_OFF) || actionsToLogOff(ctx, icon)) - 1;
+    // Out of combat, nobody counts actions.
+    const left =
+      encounter.combatSince === null ? 0 : (boxes(encounter, icon.id, LOGGING_OFF) || actionsToLogOff(ctx, icon)) - 1;
     setBoxes(encounter, icon.id, LOGGING_OFF, left);
     if (left > 0) return ctx.announce`${icon} is logging off${secret(`, with ${count(left, 'action')} to go`)}.`;
     ctx.announce`${icon} logs off.`;

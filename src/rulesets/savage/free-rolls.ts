@@ -54,8 +54,9 @@ function rollAnyTrait(ctx: SavageContext, by: SavageIcon, asAction: boolean): vo
   const result = critical ? 'a critical failure' : `${total}, ${['a failure', 'a success'][successes] ?? 'a raise'}`;
   if (successes > 0) ctx.report('success', null, by.id);
   if (successes > 1) ctx.report('raise', null, by.id);
-  if (by.side === 'player') ctx.announce`${by} rolls ${result}.`;
-  else ctx.log`${by} rolls ${result}.`;
+  const told = label === traitText(trait) ? result : `${label}: ${result}`;
+  if (by.side === 'player') ctx.announce`${by} rolls ${told}.`;
+  else ctx.log`${by} rolls ${told}.`;
 }
 
 export const freeActions: IconAction<Savage>[] = [

@@ -21,7 +21,8 @@ export const handbook: Handbook<Savage> = {
     'Jack In': 'Connects to a system. A persona that had crashed starts again without wounds; the body keeps its own.',
     'Jack Out':
       'Pulls the plug. In VR it takes a Spirit roll: a failure leaves the decker Distracted and Vulnerable for 2d6 rounds; a critical failure Stuns for 1d6 rounds, with Vigor or a wound.',
-    'Log Off': 'Leaves safely, in 1d4+1 actions from cold sim or 1d6+2 from hot sim. Take it once for each.',
+    'Log Off':
+      'Leaves safely, in 1d4+1 actions from cold sim or 1d6+2 from hot sim. Take it once for each, or just once out of combat.',
     'Switch Mode': 'Changes between AR, cold sim and hot sim. The mode decides what a crash does to the decker.',
     'Swap Program':
       'Starts a program, and stops another if the device is full. Of the programs, only Hammer changes a roll here.',

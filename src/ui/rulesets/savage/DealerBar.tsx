@@ -26,7 +26,10 @@ export function DealerBar(): ReactElement {
   const { bennies, deck, realDeck } = useDerived((any) => {
     const encounter = any as SavageEncounter;
     const { order, settings } = encounter;
-    const left = settings.realDeck ? '' : count(cardsLeft(order).length, 'card');
+    const lent = new Set(Object.values(order.seats).flatMap(({ card, faceUp }) => (faceUp ? [] : (card ?? [])))).size;
+    const left = settings.realDeck
+      ? ''
+      : count(cardsLeft(order).length, 'card') + (lent > 0 ? `, ${lent} lent to the hidden` : '');
     return {
       bennies: gmBennies(encounter),
       deck: order.jokerShown ? 'Shuffle next' : left,
@@ -54,7 +57,7 @@ export function DealerBar(): ReactElement {
         on={realDeck}
         onChange={(value) => dispatch({ type: 'set', path: ['settings', 'realDeck'], value, label: 'Real deck' })}
       />
-      {deck && <span className="whitespace-nowrap text-dim">{deck}</span>}
+      {deck && <span className="max-w-24 leading-tight text-dim">{deck}</span>}
     </div>
   );
 }
