@@ -18,11 +18,13 @@ export function UndoRedo(): ReactElement {
         aria-description={undo ?? undefined}
         title={undo ? `Undo ${undo}` : undefined}
         disabled={undo === null}
-        className="btn w-28 justify-start text-xs xl:w-44 portrait:w-44"
+        className="btn w-32 justify-start px-2 text-xs xl:w-44 portrait:w-44"
         {...gives({ type: 'undo' })}
       >
         {UNDO}
-        <span className="truncate">{undo ?? 'Undo'}</span>
+        <span className="min-w-0 text-left leading-tight">
+          Undo<span className="block truncate text-[11px] font-normal text-dim">{undo}</span>
+        </span>
       </button>
       <IconButton
         icon={Redo2}

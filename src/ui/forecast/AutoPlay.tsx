@@ -13,12 +13,13 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
   const next = useDerived((encounter) => {
     const icon = encounter.icons[actor];
     const plan = icon && tactics?.plan(encounter, icon, { ...style, goal: null });
-    if (!icon || !plan) return null;
+    if (!icon || !plan) return tactics && icon?.stats.kind === 'ic' ? 'idle' : null;
     const target = targetName(tactics, encounter, String(plan.picks.target));
     const name = `Let the ${icon.stats.kind === 'ic' ? 'IC' : 'NPC'} play`;
     return { plan, name, told: target ? `${plan.action}: ${target}` : plan.action };
   });
   if (!next) return null;
+  if (next === 'idle') return <p className="px-2 text-xs text-dim">This IC has nothing more to do</p>;
   return (
     <button
       aria-label={next.name}

@@ -1,5 +1,6 @@
 import { Hourglass, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { count } from '../../dice/dice';
 import { soonestFirst } from '../../engine/clocks';
 import { thingOf } from '../../engine/encounter';
 import { useDerived } from '../../store/hooks';
@@ -20,7 +21,7 @@ export function Clocks(): ReactElement {
   return (
     <section aria-label="Clocks" className="border-t">
       <div className="flex items-center justify-between pr-1 pl-3">
-        <h2 className="heading">{clocks.length > 0 ? 'Clocks' : 'No clocks'}</h2>
+        <h2 className="heading">{clocks.length > 0 ? count(clocks.length, 'clock') : 'No clocks'}</h2>
         <button className="btn btn-quiet text-xs" onClick={openTime}>
           <Hourglass size={14} aria-hidden /> Time
         </button>
