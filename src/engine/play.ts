@@ -46,6 +46,11 @@ function attempt(
   }
 }
 
+/** A line for the GM alone, with no step behind it. */
+export function aside(encounter: Encounter, text: string): LogLine {
+  return { turn: combatTurn(encounter), text, publicText: null, workings: [] };
+}
+
 /** Runs a procedure's agenda until it is empty or a step pauses. */
 export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Played {
   const generator = generatorAt(start.dice);
@@ -75,8 +80,7 @@ export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Playe
       procedure.prompt = stop.prompt;
       procedure.rolling = rollKeys;
     } else if (stop) {
-      const text = `Part of "${procedure.label}" no longer applies.`;
-      lines.push({ turn: combatTurn(encounter), text, publicText: null, workings: [] });
+      lines.push(aside(encounter, `Part of "${procedure.label}" no longer applies.`));
       procedure.agenda = procedure.agenda.slice(1);
     } else {
       encounter = tried.encounter;

@@ -5,7 +5,7 @@ import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move,
 import { Gone } from './context';
 import { applyEdit, checkTurns } from './edits';
 import { thingOf, type Encounter } from './encounter';
-import { change, play, thenSettle, type Played } from './play';
+import { aside, change, play, thenSettle, type Played } from './play';
 import { newProcedure, noAnswers, slotted, type Answers, type Procedure } from './procedure';
 import type { Ruleset } from './ruleset';
 
@@ -63,7 +63,7 @@ function begin(ruleset: Ruleset, encounter: Encounter, move: Move): Result {
   return { ...played, label, began: true };
 }
 
-function answered(procedure: Procedure, said: Reply): Answers {
+function answered(procedure: Procedure, said: Exclude<Reply, { type: 'skip' }>): Answers {
   const { answers, prompt } = procedure;
   const { key } = said;
   switch (said.type) {
@@ -82,8 +82,6 @@ function answered(procedure: Procedure, said: Reply): Answers {
         throw new Refusal('An override must be a whole number up to 200.');
       return { ...answers, overrides: { ...answers.overrides, [key]: said.override } };
     }
-    case 'skip':
-      return answers;
   }
 }
 
@@ -95,8 +93,9 @@ export function isForPausedStep({ procedure }: Encounter, { key }: Reply): boole
 function reply(ruleset: Ruleset, encounter: Encounter, said: Reply): Played {
   const { procedure } = encounter;
   if (!procedure || !isForPausedStep(encounter, said)) throw new Refusal('That prompt is no longer open.');
-  const agenda = said.type === 'skip' ? procedure.agenda.slice(1) : procedure.agenda;
-  return play(ruleset, encounter, { ...procedure, agenda, answers: answered(procedure, said) });
+  if (said.type !== 'skip') return play(ruleset, encounter, { ...procedure, answers: answered(procedure, said) });
+  const skipped = { encounter, lines: [aside(encounter, `Skipped: ${procedure.prompt?.title}`)] };
+  return joined(skipped, play(ruleset, encounter, { ...procedure, agenda: procedure.agenda.slice(1) }));
 }
 
 function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {

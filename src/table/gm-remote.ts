@@ -6,6 +6,7 @@ import type { Frame } from '../engine/history';
 import { latestRolls } from '../engine/latest-rolls';
 import type { Prompt, Roll } from '../engine/procedure';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
+import { canSkip } from '../engine/skipping';
 import { MOST_LISTED, spanAround } from './in-sight';
 import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
@@ -39,6 +40,7 @@ export interface GmRemoteView {
   prompt: Prompt | null;
   /** The action at the prompt has gone too far to be dropped for another. */
   underWay: boolean;
+  skippable: boolean;
   rolls: Roll[];
   told: string[];
 }
@@ -115,6 +117,7 @@ export class GmRemote {
       tableOffers: offers(ruleset, encounter, null),
       prompt,
       underWay: prompt !== null && !encounter.procedure?.untouched,
+      skippable: canSkip(encounter),
       rolls: latestRolls(history),
       told,
     };

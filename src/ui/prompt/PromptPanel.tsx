@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { promptOf } from '../../engine/commands';
+import { canSkip } from '../../engine/skipping';
 import { useDerived } from '../../store/hooks';
 import { dispatch, foresee, gives } from '../../store/session';
 import { PromptForm } from './PromptForm';
@@ -8,6 +9,7 @@ import { Rolls } from './Rolls';
 export function PromptPanel(): ReactElement | null {
   const prompt = useDerived(promptOf);
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
+  const skippable = useDerived(canSkip);
   if (!prompt) return null;
   return (
     <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
@@ -26,7 +28,7 @@ export function PromptPanel(): ReactElement | null {
       </PromptForm>
       {/* These stand above Next, at the dock's right edge. */}
       <div className="absolute right-2 bottom-[5.25rem] flex w-24 flex-col gap-1">
-        {!untouched && (
+        {skippable && (
           <button
             className="btn"
             title="Drop this step and go on with the rest"

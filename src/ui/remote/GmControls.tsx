@@ -80,11 +80,11 @@ function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; b
 }
 
 function Question({ view }: { view: GmRemoteView }): ReactElement {
-  const { prompt, ticket, underWay } = view;
+  const { prompt, ticket, skippable } = view;
   if (!prompt) return <GmActions view={view} />;
   return (
     <RemotePrompt prompt={prompt} ticket={ticket} ruling>
-      {underWay && (
+      {skippable && (
         <button className="btn btn-quiet" onClick={() => askNow({ type: 'skip', key: prompt.key })}>
           Skip
         </button>
