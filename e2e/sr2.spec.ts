@@ -100,7 +100,7 @@ test('goes from Generate through a passive alert and a trace to the dump', async
   for (let pressed = 0; pressed < 60 && !(await shock.isVisible()); pressed++) await gm.tap('Next');
   await gm.answer(2);
   await expect(gm.log).toContainText('Jinx is dumped.');
-  await expect(gm.row('Jinx')).toContainText('Jacked out');
+  await expect(gm.row('Jinx')).toContainText('Offline');
   await expect(board.getByText('Jinx is disoriented for 5 turns.')).toBeVisible();
 });
 

@@ -126,7 +126,7 @@ function linkFaults(design: Design, node: Sr2Node, cpu: Sr2Node | undefined): Fa
       { rule, node: node.id, text, advice: rule === 'screen', fix },
     ];
     if (first === 'cpu' && second === 'san')
-      return fault('screen', `${node.name} is next to the SAN ${other.name}: a CPU is usually screened by SPUs.`);
+      return fault('screen', `${node.name} is next to ${other.name}: a CPU is usually screened from a SAN by SPUs.`);
     if (byAge(node.id, other.id) > 0 || mayLink(first, second)) return [];
     const pair = `${node.name} (${nodeStats[first].label}) cannot link to ${other.name} (${nodeStats[second].label})`;
     if (!runsOutside(node.stats, other.stats)) return fault('link', `${pair}.`);

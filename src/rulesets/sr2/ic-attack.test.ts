@@ -77,6 +77,7 @@ it.each([
   const table = attacked({ type: 'Black IC', stun });
   expect(table.test).toEqual([4, 5]);
   expect([table.roll(4, 1).boxes('Ada', track), table.boxes('Ada', 'matrix')]).toEqual([2, 0]);
+  expect(table.story).toContain('Ada’s Hardening stops 1 box.');
 });
 
 it('overflows Stun into Physical, dumps the unconscious, and kills past ten plus Body', () => {

@@ -99,6 +99,12 @@ function wearDown(ctx: Sr2Context, decker: DeckerIcon, program: PersonaProgram, 
   ctx.announce`${decker}’s ${PERSONA_PROGRAMS[program]} is worn down${told(decker, ` to ${decker.stats.persona[program] - worn}`)}.`;
 }
 
+function pastHardening(ctx: Sr2Context, decker: DeckerIcon, dealt: number): number {
+  const stopped = Math.min(dealt, decker.stats.deck.hardening);
+  if (stopped > 0) ctx.log`${decker}’s Hardening stops ${count(stopped, 'box', 'boxes')}.`;
+  return dealt - stopped;
+}
+
 function resistWithBody(ctx: Sr2Context, decker: DeckerIcon, { stun }: Program, rating: number): number {
   const { body, willpower } = decker.stats.attributes;
   const dice = [stun ? term('Willpower', willpower) : term('Body', body)];
@@ -110,7 +116,7 @@ export const resistIc: Step<Sr2, Assault> = step('resist-ic', (ctx, assault) => 
   const { encounter } = ctx;
   const [ic, decker] = [icOf(ctx, assault.ic), deckerOf(ctx, assault.decker)];
   if (!nodeOfIcon(encounter, decker.id)) return;
-  const { frame, deck } = decker.stats;
+  const { frame } = decker.stats;
   const meetsBody = ({ type }: Program): boolean => type === 'Black IC' && !frame;
   const byBody = encounter.settings.bodyResistsBlackIc ? programs.find(meetsBody) : undefined;
   const byDeck =
@@ -136,13 +142,18 @@ export const resistIc: Step<Sr2, Assault> = step('resist-ic', (ctx, assault) => 
     if (extra <= 0) continue;
     if (worn) wearDown(ctx, decker, worn, extra, rating);
     else if (meetsBody(program))
-      harmBody(ctx, decker, program.stun ? 'stun' : 'physical', extra - deck.hardening, ic.id);
+      harmBody(ctx, decker, program.stun ? 'stun' : 'physical', pastHardening(ctx, decker, extra), ic.id);
     else
       matrixBoxes =
         (matrixBoxes ?? 0) + stagedBoxes(encounter, program.type === 'Killer' ? program.staging : 'L', extra);
   }
   if (matrixBoxes === null) return;
-  harmIcon(ctx, decker, matrixBoxes - (encounter.settings.hardeningStopsGrayIc ? deck.hardening : 0), ic.id);
+  harmIcon(
+    ctx,
+    decker,
+    encounter.settings.hardeningStopsGrayIc ? pastHardening(ctx, decker, matrixBoxes) : matrixBoxes,
+    ic.id,
+  );
   if (isCrashed(encounter, decker) && programs.some(({ type }) => type === 'Blaster'))
     ctx.queue(burn, { ic: ic.id, decker: decker.id, rating });
 });

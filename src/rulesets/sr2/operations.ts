@@ -3,6 +3,7 @@ import { sumDice } from '../../dice/sum';
 import { setClock } from '../../engine/clocks';
 import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
+import { secret } from '../../engine/log';
 import type { Choice } from '../../engine/procedure';
 import { lookUp, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
@@ -98,7 +99,7 @@ export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string; upl
     const copy = { name: file.name, size: file.size, value: file.value };
     if (!args.upload) decker.stats.downloads.push(copy);
     else if (node.stats.kind === 'datastore') node.stats.files.push({ ...copy, erased: false });
-    ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}.`;
+    ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}${secret(file.value > 0 ? `, worth ${file.value.toLocaleString('en')}¥` : '')}.`;
   },
 );
 
@@ -175,8 +176,9 @@ export const systemOperation: IconAction<Sr2> = deckerAction({
       pool: true,
     });
     const passed = passes(encounter, successes - code);
+    const score = secret(`: ${count(successes, 'success', 'successes')} against a Security Code of ${code}`);
     countTry(encounter, operation, decker.id, node.id, passed);
-    ctx.announce`${decker}: ${operation}${told(decker, file ? ` ${file.name}` : '')} ${passed ? 'succeeds' : 'fails'} in ${node}.`;
+    ctx.announce`${decker}: ${operation}${told(decker, file ? ` ${file.name}` : '')} ${passed ? 'succeeds' : 'fails'} in ${node}${score}.`;
     meetGuards(ctx, decker);
     if (
       attempt > 1 &&

@@ -82,7 +82,7 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
     (ic) => relation(encounter, RELATION.traced, ic, decker.id) > 0,
   );
   const located = traced && ({ label: 'Located', tone: 'danger' } as const);
-  if (!nodeOfIcon(encounter, decker.id)) return [{ label: 'Jacked out', tone: 'plain', open: true }, located];
+  if (!nodeOfIcon(encounter, decker.id)) return [{ label: 'Offline', tone: 'plain', open: true }, located];
   return [
     { label: `${decker.stats.range} range`, tone: 'plain' },
     ...COMBAT_UTILITIES.map(

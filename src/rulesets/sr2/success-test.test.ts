@@ -23,6 +23,13 @@ it('rerolls failures for 1 Karma, then 2, then 3', () => {
   expect([table.story.includes('5 successes'), table.boxes('Ada', 'karma')]).toEqual([true, 6]);
 });
 
+it('lets a reroll be called off at its prompt, keeping the first throw and the Karma', () => {
+  const table = lucky(7).option('Karma', 'reroll 1').roll(2);
+  expect(table.prompt?.options.map(({ label }) => label)).toEqual(['Karma']);
+  table.option('Karma', 'none');
+  expect([table.prompt, table.story.includes('2 successes'), table.boxes('Ada', 'karma')]).toEqual([null, true, 0]);
+});
+
 it('buys dice at a point each', () => {
   const table = lucky(3).option('Karma', 'dice 2');
   expect([table.test[0], table.roll(1).boxes('Ada', 'karma')]).toEqual([8, 2]);

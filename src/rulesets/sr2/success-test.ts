@@ -69,7 +69,7 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
 
   const pooled = icon && pool ? poolDice(ctx, key, icon, dice) : 0;
   const karma = icon ? karmaOf(icon) - boxes(encounter, icon.id, 'karma') : 0;
-  const wish =
+  const askKarma = (): string =>
     icon && karma > 0
       ? ctx.option(`${key}.karma`, {
           label: 'Karma',
@@ -78,6 +78,7 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
           values: () => karmaUses(karma),
         })
       : 'none';
+  const wish = askKarma();
   const words = wish === 'none' ? undefined : wish.split(' ');
   const use = words?.[0];
   const amount = Number(words?.[1]);
@@ -107,6 +108,8 @@ export function test(ctx: Sr2Context, key: string, { by, verb, dice, target, poo
       const paid = (soFar.paid ?? 0) + rerolls;
       // Karma can turn a disaster into a failure, but cannot reroll it.
       if (soFar.disaster || soFar.successes >= thrown || paid > karma) return soFar;
+      // On this prompt too, so that a player who likes the throw can keep it, and the Karma.
+      askKarma();
       const { successes } = roll(`.reroll${rerolls}`, 'reroll the failures', thrown - soFar.successes);
       return { successes: soFar.successes + successes, disaster: false, paid };
     });

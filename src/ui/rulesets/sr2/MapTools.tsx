@@ -30,7 +30,7 @@ export function MapTools(): ReactElement {
           {only?.cpu && (
             <span
               className={`font-normal text-dim ${inCombat ? 'max-xl:hidden' : ''}`}
-            >{`Nodes ${only.counted}/${nodeLimit(only.cpu.stats)} · IC ${only.points}/${icBudget(only.cpu.stats)}`}</span>
+            >{`SPUs, junctions ${only.counted}/${nodeLimit(only.cpu.stats)} · IC ${only.points}/${icBudget(only.cpu.stats)}`}</span>
           )}
         </button>
       )}
