@@ -14,6 +14,8 @@ export interface NumberAsk {
 }
 
 const MOST_KEYS = 42;
+/** A field that goes higher holds prices or sizes, which are seldom near the present value. */
+const MOST_BY_KEYS = 10_000;
 
 /** Digits for a number that is not among the keys. It is made of buttons, so that no soft keyboard opens. */
 function Digits({ min, max, onPick }: NumberAsk): ReactElement {
@@ -77,7 +79,7 @@ function Keys({ min, max, current, keyText, onPick, onAnother }: NumberAsk & { o
 
 /** One tap for the likely numbers, and digits for the rest. */
 export function NumberPad(ask: NumberAsk): ReactElement {
-  const [byDigits, setByDigits] = useState(false);
+  const [byDigits, setByDigits] = useState(ask.max > MOST_BY_KEYS);
   return byDigits ? <Digits {...ask} /> : <Keys {...ask} onAnother={() => setByDigits(true)} />;
 }
 

@@ -33,11 +33,27 @@ function EndCombat(): ReactElement | null {
   ) : null;
 }
 
+/** Next never waits for a player's initiative, so the first that is missing is offered where the GM is looking. */
+function MissingInitiative(): ReactElement | null {
+  const missing = useFromSession((session) => {
+    const icon = session.history.present.encounter.icons[rowsOf(session).find(({ awaited }) => awaited)?.id ?? ''];
+    return icon && { actor: icon.id, name: icon.name, action: session.ruleset.order.initiativeAction };
+  });
+  if (!missing) return null;
+  const { name, ...move } = missing;
+  return (
+    <button className="btn border-dashed border-warn text-warn" {...gives({ type: 'act', ...move })}>
+      <span className="max-w-56 truncate">Enter initiative: {name}</span>
+    </button>
+  );
+}
+
 export function LastAction(): ReactElement {
   return (
     <div className="flex flex-wrap items-center gap-1">
       <Rolls />
       <LastResult />
+      <MissingInitiative />
       <EndCombat />
     </div>
   );
