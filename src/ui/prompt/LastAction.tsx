@@ -6,6 +6,8 @@ import { rowsOf } from '../order/rows';
 import { Rolls } from './Rolls';
 
 const MOST_LINES = 8;
+/** Characters. A longer one is set small, so that the dock keeps its height. */
+const LONG_RESULT = 100;
 
 function LastResult(): ReactElement {
   const told = useFromSession(({ log, logStart, history: { past, present } }) =>
@@ -18,7 +20,10 @@ function LastResult(): ReactElement {
   );
   // What does not fit in two lines beside the rolls goes under them.
   return (
-    <p className="line-clamp-2 min-w-48 grow px-1 leading-tight" style={{ flexBasis: `${told.length * 0.42}ch` }}>
+    <p
+      className={`line-clamp-2 min-w-48 grow px-1 ${told.length > LONG_RESULT ? '-mb-1.5 text-xs leading-3.5' : 'leading-tight'}`}
+      style={{ flexBasis: `${told.length * 0.42}ch` }}
+    >
       {told}
     </p>
   );
@@ -50,7 +55,7 @@ function MissingInitiative(): ReactElement | null {
 
 export function LastAction(): ReactElement {
   return (
-    <div className="flex flex-wrap items-center gap-1">
+    <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5">
       <Rolls />
       <LastResult />
       <MissingInitiative />
