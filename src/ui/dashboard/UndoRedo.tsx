@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useFromSession } from '../../store/hooks';
 import { gives } from '../../store/session';
 import { IconButton } from '../kit/IconButton';
+import { UndoLabel } from '../kit/UndoLabel';
 
 const UNDO = <Undo2 size={16} className="shrink-0" aria-hidden />;
 
@@ -22,9 +23,7 @@ export function UndoRedo(): ReactElement {
         {...gives({ type: 'undo' })}
       >
         {UNDO}
-        <span className="min-w-0 text-left leading-tight">
-          Undo<span className="block truncate text-[11px] font-normal text-dim">{undo}</span>
-        </span>
+        <UndoLabel undo={undo} />
       </button>
       <IconButton
         icon={Redo2}

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { RollRequest } from '../../engine/procedure';
 import type { GmRemoteView } from '../../table/gm-remote';
 import { IconButton } from '../kit/IconButton';
+import { UndoLabel } from '../kit/UndoLabel';
 import { RollChip } from '../prompt/RollChip';
 import { askNow } from './gm-requests';
 import { GmActions } from './GmActions';
@@ -59,7 +60,7 @@ function Keys({ view: { undo, redo, underWay }, blank }: { view: GmRemoteView; b
         className="btn h-14 flex-1 shrink justify-start"
         onClick={() => askNow({ type: 'undo' })}
       >
-        <Undo2 size={18} className="shrink-0" aria-hidden /> <span className="truncate">{undo ?? 'Undo'}</span>
+        <Undo2 size={18} className="shrink-0" aria-hidden /> <UndoLabel undo={undo} />
       </button>
       <IconButton icon={Redo2} label="Redo" disabled={redo === null} onClick={() => askNow({ type: 'redo' })} />
       <IconButton
