@@ -211,6 +211,19 @@ test('IC that look alike are numbered as they are revealed, for the players and 
   await expect(gm.row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
 });
 
+test('the dock asks for a missing initiative', async ({ gm }) => {
+  await gm.openEmpty('SR5 host dives');
+  await gm.add('Decker', 4);
+  await gm.tap('Next');
+  const score = gm.order.getByRole('button', { name: 'Decker initiative' });
+  await expect(score).toHaveText('?');
+  await gm.tap('Enter initiative: Decker');
+  await gm.answer(14);
+  // Data Processing 4 + Intuition 4 + the dice.
+  await expect(score).toHaveText('22');
+  await expect(gm.region('Actions')).not.toContainText('Enter initiative');
+});
+
 test('a blanked board stays blank when the GM reloads', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   const board = await gm.openBoard();

@@ -1,0 +1,12 @@
+// @vitest-environment happy-dom
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, it, vi } from 'vitest';
+import { NumberPad } from './NumberPad';
+
+it('takes a price by its digits, with no keys in the way', async () => {
+  const onPick = vi.fn();
+  render(<NumberPad min={0} max={100_000_000} current={0} onPick={onPick} />);
+  for (const name of ['5', '0', '0', '0', 'Set']) await userEvent.click(screen.getByRole('button', { name }));
+  expect(onPick.mock.calls).toEqual([[5000]]);
+});
