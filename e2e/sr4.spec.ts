@@ -60,7 +60,7 @@ test('every job is within its tap budget', async ({ gm, page }) => {
   };
   expect(await gm.count(() => attack('Orderly', 9))).toBe(3);
   await expect(gm.log).toContainText('Wren hits Orderly');
-  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Wren: Attack');
+  await expect(page.getByRole('button', { name: 'Undo' }).locator('.truncate')).toHaveText('Wren: Attack');
   await gm.tap('Undo');
   await gm.expectBoxes('Orderly Matrix', 0);
 
@@ -119,12 +119,14 @@ test('an encounter is built from nothing', async ({ gm, page }) => {
     page.locator('[data-node]', { hasText: '<b>Vault</b>' }),
   ];
   await device.getByTitle('Drag to another node').dragTo(vault, { steps: 4 });
-  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Link Device and <b>Vault</b>');
+  await expect(page.getByRole('button', { name: 'Undo' }).locator('.truncate')).toHaveText(
+    'Link Device and <b>Vault</b>',
+  );
   await device.getByRole('button', { name: 'Attack IC on the map' }).dragTo(vault, { steps: 4 });
   await expect(vault).toContainText('Attack IC');
   await gm.tap('Undo');
   await vault.dragTo(page.locator('.react-flow__pane'), { targetPosition: { x: 350, y: 60 }, steps: 4 });
-  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Move <b>Vault</b>');
+  await expect(page.getByRole('button', { name: 'Undo' }).locator('.truncate')).toHaveText('Move <b>Vault</b>');
 
   await gm.tap('Inspect Attack IC');
   await gm.tap('Duplicate');
