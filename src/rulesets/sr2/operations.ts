@@ -14,7 +14,7 @@ import { told } from './damage';
 import { ask, countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
 import { moveTo } from './movement';
 import { has } from './programs';
-import { filesIn } from './sensors';
+import { filesIn, nuyen } from './sensors';
 import { foesHere, guardsHere, meetGuards, tries } from './stance';
 import {
   isIc,
@@ -99,7 +99,7 @@ export const finishTransfer: Step<Sr2, { decker: Id; node: Id; name: string; upl
     const copy = { name: file.name, size: file.size, value: file.value };
     if (!args.upload) decker.stats.downloads.push(copy);
     else if (node.stats.kind === 'datastore') node.stats.files.push({ ...copy, erased: false });
-    ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}${secret(file.value > 0 ? `, worth ${file.value.toLocaleString('en')}¥` : '')}.`;
+    ctx.announce`${decker} finishes the transfer${told(decker, ` of ${file.name}`)}${secret(file.value > 0 ? `, worth ${nuyen(file.value)}` : '')}.`;
   },
 );
 

@@ -1,5 +1,5 @@
 import { sr4ToParadigm } from '../../../conversions/sr4-to-paradigm';
-import { combatTurn } from '../../../engine/encounter';
+import { aside } from '../../../engine/play';
 import { ruleset } from '../../../rulesets/paradigm/ruleset';
 import type { Sr4Encounter } from '../../../rulesets/sr4/stats';
 import { openAsNew, randomSeed } from '../../../store/open-new';
@@ -11,7 +11,7 @@ import { openDialog } from '../../kit/dialogs';
 export async function copyToParadigm(): Promise<void> {
   const original = currentSession().history.present.encounter as Sr4Encounter;
   const { encounter, assumed } = sr4ToParadigm(original, randomSeed());
-  const log = assumed.map((text) => ({ turn: combatTurn(encounter), text, publicText: null, workings: [] }));
+  const log = assumed.map((text) => aside(encounter, text));
   await openAsNew({ ruleset, encounter, log });
   // The change of address closes every dialog, so this one waits for it.
   await new Promise((resolve) => addEventListener('hashchange', () => setTimeout(resolve), { once: true }));
