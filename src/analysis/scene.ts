@@ -9,7 +9,7 @@ import {
 } from '../engine/encounter';
 import type { Procedure } from '../engine/procedure';
 import { LINK, lookUp, PRESENCE, route, shareNode, targetsOf } from '../engine/relations';
-import type { Ruleset } from '../engine/ruleset';
+import { meatKind, type Ruleset } from '../engine/ruleset';
 import type { Style, Tactics } from '../engine/tactics';
 
 /** All that a forecast starts from. It is plain JSON, to be sent to a worker. */
@@ -82,7 +82,7 @@ export function defaultGoal(tactics: Tactics, encounter: Encounter): Id | null {
 }
 
 function castOf(ruleset: Ruleset, tactics: Tactics, encounter: Encounter, style: Style): Id[] {
-  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const meat = meatKind(ruleset);
   const inMatrix = (): Id[] => Object.keys(encounter.icons).filter((id) => encounter.icons[id]?.stats.kind !== meat);
   return tactics.cast?.(encounter, style) ?? [...Object.keys(encounter.nodes), ...inMatrix()];
 }

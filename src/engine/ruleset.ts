@@ -167,3 +167,8 @@ export function kindOf<Stats extends { kind: string }>(kinds: Kind<Stats>[], sta
   if (!found) throw new Error(`Unknown kind "${stats.kind}"`);
   return found;
 }
+
+/** The kind of icon that has no presence in the Matrix. */
+export function meatKind({ meat }: Pick<Ruleset, 'meat'>): string {
+  return meat.make(undefined, undefined).kind;
+}

@@ -6,7 +6,7 @@ import { type Fragment } from '../engine/fragment';
 import { newEncounter } from '../engine/new-encounter';
 import { reduce } from '../engine/reducer';
 import { iconsIn, LINK, targetsOf } from '../engine/relations';
-import { kindOf, type Ruleset } from '../engine/ruleset';
+import { kindOf, meatKind, type Ruleset } from '../engine/ruleset';
 
 export function afterEdit(ruleset: Ruleset, encounter: Encounter, edit: Edit): Encounter {
   return { ...reduce(ruleset, encounter, edit).encounter, procedure: null, news: [] };
@@ -47,7 +47,7 @@ export function systemAround(encounter: Encounter, node: Id): Id[] {
 /** Unharmed, and hidden again: the players have not met this copy. */
 export function templateOf(ruleset: Ruleset, encounter: Encounter, ids: Id[], title: string): Encounter {
   const { nodes, icons, relations } = extract(encounter, ids) as { nodes: MatrixNode[]; icons: Icon[] } & Fragment;
-  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const meat = meatKind(ruleset);
   return encounterOf(ruleset, title, {
     nodes: nodes.map((node) => ({ ...rested(ruleset, node), visibility: 'hidden' })),
     icons: icons.map(({ member, ...icon }) => ({

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Pagoda } from '../testing/pagoda';
 import { isFightOver } from './fight-over';
 
-const isOver = ({ encounter, ruleset }: Pagoda) => isFightOver(encounter, ruleset.order.rows(encounter));
+const isOver = ({ encounter, ruleset }: Pagoda) => isFightOver(ruleset, encounter, ruleset.order.rows(encounter));
 const without = (table: Pagoda, ...names: string[]) =>
   table.send({ type: 'remove', ids: names.map((name) => table.id(name)) });
 const leaveHost = (table: Pagoda) =>

@@ -1,9 +1,9 @@
 import type { Encounter, Icon } from '../engine/encounter';
 import { lookUp, PRESENCE, targetsOf } from '../engine/relations';
-import type { OrderRow } from '../engine/ruleset';
+import { meatKind, type OrderRow, type Ruleset } from '../engine/ruleset';
 
 /** Whether a whole side is out of the fight, or the players' side has left the Matrix with no fight in the meat. */
-export function isFightOver(encounter: Encounter, rows: OrderRow[]): boolean {
+export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderRow[]): boolean {
   if (encounter.combatSince === null) return false;
   const sideOf = (enemy: boolean): { isBeaten: boolean; standing: Icon[] } => {
     const all = rows.filter(({ id }) => (encounter.icons[id]?.side === 'enemy') === enemy);
@@ -13,7 +13,8 @@ export function isFightOver(encounter: Encounter, rows: OrderRow[]): boolean {
   const [friends, enemies] = [sideOf(false), sideOf(true)];
   if (friends.isBeaten || enemies.isBeaten) return true;
   const isInNode = ({ id }: Icon): boolean => targetsOf(encounter, PRESENCE, id).length > 0;
-  const deckers = friends.standing.filter(({ stats }) => stats.kind !== 'meat');
+  const meat = meatKind(ruleset);
+  const deckers = friends.standing.filter(({ stats }) => stats.kind !== meat);
   const haveLeft = deckers.length > 0 && !deckers.some(isInNode);
   return haveLeft && enemies.standing.length > 0 && enemies.standing.every(isInNode);
 }

@@ -1,5 +1,5 @@
 import type { Encounter, Icon, Id } from '../../engine/encounter';
-import type { Ruleset } from '../../engine/ruleset';
+import { meatKind, type Ruleset } from '../../engine/ruleset';
 import { dispatch } from '../../store/session';
 import { useView, type View } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
@@ -31,7 +31,7 @@ export function dockActor(
 ): Id | null {
   if (actingAs && encounter.icons[actingAs]) return actingAs;
   if (encounter.combatSince !== null) return ruleset.order.actor(encounter);
-  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const meat = meatKind(ruleset);
   const decker = (): Icon | undefined =>
     Object.values(encounter.icons).find(({ side, stats }) => side === 'player' && stats.kind !== meat);
   return (encounter.icons[selected ?? ''] ?? decker())?.id ?? null;

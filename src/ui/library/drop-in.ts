@@ -2,6 +2,7 @@ import type { Edit } from '../../engine/commands';
 import type { Encounter, Id } from '../../engine/encounter';
 import type { Fragment, IconSeed, NodeSeed } from '../../engine/fragment';
 import { PRESENCE } from '../../engine/relations';
+import { meatKind } from '../../engine/ruleset';
 import { currentSession, dispatch } from '../../store/session';
 import { select } from '../../store/view';
 import { CELL, freeSpot, homeNode } from '../map/placing';
@@ -25,7 +26,7 @@ export function dropIn(fragment: Fragment, label: string, first: Edit[] = []): b
   const { encounter } = history.present;
   const { nodes = [], icons = [], links = [], presence = [], relations = {} } = fragment;
   const home = homeNode(encounter);
-  const meat = ruleset.meat.make(undefined, undefined).kind;
+  const meat = meatKind(ruleset);
   const placed = new Set([...presence.map(([icon]) => icon), ...Object.keys(relations[PRESENCE] ?? {})]);
   const isInMatrix = ({ stats }: IconSeed): boolean =>
     stats.kind !== meat && !('mode' in stats && stats.mode === 'offline');

@@ -30,7 +30,9 @@ function LastResult(): ReactElement {
 }
 
 function EndCombat(): ReactElement | null {
-  const isOver = useFromSession((session) => isFightOver(session.history.present.encounter, rowsOf(session)));
+  const isOver = useFromSession((session) =>
+    isFightOver(session.ruleset, session.history.present.encounter, rowsOf(session)),
+  );
   return isOver ? (
     <button className="btn border-accent" {...gives({ type: 'end-combat' })}>
       End combat
