@@ -2,6 +2,7 @@ import { promptOf } from '../../engine/commands';
 import { currentSession, dispatch } from '../../store/session';
 import { select, toggleBlank, useView } from '../../store/view';
 import { isShortcutFor } from '../kit/shortcut';
+import { missingInitiative } from '../order/rows';
 import { dockActor, next, openActions, openAdd, openHelp, openPalette, openTime } from './commands';
 
 function moreActions(): void {
@@ -10,9 +11,8 @@ function moreActions(): void {
 }
 
 function enterInitiative(): void {
-  const { ruleset, history } = currentSession();
-  const row = ruleset.order.rows(history.present.encounter).find(({ awaited }) => awaited);
-  if (row) dispatch({ type: 'act', action: ruleset.order.initiativeAction, actor: row.id });
+  const order = missingInitiative(currentSession());
+  if (order) dispatch(order);
 }
 
 function escape(): void {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useFromSession } from '../../store/hooks';
+import { useDerived, useFromSession } from '../../store/hooks';
 import { gives } from '../../store/session';
 import { isFightOver } from '../../table/fight-over';
-import { rowsOf } from '../order/rows';
+import { missingInitiative, rowsOf } from '../order/rows';
 import { Rolls } from './Rolls';
 
 const MOST_LINES = 8;
@@ -42,14 +42,11 @@ function EndCombat(): ReactElement | null {
 
 /** Next never waits for a player's initiative, so the first that is missing is offered where the GM is looking. */
 function MissingInitiative(): ReactElement | null {
-  const missing = useFromSession((session) => {
-    const icon = session.history.present.encounter.icons[rowsOf(session).find(({ awaited }) => awaited)?.id ?? ''];
-    return icon && { actor: icon.id, name: icon.name, action: session.ruleset.order.initiativeAction };
-  });
-  if (!missing) return null;
-  const { name, ...move } = missing;
+  const order = useFromSession(missingInitiative);
+  const name = useDerived(({ icons }) => icons[order?.actor ?? '']?.name);
+  if (!order) return null;
   return (
-    <button className="btn border-dashed border-warn text-warn" {...gives({ type: 'act', ...move })}>
+    <button className="btn border-dashed border-warn text-warn" {...gives(order)}>
       <span className="max-w-56 truncate">Enter initiative: {name}</span>
     </button>
   );
