@@ -1,4 +1,4 @@
-import { expect, test } from './gm';
+import { expect, Gm, test } from './gm';
 
 type Taps = (string | number)[];
 
@@ -236,4 +236,28 @@ test('a blanked board stays blank when the GM reloads', async ({ gm, page }) => 
   await expect(board.getByRole('listitem')).toHaveCount(0);
   await blank.click();
   await expect(board.getByRole('list', { name: 'Initiative order' })).toContainText('Wren');
+});
+
+test('the blank and the board’s numbers pass to a tab that takes over, and back', async ({ gm, page, context }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Attack IC', 3);
+  await gm.add('Attack IC', 6);
+  await gm.tap('Reveal Attack IC');
+  await gm.tap('Reveal Attack IC 2');
+  await gm.tap('Blank the board');
+  await gm.saved();
+
+  const second = new Gm(await context.newPage());
+  await second.page.goto(page.url());
+  await second.tap('Take over');
+  // The quicker one stands first, and would be 1 if the two were numbered afresh.
+  await expect(second.row('Attack IC 2').getByTitle('Number 2 on the board')).toBeVisible();
+  await expect(second.order.getByRole('listitem').first()).toContainText('Attack IC 2');
+  const [board] = await Promise.all([context.waitForEvent('page'), second.tap('Open board')]);
+  await expect(board.getByRole('heading')).toHaveText('HOTSIM');
+  await second.tap('Show it');
+  await expect(board.getByRole('listitem')).toHaveCount(2);
+
+  await second.page.close();
+  await expect(page.getByRole('button', { name: 'Blank the board' })).toHaveAttribute('aria-pressed', 'false');
 });

@@ -3,13 +3,17 @@ import { MOST_LISTED } from '../table/in-sight';
 import { playersView } from '../table/players-view';
 import { afterPaint } from './after-paint';
 import { lookalikes } from './lookalikes';
+import { remembered } from './remembered';
 import { useSession } from './session';
-import { throughReload } from './through-reload';
 import { useView } from './view';
 import { useWriterLock } from './writer-lock';
 
-// Before any picture is made: a reload must not lift the blank.
-if (throughReload('hotsim-blank', () => useView.getState().boardBlank)) useView.setState({ boardBlank: true });
+const blank = remembered<boolean>('hotsim-blank');
+const recallBlank = (): void => useView.setState({ boardBlank: blank.recall() === true });
+// Before any picture is made: neither a reload nor another tab may lift the blank.
+recallBlank();
+useWriterLock.subscribe(recallBlank);
+useView.subscribe(({ boardBlank }, before) => boardBlank !== before.boardBlank && blank.keep(boardBlank));
 
 export function boardPicture(): BoardPicture {
   const { session } = useSession.getState();

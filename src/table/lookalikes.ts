@@ -12,7 +12,7 @@ interface Numbering {
 }
 
 /** The numbers that stand in one encounter, as plain JSON. */
-interface Given {
+export interface Given {
   id: string;
   groups: [string, [Id, number][]][];
 }
@@ -73,12 +73,12 @@ function withNumbers(encounter: Encounter, groups: Numbering['groups']): Encount
 export class Lookalikes {
   private last: Numbering | null = null;
 
-  /** It goes on from the numbers that another has `given`. */
-  constructor(private readonly inherited?: Given) {}
+  /** It goes on from the numbers that were kept in `memory`, and keeps its own there. */
+  constructor(private readonly memory?: { recall(): Given | undefined; keep(given: Given): void }) {}
 
-  given(): Given | undefined {
-    if (!this.last) return this.inherited;
-    return { id: this.last.id, groups: [...this.last.groups].map(([looks, numbers]) => [looks, [...numbers]]) };
+  /** Goes back to what is in its memory. */
+  forget(): void {
+    this.last = null;
   }
 
   /** The encounter with the numbers in its icons' looks. It is only for showing. */
@@ -95,8 +95,9 @@ export class Lookalikes {
     const { encounter } = open.history.present;
     const last = this.last?.id === open.id ? this.last : undefined;
     if (last?.encounter === encounter) return last;
-    const inherited = this.inherited?.id === open.id ? this.inherited.groups : [];
-    const groups = groupsIn(open, last?.groups ?? new Map(inherited));
+    const kept = last ? undefined : this.memory?.recall();
+    const groups = groupsIn(open, last?.groups ?? new Map(kept?.id === open.id ? kept.groups : []));
+    this.memory?.keep({ id: open.id, groups: [...groups].map(([looks, numbers]) => [looks, [...numbers]]) });
     return (this.last = { id: open.id, encounter, groups, numbered: withNumbers(encounter, groups) });
   }
 }

@@ -1,4 +1,5 @@
-import { showStage } from '../../store/view';
+import { notify } from '../../store/notices';
+import { showStage, useView } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 
@@ -13,4 +14,10 @@ export const openForecast = (): void => showStage('Forecast');
 export function openBoard(): void {
   // Without an opener the board gets a process of its own, so its drawing never holds up the dashboard.
   window.open('#/board', '_blank', 'popup,noopener,width=1280,height=720');
+  // The blank may be left over from another evening.
+  if (useView.getState().boardBlank)
+    notify({
+      text: 'The board is blank.',
+      action: { label: 'Show it', run: () => useView.setState({ boardBlank: false }) },
+    });
 }
