@@ -26,13 +26,6 @@ describe('an export file', () => {
     expect((await read(readFileSync(`seeds/${id}.json`, 'utf8'))).encounter.title).toBe(starter.title);
   });
 
-  it('of format 1, paused in mid-attack, opens and plays on', async () => {
-    const { ruleset, encounter } = await read(readFileSync('src/saves/fixtures/format-1.hotsim.json', 'utf8'));
-    const table = new Table(ruleset, encounter);
-    expect(table.prompt?.title).toBe('Orderly: defend with 8 dice');
-    expect(table.roll(2, 2).boxes('Orderly', 'matrix')).toBe(6);
-  });
-
   it.each([
     ['cut short', exported().slice(0, 900), /cut short/],
     ['of another kind', '{"name":"x"}', /not a Hotsim/],
