@@ -1,40 +1,62 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import { importEncounter } from './dashboard';
-import { labelled, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
+import { labelled, median, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
+
+const LOADS = 15;
+
+export interface Site {
+  address: string;
+  folder: string;
+  /** Home, or the ruleset whose starter is stored and opened. The minimal page has neither. */
+  screen?: string;
+}
 
 export interface Load {
   ms: number;
   gzipKb: number;
 }
 
-/** Opens the address in new tabs with an empty cache. It waits for Home, or opens a stored copy of a ruleset's starter. */
-export async function timeLoad(browser: Browser, address: string, folder: string, what?: string): Promise<Load> {
-  const context = await newContext(browser);
-  let target = address;
-  if (what && what !== 'Home') {
-    const page = await context.newPage();
-    await importEncounter(page, address, readFileSync(`seeds/${what}.json`, 'utf8'));
-    target = page.url();
-    await page.close();
-  }
-  let scripts: string[] = [];
-  const ms = await medianOf(11, async () => {
-    const page = await throttled(context);
-    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-    await page.goto(target, { waitUntil: 'commit' });
-    const loaded = await usable(page, what === 'Home' ? 'home' : 'usable');
-    scripts = loaded.scripts;
-    await page.close();
-    return loaded.ms;
-  });
-  await context.close();
+function gzipKb(folder: string, scripts: string[]): number {
   const inline = /<script>(.*?)<\/script>/s.exec(readFileSync(join(folder, 'index.html'), 'utf8'))?.slice(1) ?? [];
   const files = scripts.map((script) => readFileSync(join(folder, new URL(script).pathname)));
-  const bytes = [...inline, ...files].map((code) => gzipSync(code).length);
-  return { ms, gzipKb: bytes.reduce((sum, size) => sum + size, 0) / 1000 };
+  return [...inline, ...files].reduce((sum, code) => sum + gzipSync(code).length, 0) / 1000;
+}
+
+async function addressIn(context: BrowserContext, { address, screen }: Site): Promise<string> {
+  if (!screen || screen === 'Home') return address;
+  const page = await context.newPage();
+  await importEncounter(page, address, readFileSync(`seeds/${screen}.json`, 'utf8'));
+  const stored = page.url();
+  await page.close();
+  return stored;
+}
+
+async function loadAfresh(context: BrowserContext, address: string, { folder, screen }: Site): Promise<Load> {
+  const page = await throttled(context);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto(address, { waitUntil: 'commit' });
+  const { ms, scripts } = await usable(page, screen === 'Home' ? 'home' : 'usable');
+  await page.close();
+  return { ms, gzipKb: gzipKb(folder, scripts) };
+}
+
+/** Opens each site in new tabs with an empty cache. They take turns, so that a machine's drift falls on all alike. */
+export async function timeLoads(browser: Browser, sites: Site[]): Promise<Load[]> {
+  const runs: { site: Site; context: BrowserContext; address: string; loads: Load[] }[] = [];
+  for (const site of sites) {
+    const context = await newContext(browser);
+    runs.push({ site, context, address: await addressIn(context, site), loads: [] });
+  }
+  for (let round = 0; round < LOADS; round++)
+    for (const { site, context, address, loads } of runs) loads.push(await loadAfresh(context, address, site));
+  for (const { context } of runs) await context.close();
+  return runs.map(({ loads }) => ({
+    ms: median(loads.map(({ ms }) => ms)),
+    gzipKb: median(loads.map(({ gzipKb }) => gzipKb)),
+  }));
 }
 
 export async function timeMinimal(browser: Browser, address: string): Promise<{ next: number; reload: number }> {

@@ -15,7 +15,7 @@ import { timeEvening } from './evening';
 import { benchFloorPlan } from './floor-plan';
 import { benchGenerate } from './generate';
 import { benchImport } from './import';
-import { timeLoad, timeMinimal } from './load';
+import { timeLoads, timeMinimal } from './load';
 import { timeRemote } from './remote';
 import { median, quantile } from './timing';
 
@@ -49,13 +49,16 @@ function printAgainstGoals(title: string, timings: { label: string; ms: number; 
 
 const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
   async load(browser) {
-    const minimal = await timeLoad(browser, MINIMAL, join(scratch, 'minimal'));
+    const screens = ['Home', ...rulesets];
+    const loads = await timeLoads(browser, [
+      { address: MINIMAL, folder: join(scratch, 'minimal') },
+      ...screens.map((screen) => ({ address: ORIGIN, folder: 'dist/app', screen })),
+    ]);
     heading('Load to usable', 'ms', 'Of the minimal page (goal 2x)', 'JavaScript, gzip kB (goal 130)');
-    print('Minimal React page', minimal.ms, '', minimal.gzipKb.toFixed(1));
-    for (const id of ['Home', ...rulesets]) {
-      const { ms, gzipKb } = await timeLoad(browser, ORIGIN, 'dist/app', id);
-      print(id, ms, `${(ms / minimal.ms).toFixed(1)}x`, gzipKb.toFixed(1));
-    }
+    loads.forEach(({ ms, gzipKb }, place) => {
+      const share = `${(ms / (loads[0]?.ms ?? NaN)).toFixed(2)}x`;
+      print(screens[place - 1] ?? 'Minimal React page', ms, share, gzipKb.toFixed(1));
+    });
   },
   async actions(browser) {
     heading('ms', 'Icons', 'Minimal Next', 'Minimal reload', ...JOBS);
