@@ -68,3 +68,20 @@ test('the odds put a price on overclocking', async ({ gm }) => {
   await expect(odds.getByRole('img', { name: /^Sam Deck boxes/ })).toBeVisible();
   await expect(odds).not.toContainText('Detection');
 });
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+
+  test('a tall prompt keeps clear of the odds, and has its pad in one row below them', async ({ gm }) => {
+    await gm.openStarter('Freight yard');
+    await gm.tap('Deception');
+    await gm.answer('Gatekeeper');
+    await expect(gm.region('Odds')).toContainText('Success');
+    const odds = (await gm.region('Odds').boundingBox())!;
+    const boxOf = async (name: string) => (await gm.prompt.getByRole('button', { name, exact: true }).boundingBox())!;
+    const [terms, first, last] = [await boxOf('Security Code terms'), await boxOf('0'), await boxOf('Roll for me')];
+    expect(terms.x + terms.width).toBeLessThan(odds.x);
+    expect(last.y).toBe(first.y);
+    expect(last.y).toBeGreaterThan(odds.y + odds.height);
+  });
+});

@@ -39,9 +39,7 @@ function NextButton(): ReactElement {
 function Face(): ReactElement {
   const prompt = useDerived((encounter) => promptOf(encounter) !== null);
   return (
-    <div
-      className={`flex min-w-0 flex-1 gap-3 border-t bg-panel pr-28 max-lg:portrait:flex-col-reverse max-lg:portrait:justify-end max-lg:portrait:gap-0 ${prompt ? 'border-accent' : ''}`}
-    >
+    <div className={`face ${prompt ? 'asking' : ''}`}>
       <div className="max-h-[60dvh] min-w-0 flex-1 overflow-y-auto px-3 py-2">
         <Guard name="The prompt">
           <PromptPanel />
@@ -52,7 +50,7 @@ function Face(): ReactElement {
           )}
         </Guard>
       </div>
-      <div hidden={!prompt} className="relative w-64 shrink-0 max-lg:portrait:h-20 max-lg:portrait:w-auto">
+      <div hidden={!prompt} className="odds-corner">
         <Guard name="The odds">
           <Odds />
         </Guard>
