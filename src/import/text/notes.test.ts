@@ -231,6 +231,27 @@ describe('a roster', () => {
     expect(JSON.stringify(sheets)).not.toContain('Player Marker');
   });
 
+  it.each([
+    ['a title over the header', 'Name,Init\nAsh,9\nOpposition:\nName,Init\nGuard,7'],
+    ['a title over each table', 'Players\nName,Init\nAsh,9\nBody 3\n## NPCs\nName,Init\nGuard,7'],
+    ['a side in more words', 'Name,Init,Side\nAsh,9,Player character\nGuard,7,Enemy NPC'],
+    ['a side with a remark', 'Name,Init,Side\nAsh,9,PC.\nGuard,7,NPC (corp)'],
+    ['the GM as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,GM'],
+    ['a dash as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,-'],
+    ['a tick under NPC', 'Name,Init,NPC?\nAsh,9,FALSE\nGuard,7,TRUE'],
+  ])('tells the opposition by %s', (_, text) => {
+    expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual(['Ash player', 'Guard enemy']);
+  });
+
+  it('takes the side from a title above its first header, and from a count with an x', () => {
+    expect(read('NPCs,,\nName,Init,Body\nGuard,7,3')).toMatchObject([{ side: 'enemy' }]);
+    expect(read('Name,Init,Count\nGuard,7,x2')).toMatchObject([{ side: 'enemy' }, { side: 'enemy' }]);
+  });
+
+  it('tells of a side that it does not know', () => {
+    expect(read('Name,Init,Side\nGuard,7,Corp')[0]!.doubts.join()).toContain('“Corp”');
+  });
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);

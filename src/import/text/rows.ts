@@ -11,9 +11,20 @@ import { nodeTypes } from './vocabulary';
 const MOST_COPIES = 100;
 
 function sideOf(words: string): Side | undefined {
-  if (/^(pcs?|players?|runners?|party)$/i.test(words)) return 'player';
+  if (/^(pcs?|players?|player characters?|runners?|party)$/i.test(words)) return 'player';
   if (/^(ally|allies|friend(ly)?)$/i.test(words)) return 'ally';
-  return /^(npcs?|enemy|enemies|foes?|opposition|hostiles?)$/i.test(words) ? 'enemy' : undefined;
+  return /^(npcs?|enemy|enemies|foes?|opposition|opponents?|hostiles?|gm)$/i.test(words) ? 'enemy' : undefined;
+}
+
+/** The side that a line such as "NPCs" gives to the rows under it. */
+export function sideTitled(line: string): Side | undefined {
+  return sideOf(tidy(plain(line)));
+}
+
+/** "Friendly NPC" is an ally, and "NPC (corp)" an enemy. */
+function sideIn(cell: string): Side | undefined {
+  const sides = cell.split(/[^\p{L}-]+/u).map(sideOf);
+  return (['ally', 'enemy', 'player'] as const).find((side) => sides.includes(side));
 }
 
 /** Adds the copies that a count asks for. */
@@ -54,9 +65,14 @@ function readSheet(page: Page, row: [string, string][], { columns, side: above }
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
       ? 'SR4'
       : undefined;
-  const side = sideOf(cell('Side')) ?? sideOf(cell('Type')) ?? above;
-  if (sheet.kind === 'character' && name)
-    sheet.side = side ?? (columns.includes('Player') && !cell('Player') ? 'enemy' : 'player');
+  const side = sideIn(cell('Side')) ?? sideOf(cell('Type')) ?? above;
+  const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
+  const isNpc =
+    (columns.includes('Player') && /^(|-|n\/a|none|gm|npc)$/i.test(cell('Player'))) ||
+    /^(y|yes|x|true|1|npc|[✓✔])$/i.test(cell('NPC'));
+  if (sheet.kind === 'character' && name) sheet.side = side ?? (isNpc ? 'enemy' : 'player');
+  if (sheet.side === 'player' && cell('Side') && !side)
+    sheet.doubts.push(`The side “${cell('Side')}” is not PC, Ally or NPC, so it is a player character.`);
 
   for (const [column, words] of row) {
     if (!words || /^(-|n\/a)$/i.test(words) || words === name || ['Player', 'Count'].includes(column)) continue;
@@ -69,8 +85,8 @@ function readSheet(page: Page, row: [string, string][], { columns, side: above }
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
     if (column === 'Programs') for (const pair of scan(words).pairs) page.rate(sheet, pair, false);
   }
-  if (Number(cell('Count')) > 1) sheet.side = side ?? 'enemy';
-  multiply(page, sheet, cell('Count') || '1');
+  if (Number(count) > 1) sheet.side = side ?? 'enemy';
+  multiply(page, sheet, count || '1');
 }
 
 function readSr2Row(page: Page, row: [string, string][]): void {
@@ -91,7 +107,7 @@ function readSr2Row(page: Page, row: [string, string][]): void {
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
   const { delimiter, columns } = table;
-  const side = columns.length > 1 ? sideOf(tidy(plain(line))) : undefined;
+  const side = columns.length > 1 ? sideTitled(line) : undefined;
   if (side) return ((table.side = side), true);
   const isParted = line.includes(delimiter) || (columns.length === 1 && !/[\d:]/.test(line));
   const cells = delimiter === ' ' ? spacedCells(line, columns) : isParted && cellsOf(line, delimiter);

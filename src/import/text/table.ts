@@ -12,6 +12,7 @@ const WORDY = [
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
   'Side|Team|PC/NPC',
+  'NPC',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
