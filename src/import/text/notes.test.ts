@@ -252,6 +252,42 @@ describe('a roster', () => {
     expect(read('Name,Init,Side\nGuard,7,Corp')[0]!.doubts.join()).toContain('“Corp”');
   });
 
+  it.each([
+    ['a nickname in quotes', 'Name\tInit\n"Slick" Rick\t9', { name: '"Slick" Rick', ratings: { Initiative: 9 } }],
+    ['a cell that says Average', 'Name,Init,Threat\nBo,8,Average', { name: 'Bo', ratings: { Initiative: 8 } }],
+    ['a name that is a label', 'Name,Side,Vigor\nSpirit,PC,d8', { name: 'Spirit', ratings: { Vigor: 8 } }],
+    ['its name under NPC', 'NPC name,Init\nGuard,7', { name: 'Guard', side: 'enemy' }],
+    ['the type Node', 'Name,Type,Rating\nGate,Node,3', { kind: 'node', ratings: { Rating: 3 } }],
+    ['the type Agent', 'Name,Type,Rating,Firewall\nFetch,Agent,3,3', { kind: 'agent' }],
+    ['the type Sprite', 'Name,Type,Rating\nSpark,Sprite,5', { kind: 'sprite' }],
+    ['a node beside its name', 'Name,Rating,Attack,Node\nHound,4,5,Gate', { kind: 'ic', name: 'Hound' }],
+    [
+      'SR4 programs with no ratings',
+      'Name,Hacking,System,Programs\nAsh,5,4,"Attack, Exploit"',
+      { programs: [{ name: 'Attack' }, { name: 'Exploit' }] },
+    ],
+    [
+      'SR5 programs',
+      'Name,Hacking,Sleaze,Programs\nAsh,5,4,"Hammer, Fork"',
+      { programs: [{ name: 'Hammer' }, { name: 'Fork' }] },
+    ],
+    ['an SR2 persona', 'Name,Body,Bod,Evasion\nStatic,3,6,5', { ratings: { Body: 3, Bod: 6, Evasion: 5 } }],
+  ])('reads a row with %s', (_, text, sheet) => expect(read(text)).toMatchObject([sheet]));
+
+  it('takes neither a dice pool for a skill nor Matrix initiative for the body’s', () => {
+    const [ash] = read('Name,Init (Matrix),Init (meat),Hacking (pool)\nAsh,12,7,11');
+    expect(ash!.ratings).toEqual({ Initiative: 7 });
+    expect(ash!.unread).toEqual(['Init (Matrix): 12', 'Hacking (pool): 11']);
+  });
+
+  it('takes a row with only IC as more of the node above, as merged cells are saved', () => {
+    expect(read('Node,Code,IC\nSAN-1,Green-4,Access 4\n,,Killer 3')).toMatchObject([
+      { name: 'SAN-1' },
+      { type: 'Access' },
+      { type: 'Killer', ratings: { Rating: 3 }, within: { name: 'SAN-1' } },
+    ]);
+  });
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);

@@ -8,7 +8,7 @@ import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
-import { multiply, readBareRow, readRow, sideTitled } from './rows';
+import { givesSide, multiply, readBareRow, readRow, sideTitled } from './rows';
 import { tableAt, upright, type Table } from './table';
 
 const SECTION =
@@ -131,7 +131,8 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
     const line = plain(raw);
     const header = tableAt(raw);
-    if (header) [table, page.section, order] = [{ ...header, side: sideTitled(above) }, '', orderIn(line) ?? order];
+    if (header && !(table && givesSide(table, raw)))
+      [table, page.section, order] = [{ ...header, side: sideTitled(above) }, '', orderIn(line) ?? order];
     else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;

@@ -32,8 +32,13 @@ const PAIR = new RegExp(
 );
 const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
 
-/** Reads `Name 4`, `Name-4` and `Name: 4` wherever they stand. */
-export function scan(line: string): Scanned {
+/** Beside Evasion and Masking, Bod is an SR2 persona program. */
+export function isPersonaBod(label: string, beside: string): boolean {
+  return /^bod$/i.test(label) && /evasion|masking/i.test(beside);
+}
+
+/** Reads `Name 4`, `Name-4` and `Name: 4` wherever they stand. The words `near` the line tell what Bod means. */
+export function scan(line: string, near: string = ''): Scanned {
   const pairs: Pair[] = [];
   const between: string[] = [];
   if (!/\d/.test(line)) return { lead: tidy(line), pairs, rest: [] };
@@ -48,10 +53,8 @@ export function scan(line: string): Scanned {
     if (holdsPairs && pairs.length === 0 && labels.term(label) === 'System') continue;
     between.push(line.slice(end, found.index));
     end = PAIR.lastIndex;
-    // Beside Evasion and Masking, Bod is an SR2 persona program.
-    const isBod = /^bod$/i.test(label) && /evasion|masking/i.test(line);
     const pair = {
-      label: isBod ? 'Bod' : (labels.term(label) ?? label),
+      label: isPersonaBod(label, `${line} ${near}`) ? 'Bod' : (labels.term(label) ?? label),
       value: Number(value),
       aside: holdsPairs ? '' : aside,
     };

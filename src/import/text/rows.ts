@@ -4,11 +4,20 @@ import { readIc } from './ic';
 import { plain, tidy } from './lines';
 import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';
+import { gearLine, programsLine } from './ratings-line';
 import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { nodeTypes } from './vocabulary';
 
 const MOST_COPIES = 100;
+const KINDS = new Map<string, Sheet['kind']>([
+  ['ic', 'ic'],
+  ['ice', 'ic'],
+  ['agent', 'agent'],
+  ['sprite', 'sprite'],
+  ['node', 'node'],
+  ['host', 'node'],
+]);
 
 function sideOf(words: string): Side | undefined {
   if (/^(pcs?|players?|player characters?|runners?|party)$/i.test(words)) return 'player';
@@ -44,11 +53,18 @@ function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: 
         .replace(/^\+|^'/, '')
         .replace(/^(\d)d6$/i, label === 'Initiative dice' ? '$1' : '$&')
         .replace(/^(\d+),(\d+)$/, '$1.$2');
-  const { pairs, rest } = scan(`${label}: ${written}`);
+  const { pairs, rest } = scan(`${label}: ${written}`, label === 'Bod' ? columns.join() : '');
   for (const pair of pairs)
     page.rate(sheet, sheet.kind === 'character' ? { ...pair, label: inPerson(pair.label, columns) } : pair, sr5);
   if (pairs.length === 0) sheet.doubts.push(`${label} is “${cell}”, which is not a rating.`);
   else if (rest.length > 0) sheet.doubts.push(`${label} is “${cell}”, which was read as ${pairs[0]?.value}.`);
+}
+
+function readPrograms(page: Page, sheet: Sheet, list: string): void {
+  const line = `Programs: ${list}`;
+  if (programsLine(page, line) || gearLine(page, line)) return;
+  sheet.notes.push(line);
+  for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
 }
 
 function readSheet(page: Page, row: [string, string][], { columns, side: above }: Table): void {
@@ -56,10 +72,12 @@ function readSheet(page: Page, row: [string, string][], { columns, side: above }
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
   const hasPeople = sorts.includes('person') || sorts.includes('skill');
-  const isNode = !hasPeople && (sorts.includes('device') || columns.includes('Node'));
-  const name = cell('Alias') || cell('Name') || cell('Node');
-  const isIc = /^ice?$/i.test(cell('Type')) || (!hasPeople && !isNode && sorts.includes('rating'));
-  const sheet = page.open(isIc ? 'ic' : isNode ? 'node' : 'character', name);
+  const isNode = sorts.includes('device') || (columns.includes('Node') && !(cell('Name') && sorts.includes('program')));
+  const name = cell('Alias') || cell('Name') || cell('Node') || cell('NPC');
+  const typed = KINDS.get(cell('Type').toLowerCase());
+  const thing = typed ?? (isNode ? 'node' : sorts.includes('rating') ? 'ic' : 'character');
+  // Among people, an agent may well be a secret one.
+  const sheet = page.open(hasPeople && typed !== 'ic' ? 'character' : thing, name);
   sheet.edition = sr5
     ? 'SR5'
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
@@ -69,7 +87,8 @@ function readSheet(page: Page, row: [string, string][], { columns, side: above }
   const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
   const isNpc =
     (columns.includes('Player') && /^(|-|n\/a|none|gm|npc)$/i.test(cell('Player'))) ||
-    /^(y|yes|x|true|1|npc|[✓✔])$/i.test(cell('NPC'));
+    /^(y|yes|x|true|1|npc|[✓✔])$/i.test(cell('NPC')) ||
+    name === cell('NPC');
   if (sheet.kind === 'character' && name) sheet.side = side ?? (isNpc ? 'enemy' : 'player');
   if (sheet.side === 'player' && cell('Side') && !side)
     sheet.doubts.push(`The side “${cell('Side')}” is not PC, Ally or NPC, so it is a player character.`);
@@ -81,9 +100,9 @@ function readSheet(page: Page, row: [string, string][], { columns, side: above }
     else if (column === 'Links') page.links.push({ from: sheet, to: words });
     else if (column === 'Looks') sheet.looks = words;
     else if (column === 'Notes') sheet.notes.push(words);
+    else if (column === 'Programs') readPrograms(page, sheet, words);
     else if (!sideOf(words))
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
-    if (column === 'Programs') for (const pair of scan(words).pairs) page.rate(sheet, pair, false);
   }
   if (Number(count) > 1) sheet.side = side ?? 'enemy';
   multiply(page, sheet, count || '1');
@@ -104,6 +123,15 @@ function readSr2Row(page: Page, row: [string, string][]): void {
   }
 }
 
+/** A row that gives a side is no header, even if it is named Spirit or Edge. */
+export function givesSide({ delimiter, columns }: Table, line: string): boolean {
+  const cells = cellsOf(line, delimiter);
+  return columns.some(
+    (column, place) =>
+      ['Side', 'Type'].includes(column) && sideOf(cells[place] ?? '') && !/^(name|character)$/i.test(cells[0] ?? ''),
+  );
+}
+
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
   const { delimiter, columns } = table;
@@ -122,7 +150,11 @@ export function readRow(page: Page, table: Table, line: string): boolean {
 
   const hasRating = row.some(([column, cell]) => isNumeric(column) && /^[+'d]?\d/i.test(cell));
   const fits = cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name');
-  if (!(hasRating || fits) || cells.some((cell) => /^(totals?|sum|average):?$/i.test(cell))) return false;
+  const firstWords = cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
+  if (!(hasRating || fits) || /^(totals?|sum|average):?$/i.test(firstWords)) return false;
+  // Where a node's cells are merged down over its IC, only the first row has them.
+  if (page.node && row.every(([column, cell]) => !cell || column === 'IC'))
+    return (readIc(page, firstWords, { dormant: page.node.edition === 'SR5' }), true);
   readSheet(page, row, table);
   const isLong = cells.slice(columns.length).some(Boolean);
   if (delimiter !== ' ' && (isLong || columns.slice(cells.length).some(isNumeric)))

@@ -1,18 +1,18 @@
 import Papa from 'papaparse';
 import type { Side } from '../../engine/encounter';
 import { plain } from './lines';
-import { scan } from './pairs';
+import { isPersonaBod, scan } from './pairs';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|NPC name|PC|PC name|Characters|Runners',
+  'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
   'Side|Team|PC/NPC',
-  'NPC',
+  'NPC|NPC name',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
@@ -35,6 +35,8 @@ const headings = new Vocabulary([
   'Magic|M',
 ]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
+/** Brackets that make a heading something other than the rating that it names. */
+const ANOTHER_NUMBER = /\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
 
 export interface Table {
   /** A space where the cells have lost their separators. */
@@ -47,16 +49,19 @@ export interface Table {
 
 export function cellsOf(line: string, delimiter: string): string[] {
   const inner = delimiter === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
-  return (Papa.parse<string[]>(inner, { delimiter, newline: '\r' }).data[0] ?? []).map(plain);
+  const { data, errors } = Papa.parse<string[]>(inner, { delimiter, newline: '\r' });
+  // The quotes in `"Slick" Rick` are part of the name, and would swallow the rest of the row.
+  return (errors.length > 0 ? inner.split(delimiter) : (data[0] ?? [])).map(plain);
 }
 
 function columnsOf(cells: string[]): string[] {
-  const term = (cell: string): string | undefined => headings.term(cell) ?? headings.term(cell.replace(/\(.*/, ''));
-  return spellLetters(cells).map((cell) => term(cell) ?? cell);
+  const term = (cell: string): string | undefined =>
+    headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
+  return spellLetters(cells).map((cell) => (isPersonaBod(cell, cells.join()) ? 'Bod' : (term(cell) ?? cell)));
 }
 
-export const isKnown = (column: string): boolean => headings.term(column) === column;
-export const isNumeric = (column: string): boolean => labels.term(column) === column;
+export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
+export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
 /** The table that this line is the header of. */
 export function tableAt(line: string): Table | undefined {
@@ -64,7 +69,7 @@ export function tableAt(line: string): Table | undefined {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => ['Name', 'Alias', 'Node'].includes(column));
+    const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0)) return { delimiter, columns };
   }
