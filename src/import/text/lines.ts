@@ -2,7 +2,7 @@ import { Unreadable } from '../../saves/format';
 import { labels } from './vocabulary';
 
 const MOST_LINES = 10_000;
-const MOST_CHARACTERS = 1_000_000;
+export const MOST_CHARACTERS = 1_000_000;
 /** A longer line is kept as a note, unread: no stat block has one, and it bounds the work on each. */
 export const LONGEST_LINE = 2000;
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LAYOUTS } from '../fixtures/layouts';
 import { listed, programNames } from '../sheet';
 import { readNotes } from './notes';
+import { upright } from './table';
 
 const read = (text: string) => readNotes(text).sheets;
 const outline = (text: string) =>
@@ -286,6 +287,33 @@ describe('a roster', () => {
       { type: 'Access' },
       { type: 'Killer', ratings: { Rating: 3 }, within: { name: 'SAN-1' } },
     ]);
+  });
+
+  it.each([
+    ['a title', 'Our crew,,\nSpring 2072, Seattle,\nName,Ash,Birch\nBody,3,5\nEdge,2,1'],
+    ['an empty corner under a title', ',Crew,\n,Ash,Birch\nBody,3,5\nEdge,2,1'],
+    [
+      'more words than ratings',
+      'Name,Ash,Birch\nMetatype,Elf,Ork\nJob,Face,Muscle\nBody,3,5\nEdge,2,1\nCar,no,yes\nPet,cat,',
+    ],
+    ['an empty last column', 'Name,Ash,Birch,\nBody,3,5,\nEdge,2,1,'],
+  ])('may have a character in each column, with %s', (_, text) => {
+    expect(read(text).map(({ name, ratings, unread }) => [name, ratings, unread.includes('')])).toEqual([
+      ['Ash', { Body: 3, Edge: 2 }, false],
+      ['Birch', { Body: 5, Edge: 1 }, false],
+    ]);
+  });
+
+  it('is turned on its side by where the labels are, whatever the characters are called', () => {
+    const names = (text: string) => read(text).map(({ name }) => name);
+    expect(names('Name,Ash,Birch\nInit,9,8')).toEqual(['Ash', 'Birch']);
+    expect(names('Name,Ash,Spirit\nBody,3,5\nEdge,2,1')).toEqual(['Ash', 'Spirit']);
+    expect(names('Name,Body,Init\nEdge,3,5\nSpirit,2,1')).toEqual(['Edge', 'Spirit']);
+  });
+
+  it('does not fill in a vast grid for a wide header over short rows', () => {
+    const lines = [`Name${',Ash'.repeat(2000)}`, ...Array<string>(1000).fill('Body,3')];
+    expect(upright(lines) === lines).toBe(true);
   });
 
   it('may be names alone', () => {

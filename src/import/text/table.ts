@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Side } from '../../engine/encounter';
-import { plain } from './lines';
+import { MOST_CHARACTERS, plain } from './lines';
 import { isPersonaBod, scan } from './pairs';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
@@ -97,17 +97,39 @@ export function spacedCells(line: string, columns: string[]): string[] | undefin
   return [...leading, ...words.slice(end + 1 - count, end + 1), after.join(' ')];
 }
 
+/** The line that names the columns of a sheet with a character in each, above its first row of ratings. */
+function namesRow(rows: string[][], firstRated: number): number {
+  const corners = rows.slice(0, Math.max(0, firstRated)).map(([corner = '']) => corner);
+  const named = corners.findIndex((corner) => /^(name|character|alias|stat|attribute)$/i.test(corner));
+  return named < 0 ? corners.lastIndexOf('') : named;
+}
+
 /** A sheet with a character in each column is turned on its side. */
 export function upright(lines: string[]): string[] {
+  const isRated = ([first = '']: string[]): boolean => labels.term(first) !== undefined;
   for (const delimiter of DELIMITERS) {
     const isRow = (line: string): boolean => line.includes(delimiter);
-    const top = lines.find(isRow) ?? '';
-    if (tableAt(top) || !/^[\s|"]*(name|character|alias|stat|attribute)?[\s"]*[\t|;,]/i.test(top)) continue;
-    const rows = lines.filter(isRow).map((line) => cellsOf(line, delimiter));
-    if (rows.filter(([first = '']) => labels.term(first)).length * 2 < Math.max(3, rows.length)) continue;
-    const turned = (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] ?? ''));
+    const parted = lines.filter(isRow);
+    const all = parted.map((line) => cellsOf(line, delimiter));
+    const top = namesRow(all, all.findIndex(isRated));
+    if (top < 0) continue;
+    const rows = all.slice(top);
+    const [[names = []], topLine = ''] = [rows, parted[top]];
+    const rated = rows.filter(isRated).length;
+    // A character may be called Edge or Spirit: the side with more labels is the header.
+    const isTurned = tableAt(topLine)
+      ? rated > names.filter((name) => headings.term(name)).length - 1 && rated * 2 >= Math.max(3, rows.length)
+      : rated * 2 >= rows.length || (rated > 1 && names[0] !== '');
+    // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
+    if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
+    const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
     turned[0]?.splice(0, 1, 'Name');
-    return [...lines.filter((line) => !isRow(line)), ...turned.map((row) => row.join('\t'))];
+    const from = lines.indexOf(topLine);
+    return [
+      ...lines.slice(from).filter((line) => !isRow(line)),
+      ...lines.slice(0, from),
+      ...turned.filter((row) => row.some(Boolean)).map((row) => row.join('\t')),
+    ];
   }
   return lines;
 }
