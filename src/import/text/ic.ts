@@ -34,10 +34,10 @@ function inUsualOrder(item: string): string {
 function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
   const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(inUsualOrder(item)) ?? [];
   const [, name = '', damage = '', rating, tail = ''] =
-    /^(.+?)(?: ?\(([LMSD])\))?(?:(?: ?[:-]? ?\(?(?:rating |r(?=\d))?)(\d+)\b(?!x)|(?= \(| w\/| with | on call| x ?\d|\. )|$)(.*)$/i.exec(
+    /^(.+?)(?: ?\(([LMSD])\))?(?:(?: ?[:-]? ?\(?(?:rating |r(?=\d)|(?<= )d(?=\d))?)(\d+)\b(?!x)|(?= \(| w\/| with | on call| x ?\d|\. )|$)(.*)$/i.exec(
       body,
     ) ?? [];
-  const copies = Number(before ?? /(?:^| )[x×] ?(\d+)\b/i.exec(tail)?.[1] ?? 1);
+  const copies = Number(before ?? /(?:^|[ (])[x×] ?(\d+)\b/i.exec(tail)?.[1] ?? 1);
   if (copies < 1 || copies > MOST_COPIES || !/\p{L}/u.test(name)) return (page.skip(item), []);
   const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ic$/i, ''));
   const looks = /(?:appears|looks) (?:as|like) ([^.]+)|(?:w\/|with) ?([^().]*icons?)/i.exec(tail);

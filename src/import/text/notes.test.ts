@@ -401,8 +401,31 @@ describe('notes typed in a hurry', () => {
     ['Dex\nVigor d6, Toughness 7 (2)', ['character Dex: Vigor 6, Toughness 7']],
     ['Guard 8/1 x2', Array(2).fill('character Guard: Initiative 8, Passes 1')],
     ['PC\tInitiative Score\tInit Dice\nAsh\t9\t2d6', ['character Ash: Initiative 9, Initiative dice 2']],
+    ['Dex\nVigor d6\nPace: 6; Parry: 4; Toughness: 7', ['character Dex: Vigor 6, Parry 4, Toughness 7']],
+    ['Ash\nBody 3\nCondition Monitor 10, Init 9, IP 2', ['character Ash: Body 3, Initiative 9, Passes 2']],
+    [
+      'Guard 1, Body 3, Edge 1\nGuard 2, Body 4, Edge 2',
+      ['character Guard 1: Body 3, Edge 1', 'character Guard 2: Body 4, Edge 2'],
+    ],
+    ['Ash\nHacking 5\nDice pools: Hacking 12, Cybercombat 10', ['character Ash: Hacking 5']],
+    [
+      'Ash\nBody 3\nGear: Fake SIN (Rating 4), Medkit (Rating 6)\nCommlink: Rating 5',
+      ['character Ash: Body 3, Rating 5'],
+    ],
+    ['Ash\nInitiative 8 (10) + 1D6 (3D6)', ['character Ash: Initiative dice 3, Initiative 10']],
+    ['Ash\nInitiative (Matrix): 12, Initiative (Physical): 8', ['character Ash: Matrix Initiative 12, Initiative 8']],
+    ['Static\nBody 3\nMPCP 8\nBod 6\nEvasion 5', ['character Static: Body 3, Bod 6, Evasion 5, MPCP 8']],
+    ['Bank: Host Rating 3\nASDF: 3/4/5/6', ['node Bank: Rating 3, Attack 3, Sleaze 4, Data Processing 5, Firewall 6']],
+    ['Ash\nHacking 5\nASDF 5/4/3/2', ['character Ash: Hacking 5, Attack 5, Sleaze 4, Data Processing 3, Firewall 2']],
+    ['Gate: R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
+    ['IC: Hound 4 (x2)', ['ic Hound: Rating 4', 'ic Hound #2: Rating 4']],
+    ['IC: Killer d8', ['ic Killer: Rating 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
+
+  it('keeps a skill that it does not know at the head of a list', () => {
+    expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
+  });
 
   it('takes a row such as "NPCs" as the side of those under it', () => {
     expect(read('Name,Init\nAsh,9\nNPCs,\nGuard,7').map(({ side }) => side)).toEqual(['player', 'enemy']);

@@ -25,7 +25,7 @@ export interface Scanned {
 const ASIDE = String.raw`[(\[]([^()[\]]{1,60})[)\]]`;
 /** Chummer's text sheet spells a skill out as "Base: 4 + Karma: 1 = 5 Pool: 11". */
 const SPELT_OUT = String.raw`(?: ?base: ?\d+ ?\+ ?karma: ?\d+)?`;
-const VALUE = String.raw`(\d+(?:\.\d+)?)(?!\d|/\d|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(\d) ?d6)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?)(?!\d|/\d|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(?:\d ?d6 ?\((?=\d ?d6\)))?(\d) ?d6(?:(?<=\(\d ?d6)\))?)?(?: pool: ?\d+(?: \(\d+\))?)?`;
 const PAIR = new RegExp(
   String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
   'giu',

@@ -7,6 +7,8 @@ import { sr4Programs, sr5Programs } from './vocabulary';
 const LIST_LABEL =
   /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
 export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
+/** A character's lists whose numbers are not its ratings. */
+const OTHER_LIST = /^(gear|equipment|cyberware|bioware|augmentations|weapons?|vehicles?|drones?|(dice )?pools?):/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
 const FIGHTS = /Attack|Black|Armor/;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
@@ -27,7 +29,7 @@ function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
 }
 
 /** The sheet that a line's ratings belong to, begun if need be. With none, the line is prose. */
-function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined {
+function ownerOf(page: Page, scanned: Scanned, sr5: boolean, line: string): Sheet | undefined {
   const { lead, pairs, rest } = scanned;
   const { current } = page;
   const software = openSoftware(page, scanned);
@@ -54,6 +56,21 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
     current.devices = [{ name, ratings: {}, living: /living persona/i.test(lead) }];
     return current;
   }
+  const has = ({ label }: Pair): boolean =>
+    current !== undefined && (label in current.ratings || label in (current.devices[0]?.ratings ?? {}));
+  const repeats = pairs.some((pair, place) => has(pair) && sorts[place] !== 'skill' && sorts[place] !== 'program');
+  if (current?.kind === 'character') {
+    if (
+      OTHER_LIST.test(`${lead}:`) &&
+      !LIST_LABEL.test(lead) &&
+      !sorts.includes('device') &&
+      !(sorts.includes('program') && /^gear/i.test(lead))
+    )
+      return undefined;
+    // "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name.
+    const opensWithRating = /: ?\d+$/.test(lead) || (/\d$/.test(lead) && /[,;]/.test(line.charAt(lead.length)));
+    if (opensWithRating && personal && !repeats) return current;
+  }
   if (!LIST_LABEL.test(lead)) {
     const isProse =
       rest.join(' ').length > pairs.length * 30 ||
@@ -65,8 +82,6 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
   }
   if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
   if (!current || page.named) return open('');
-  const has = ({ label }: Pair): boolean => label in current.ratings || label in (current.devices[0]?.ratings ?? {});
-  const repeats = pairs.some((pair, place) => has(pair) && sorts[place] !== 'skill' && sorts[place] !== 'program');
   const isTitled = rated && page.hasHeading && (pairs.length > 1 || sorts[0] === 'rating');
   const fits = current.kind === 'character' || (!personal && !isTitled);
   if (!fits || repeats) return open(/^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
@@ -87,10 +102,11 @@ function isSr5(page: Page, { lead, pairs }: Scanned, line: string, following: st
 
 /** A line of labelled numbers. */
 export function ratingsLine(page: Page, line: string, following: string): boolean {
-  const scanned = scan(line);
+  const scanned = scan(line, page.current?.edition === 'SR2' && 'Body' in page.current.ratings ? following : '');
   const named = scanned.pairs.map(({ label }) => label).join();
   const sr5 = isSr5(page, scanned, line, following);
-  const sheet = ownerOf(page, scanned, sr5);
+  const before = page.current;
+  const sheet = ownerOf(page, scanned, sr5, line);
   if (!sheet) return false;
   const known = sheet.programs.length;
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
@@ -109,6 +125,7 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   else if (sr5) sheet.edition = 'SR5';
   else if (/Response|Signal|System/.test(named) || sheet.programs.length > 0) sheet.edition ??= 'SR4';
   const rest = scanned.rest.filter((words) => !/^(running|with|w)$/i.test(words));
+  if (sheet === before && / d?\d+$/.test(scanned.lead)) rest.unshift(scanned.lead);
   if (rest.length > 0) sheet.unread.push(`${rest.join(', ')} (in “${line}”)`);
   page.forgetHeading();
   return true;

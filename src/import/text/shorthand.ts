@@ -3,12 +3,16 @@ import { tidy } from './lines';
 import type { Page } from './page';
 import { scan } from './pairs';
 import { DEVICE_WORD, isGearSection } from './ratings-line';
+import { spellLetters } from './spelling';
 import { labels } from './vocabulary';
+
+const LETTERS = /\b[a-z]{1,4}(?:\/[a-z]{1,4}){3}\b/i;
 
 /** The order in which the four ratings were last listed without numbers, in words or as "F/R/S/S". */
 export function orderIn(line: string): string[] | undefined {
   if (/\basdf\b|a\/s\/d\/f/i.test(line)) return ASDF;
-  const found = [...new Set(labels.all(line))];
+  const spelt = line.replace(LETTERS, (run) => spellLetters(run.split('/')).join('/'));
+  const found = [...new Set(labels.all(spelt))];
   const order = [SR4_DEVICE, ASDF].map((set) => found.filter((label) => set.includes(label)));
   return order.find(({ length }) => length === 4);
 }
@@ -32,9 +36,17 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
       '',
     ),
   );
-  const ofCharacter = current?.kind === 'character' && (DEVICE_WORD.test(lead) || isGearSection(page));
+  const isNamed = name !== '' && !orderIn(name) && !/^(atts|array)$/i.test(name);
+  // Four numbers with no name of their own belong to the block above, if that lacks them.
+  const goesOn =
+    four &&
+    !isNamed &&
+    !page.hasHeading &&
+    !page.named &&
+    !('Firewall' in { ...current?.ratings, ...current?.devices[0]?.ratings });
+  const ofCharacter = current?.kind === 'character' && (goesOn || DEVICE_WORD.test(lead) || isGearSection(page));
   if (ofCharacter && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
-  const sheet = ofCharacter ? current : page.open('node', orderIn(name) ? '' : name);
+  const sheet = ofCharacter || (goesOn && current?.kind === 'node') ? current : page.open('node', isNamed ? name : '');
   sheet.notes.push(line);
   if (!four) {
     sheet.ratings.Rating = Math.max(Number(found[1]), Number(found[2] ?? 0));
@@ -42,16 +54,17 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
     sheet.doubts.push(`“${found[0]}” was taken as a device rating of ${sheet.ratings.Rating}.`);
     return true;
   }
-  const usual = /host|deck\b|\b(atts|array)\b/i.test(lead)
-    ? ASDF
-    : slashes
-      ? ['Firewall', 'Response', 'Signal', 'System']
-      : SR4_DEVICE;
+  const usual =
+    sheet.edition === 'SR5' || /host|deck\b|\b(atts|array)\b/i.test(lead)
+      ? ASDF
+      : slashes
+        ? ['Firewall', 'Response', 'Signal', 'System']
+        : SR4_DEVICE;
   const order = orderIn(line) ?? (slashes && listedOrder) ?? usual;
   const ratings = ratingsOf(order, four.slice(1).map(Number));
   if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
-  if (ofCharacter) sheet.devices = [{ name, ratings }];
-  else sheet.ratings = ratings;
+  if (ofCharacter) sheet.devices = [{ name: isNamed ? name : 'Device', ratings }];
+  else Object.assign(sheet.ratings, ratings);
   sheet.edition = order.includes('Sleaze') ? 'SR5' : 'SR4';
   for (const pair of [...before.pairs, ...after.pairs]) page.rate(sheet, pair, sheet.edition === 'SR5');
   page.forgetHeading();

@@ -51,6 +51,7 @@ export function spelledOut(line: string): string {
   return line
     .replace(EMPHASISED, '$2')
     .replace(LETTER_RUN, withLetters)
+    .replace(/(?<!matrix )\binit(?:iative)? ?\((?:matrix|vr)\)/gi, 'Matrix Initiative')
     .replace(NUMBERS_FIRST, (run) => run.replace(NUMBER_FIRST, '$2 $1'))
     .replace(/\b(host|node) \(?r(\d+)\b\)?/i, '$1 Rating $2')
     .replace(/^rating[ -](\d+) ([^:(]{0,40}\b(?:host|node))\b/i, '$2: Rating $1')
