@@ -316,6 +316,10 @@ describe('a roster', () => {
     expect(upright(lines) === lines).toBe(true);
   });
 
+  it('takes no edition from programs that SR4 and SR5 share', () => {
+    expect(read('Name,Passes,Programs\nAsh,2,"Exploit, Stealth"')[0]!.edition).toBeUndefined();
+  });
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
@@ -420,6 +424,13 @@ describe('notes typed in a hurry', () => {
     ['Gate: R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
     ['IC: Hound 4 (x2)', ['ic Hound: Rating 4', 'ic Hound #2: Rating 4']],
     ['IC: Killer d8', ['ic Killer: Rating 8']],
+    ['Ash\nBody 3\nGuard 1, Init 8, IP 1', ['character Ash: Body 3', 'character Guard 1: Initiative 8, Passes 1']],
+    ['Gate R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
+    [
+      'Ash\nHacking 5, Device Rating 2\nASDF 5/4/3/2',
+      ['character Ash: Hacking 5, Rating 2, Attack 5, Sleaze 4, Data Processing 3, Firewall 2'],
+    ],
+    ['Gate: Rating 3\n\tlocked\nFirewall\t4', ['node Gate: Rating 3, Firewall 4']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 

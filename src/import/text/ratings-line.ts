@@ -9,6 +9,8 @@ const LIST_LABEL =
 export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
 /** A character's lists whose numbers are not its ratings. */
 const OTHER_LIST = /^(gear|equipment|cyberware|bioware|augmentations|weapons?|vehicles?|drones?|(dice )?pools?):/i;
+/** "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name. */
+const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
 const FIGHTS = /Attack|Black|Armor/;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
@@ -29,7 +31,7 @@ function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
 }
 
 /** The sheet that a line's ratings belong to, begun if need be. With none, the line is prose. */
-function ownerOf(page: Page, scanned: Scanned, sr5: boolean, line: string): Sheet | undefined {
+function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined {
   const { lead, pairs, rest } = scanned;
   const { current } = page;
   const software = openSoftware(page, scanned);
@@ -59,17 +61,10 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean, line: string): Shee
   const has = ({ label }: Pair): boolean =>
     current !== undefined && (label in current.ratings || label in (current.devices[0]?.ratings ?? {}));
   const repeats = pairs.some((pair, place) => has(pair) && sorts[place] !== 'skill' && sorts[place] !== 'program');
-  if (current?.kind === 'character') {
-    if (
-      OTHER_LIST.test(`${lead}:`) &&
-      !LIST_LABEL.test(lead) &&
-      !sorts.includes('device') &&
-      !(sorts.includes('program') && /^gear/i.test(lead))
-    )
-      return undefined;
-    // "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name.
-    const opensWithRating = /: ?\d+$/.test(lead) || (/\d$/.test(lead) && /[,;]/.test(line.charAt(lead.length)));
-    if (opensWithRating && personal && !repeats) return current;
+  if (current?.kind === 'character' && !LIST_LABEL.test(lead)) {
+    const holdsKit = sorts.includes('device') || (/^gear/i.test(lead) && sorts.includes('program'));
+    if (OTHER_LIST.test(`${lead}:`) && !holdsKit) return undefined;
+    if (OTHER_RATING.test(lead) && personal && !repeats) return current;
   }
   if (!LIST_LABEL.test(lead)) {
     const isProse =
@@ -106,7 +101,7 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   const named = scanned.pairs.map(({ label }) => label).join();
   const sr5 = isSr5(page, scanned, line, following);
   const before = page.current;
-  const sheet = ownerOf(page, scanned, sr5, line);
+  const sheet = ownerOf(page, scanned, sr5);
   if (!sheet) return false;
   const known = sheet.programs.length;
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);

@@ -62,7 +62,11 @@ function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: 
 
 function readPrograms(page: Page, sheet: Sheet, list: string): void {
   const line = `Programs: ${list}`;
-  if (programsLine(page, line) || gearLine(page, line)) return;
+  const { edition } = sheet;
+  const isUnrated = programsLine(page, line) || gearLine(page, line);
+  // The columns tell the edition better than names that SR4 and SR5 share.
+  sheet.edition = edition;
+  if (isUnrated) return;
   sheet.notes.push(line);
   for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
 }

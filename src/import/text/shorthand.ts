@@ -25,7 +25,10 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
   const one = /\brated (\d+)(?: ?(?:-|to|or) ?(\d+))?/i.exec(line);
   const found = four ?? one;
   if (!found) return false;
-  const lead = line.slice(0, found.index).replace(/\ba\/?s\/?d\/?f\b/i, '');
+  const lead = line
+    .slice(0, found.index)
+    .replace(/\ba\/?s\/?d\/?f\b/i, '')
+    .replace(LETTERS, (run) => (orderIn(run) ? '' : run));
   const before = scan(lead);
   const after = scan(line.slice(found.index + found[0].length));
   // A line that is mostly labelled numbers is read by its labels.
@@ -45,7 +48,7 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
     !page.named &&
     !('Firewall' in { ...current?.ratings, ...current?.devices[0]?.ratings });
   const ofCharacter = current?.kind === 'character' && (goesOn || DEVICE_WORD.test(lead) || isGearSection(page));
-  if (ofCharacter && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
+  if (ofCharacter && !goesOn && (!four || Object.keys(current.devices[0]?.ratings ?? {}).length > 0)) return false;
   const sheet = ofCharacter || (goesOn && current?.kind === 'node') ? current : page.open('node', isNamed ? name : '');
   sheet.notes.push(line);
   if (!four) {
@@ -63,8 +66,8 @@ export function shorthandLine(page: Page, line: string, listedOrder: string[] | 
   const order = orderIn(line) ?? (slashes && listedOrder) ?? usual;
   const ratings = ratingsOf(order, four.slice(1).map(Number));
   if (!orderIn(line)) sheet.doubts.push(`${four[0]} has no labels. It was taken as ${listed(ratings)}.`);
-  if (ofCharacter) sheet.devices = [{ name: isNamed ? name : 'Device', ratings }];
-  else Object.assign(sheet.ratings, ratings);
+  if (ofCharacter && isNamed) sheet.devices = [{ name, ratings }];
+  else Object.assign(page.deviceRatings(sheet), ratings);
   sheet.edition = order.includes('Sleaze') ? 'SR5' : 'SR4';
   for (const pair of [...before.pairs, ...after.pairs]) page.rate(sheet, pair, sheet.edition === 'SR5');
   page.forgetHeading();

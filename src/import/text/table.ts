@@ -106,7 +106,8 @@ function namesRow(rows: string[][], firstRated: number): number {
 
 /** A sheet with a character in each column is turned on its side. */
 export function upright(lines: string[]): string[] {
-  const isRated = ([first = '']: string[]): boolean => labels.term(first) !== undefined;
+  const isRated = ([first = '', ...cells]: string[]): boolean =>
+    labels.term(first) !== undefined && /\d/.test(cells.join());
   for (const delimiter of DELIMITERS) {
     const isRow = (line: string): boolean => line.includes(delimiter);
     const parted = lines.filter(isRow);
@@ -116,10 +117,11 @@ export function upright(lines: string[]): string[] {
     const rows = all.slice(top);
     const [[names = []], topLine = ''] = [rows, parted[top]];
     const rated = rows.filter(isRated).length;
+    const isMostlyRated = rated * 2 >= Math.max(3, rows.length);
     // A character may be called Edge or Spirit: the side with more labels is the header.
     const isTurned = tableAt(topLine)
-      ? rated > names.filter((name) => headings.term(name)).length - 1 && rated * 2 >= Math.max(3, rows.length)
-      : rated * 2 >= rows.length || (rated > 1 && names[0] !== '');
+      ? isMostlyRated && rated >= names.filter((name) => headings.term(name)).length
+      : isMostlyRated || names[0] !== '';
     // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
     if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
     const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
