@@ -14,6 +14,8 @@ const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
 const FIGHTS = /Attack|Black|Armor/;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
+/** How many earlier programs count as standing beside a line. It bounds the work on each. */
+const NEAREST = 30;
 
 export const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
 
@@ -107,7 +109,7 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
   const beside = [
     ...named.split(','),
-    ...(/skills?$/i.test(scanned.lead) ? [] : sheet.programs.map(({ name }) => name)),
+    ...(/skills?$/i.test(scanned.lead) ? [] : sheet.programs.slice(-NEAREST).map(({ name }) => name)),
   ];
   for (const pair of scanned.pairs) {
     const label = sheet.kind !== 'character' || isSoftware ? pair.label : inPerson(pair.label, beside);
