@@ -6,7 +6,8 @@ import { listEncounters, loadWhole, storeEncounter } from './collection';
 import { checkFormat, saveFile, Unreadable, type Saved } from './format';
 import { LARGEST_FILE, readSaveFile } from './read-file';
 import { FORMAT } from './migrations';
-import { readRecord, recordOf, writeShelf, type Kept } from './shelf';
+import { following } from './party';
+import { loadShelf, readRecord, recordOf, writeShelf, type Kept } from './shelf';
 
 export type StoredEncounter = Saved & { id: string; savedAt: number };
 
@@ -101,6 +102,28 @@ export async function compareLibrary(library: Library, shelf: Kept[]): Promise<A
   return arrivals;
 }
 
+/**
+ * The party takes over whatever differs from its last sighting of an encounter. So each sighting must be of the copy
+ * that will be here, or putting back an old encounter would put back its old sheets and wounds too.
+ */
+function shelfAfter(items: Arrival['item'][], shelf: Kept[]): Kept[] {
+  const encounters = items.filter((item): item is StoredEncounter => !('sort' in item));
+  const restored = new Set(items.map(({ id }) => id));
+  const here = new Map(shelf.map((kept) => [kept.id, kept]));
+  const arriving = items
+    .filter((item) => 'sort' in item)
+    .map((kept) => {
+      const staying = Object.entries(here.get(kept.id)?.sightings ?? {}).filter(([id]) => !restored.has(id));
+      return { ...kept, sightings: { ...kept.sightings, ...Object.fromEntries(staying) } };
+    });
+  const newer = shelf.flatMap((kept) => {
+    const older = encounters.filter(({ id, savedAt }) => kept.sightings[id] && savedAt <= kept.savedAt);
+    if (restored.has(kept.id) || older.length === 0) return [];
+    return older.reduce((member, { id, encounter }) => following(member, id, encounter), kept);
+  });
+  return [...arriving, ...newer];
+}
+
 export async function restore(items: Arrival['item'][]): Promise<void> {
   const db = await database();
   for (const item of items) {
@@ -110,5 +133,5 @@ export async function restore(items: Arrival['item'][]): Promise<void> {
     const head = await db.get('heads', item.id);
     if (head) await db.put('heads', { ...head, savedAt: item.savedAt });
   }
-  await writeShelf(items.filter((item) => 'sort' in item));
+  await writeShelf(shelfAfter(items, (await loadShelf()).kept));
 }

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
+import type { Encounter } from '../engine/encounter';
 import { make } from '../engine/fields';
 import { links } from '../engine/relations';
 import { CARDS } from '../rulesets/cards';
@@ -13,7 +14,7 @@ import { listEncounters, loadWhole } from './collection';
 import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
 import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
 import { boxesOfMember, caughtUp, following, iconOfMember, lastingMonitors, memberFrom, seating } from './party';
-import { loadShelf, type Kept } from './shelf';
+import { loadShelf, writeShelf, type Kept } from './shelf';
 
 const clinic = () => new Table(ruleset, starterOf<Sr4>('sr4'));
 const wren = (table = clinic()) => memberFrom(ruleset, table.encounter, table.icon('Wren'), []);
@@ -164,6 +165,39 @@ describe('a library file', () => {
       kept,
     );
     expect(arrivals.map(({ standing }) => standing)).toEqual(['same', 'older', 'new', 'older', 'newer', 'same']);
+  });
+
+  describe('with a member who was wounded after it was written', () => {
+    async function played() {
+      const table = new Table(ruleset);
+      const seated = { ...seat(wren(), table), savedAt: 1000 };
+      const old = stored(1000, table);
+      const hurt = caughtUp(seated, 'run', table.fill('Wren', 'stun', 4).encounter, 2000);
+      await writeShelf([hurt]);
+      const stunAfter = async (encounter: Encounter) => {
+        const member = (await loadShelf()).kept.find(({ id }) => id === hurt.id)!;
+        return boxesOfMember(caughtUp(member, 'run', encounter, 3000)).stun;
+      };
+      return { table, seated, old, stunAfter };
+    }
+
+    it('leaves the newer member alone when only the encounter comes back', async () => {
+      const { old, stunAfter } = await played();
+      await restore([old]);
+      expect(await stunAfter(old.encounter)).toBe(4);
+    });
+
+    it('replaces the member for good when only the member comes back', async () => {
+      const { table, seated, stunAfter } = await played();
+      await restore([seated]);
+      expect(await stunAfter(table.encounter)).toBe(0);
+    });
+
+    it('goes on following an encounter that the file’s member was never in', async () => {
+      const { table, seated, stunAfter } = await played();
+      await restore([{ ...seated, savedAt: 2500, sightings: {} }]);
+      expect(await stunAfter(table.fill('Wren', 'stun', 6).encounter)).toBe(6);
+    });
   });
 
   it('is split where one file would be too large to import', async () => {
