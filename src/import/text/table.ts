@@ -57,7 +57,8 @@ export function cellsOf(line: string, delimiter: string): string[] {
 function columnsOf(cells: string[]): string[] {
   const term = (cell: string): string | undefined =>
     headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
-  return spellLetters(cells).map((cell) => (isPersonaBod(cell, cells.join()) ? 'Bod' : (term(cell) ?? cell)));
+  const whole = cells.join();
+  return spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
 }
 
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
