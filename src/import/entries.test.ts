@@ -15,6 +15,17 @@ async function batch(text: string, rulesetId?: string): Promise<Batch> {
 }
 const first = async (text: string, rulesetId?: string) => (await batch(text, rulesetId)).entries[0]!;
 
+describe('a typed character', () => {
+  it.each([
+    ['savage', 'Dex\nVigor d6, Hacking d8\nGear: Cyberdeck', { skills: { hacking: 8 }, body: { vigor: 6 } }],
+    ['sr2', 'Static\nQui 4, Int 6, Computer 5\nDeck: Fuchi Cyber-4', { attributes: { quickness: 4, intelligence: 6 } }],
+  ])('is told to be for %s by its attributes, whatever its deck', async (id, text, stats) => {
+    const { target, entries } = await batch(text);
+    expect(target.ruleset.id).toBe(id);
+    expect(entries[0]!.seed.stats).toMatchObject(stats);
+  });
+});
+
 describe('into SR4', () => {
   it('makes a hacker a persona, and warns of a program above System without lowering it', async () => {
     const { seed, doubts } = await first(fixture('hacker.chum'));

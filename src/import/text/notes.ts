@@ -96,6 +96,14 @@ function numberNamesakes(sheets: Sheet[]): void {
   }
 }
 
+/** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */
+function settleEdition(sheet: Sheet): void {
+  const { Intuition, ...others } = sheet.ratings;
+  if ('Vigor' in others) sheet.edition = undefined;
+  else if ('Quickness' in others) sheet.edition = 'SR2';
+  if (sheet.edition === 'SR2' && Intuition !== undefined) sheet.ratings = { Intelligence: Intuition, ...others };
+}
+
 /** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
 export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   const lines = upright(linesOf(text));
@@ -143,6 +151,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   makeLinks(page);
+  page.sheets.forEach(settleEdition);
   multiplyByName(page);
   numberNamesakes(page.sheets);
   return { sheets: page.sheets, unread: page.unread };
