@@ -100,6 +100,26 @@ test('an SR5 host’s attributes are shown and corrected as totals', async ({ gm
   await expect(gm.dialog).toContainText('A6 S5 D8 F9');
 });
 
+test('an import gives the players neither a hidden node’s name nor a roster’s NPCs', async ({ gm, page }) => {
+  await page.goto('/');
+  await choose(page, file('crew.csv', Buffer.from('Name,Side,Init\nAsh,PC,9\nAssassin,NPC,12')));
+  const join = preview(page).getByRole('button', { name: 'Add to the party' });
+  await expect(preview(page)).toContainText('Assassin');
+  await expect(join).toBeHidden();
+  await preview(page).getByRole('switch', { name: 'Include' }).last().click();
+  await expect(join).toBeVisible();
+  await gm.tap('Close');
+
+  await choose(page, file('site.txt', Buffer.from('Ares black site: Device Rating 5')));
+  await gm.tap('Open in a new encounter');
+  await gm.tap('Menu');
+  await gm.tap('Print, map image and recap');
+  await expect(gm.dialog).toContainText('Ares black site');
+  await page.getByRole('radio', { name: 'For the players' }).click();
+  await expect(gm.dialog).toContainText('Players’ handout');
+  await expect(gm.dialog).not.toContainText('Ares black site');
+});
+
 test('pasted and dropped things join a running fight, each as one step of undo', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await paste(page, 'Terrier (IC 5): Attack 5, Armor 2');

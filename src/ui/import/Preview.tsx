@@ -88,9 +88,14 @@ export function Preview({ read }: { read: Batch[] }): ReactElement {
   const included = batches.flatMap(({ entries, target }) =>
     entries.filter((entry) => entry.included).map((entry) => ({ ...entry, target })),
   );
+  const sides = new Set(included.map(({ seed }) => seed.side));
+  // Whoever joins the party is shown to the players. Alone, a stat block is an enemy only for want of a side.
+  const isMixed = sides.has('player') && sides.has('enemy');
   const canJoin =
-    included.some(({ sheet }) => sheet.kind === 'character') && included.every(({ sheet }) => sheet.kind !== 'node');
-  const partyFirst = canJoin && !inEncounter && included.some(({ seed }) => seed.side === 'player');
+    !isMixed &&
+    included.some(({ sheet }) => sheet.kind === 'character') &&
+    included.every(({ sheet }) => sheet.kind !== 'node');
+  const partyFirst = canJoin && !inEncounter && sides.has('player');
   const known = canJoin ? included.filter(({ seed, target }) => namesakeOf(party, target.ruleset.id, seed.name)) : [];
 
   const button = (

@@ -1,5 +1,4 @@
 import { oldestFirst, type Encounter } from '../../engine/encounter';
-import { LONGEST_NAME } from '../../engine/fields';
 import type { Fragment } from '../../engine/fragment';
 import type { Ruleset } from '../../engine/ruleset';
 import { assemble } from '../../import/assemble';
@@ -50,8 +49,8 @@ async function encountersOf(batches: Batch[]): Promise<{ ruleset: Ruleset; encou
   return Promise.all(
     [...new Set(used.map(({ target }) => target.ruleset))].map(async (ruleset) => {
       const fragment = await laidOut(used.filter(({ target }) => target.ruleset === ruleset));
-      const title = fragment.nodes?.[0]?.name.slice(0, LONGEST_NAME) ?? 'New encounter';
-      return { ruleset, encounter: encounterOf(ruleset, title, fragment, randomSeed()) };
+      // The title is public, so it must not be a hidden node's name.
+      return { ruleset, encounter: encounterOf(ruleset, 'New encounter', fragment, randomSeed()) };
     }),
   );
 }
@@ -79,9 +78,10 @@ export async function toParty(batches: Batch[], andHere: boolean): Promise<boole
 export async function toTemplates(batches: Batch[]): Promise<boolean> {
   const templates = (await encountersOf(batches)).flatMap(({ ruleset, encounter }) => {
     const [nodes, icons] = [Object.keys(encounter.nodes), oldestFirst(encounter.icons)];
+    const [entrance] = oldestFirst(encounter.nodes);
     const placed = new Set(Object.keys(encounter.relations.presence ?? {}));
     return [
-      ...(nodes.length > 0 ? [templateOf(ruleset, encounter, [...nodes, ...placed], encounter.title)] : []),
+      ...(entrance ? [templateOf(ruleset, encounter, [...nodes, ...placed], entrance.name)] : []),
       ...icons.filter(({ id }) => !placed.has(id)).map((icon) => encounterOf(ruleset, icon.name, { icons: [icon] })),
     ].map((kept) => newTemplate(ruleset, kept));
   });
