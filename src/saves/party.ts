@@ -57,8 +57,11 @@ function alone(ruleset: Ruleset, icon: Icon, boxes: Boxes): Encounter {
   });
 }
 
+/** Given options, `localeCompare` builds one of these for every pair. */
+const NAMES = new Intl.Collator(undefined, { sensitivity: 'accent' });
+
 export function sameName(first: string, second: string): boolean {
-  return first.localeCompare(second, undefined, { sensitivity: 'accent' }) === 0;
+  return NAMES.compare(first, second) === 0;
 }
 
 export function namesakeOf(party: Kept[], rulesetId: string, name: string): Kept | undefined {
