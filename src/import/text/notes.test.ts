@@ -320,6 +320,17 @@ describe('a roster', () => {
     expect(read('Name,Passes,Programs\nAsh,2,"Exploit, Stealth"')[0]!.edition).toBeUndefined();
   });
 
+  it('keeps the side of allies with a count, and of NPCs under a repeated header', () => {
+    const sides = (text: string) => read(text).map(({ side }) => side);
+    expect(sides('Name,Init,Side\nDrone x2,8,Ally')).toEqual(['ally', 'ally']);
+    expect(sides('Name,Init\nNPCs,\nGuard,7\nName,Init\nBoss,9')).toEqual(['enemy', 'enemy']);
+  });
+
+  it.each(['Name,Device Rating\nLab,5', 'Name,System Rating\nLab,5', 'Name,Rating,IC\nLab,5,Sentry 4'])(
+    'takes %j for a table of nodes',
+    (text) => expect(read(text)[0]).toMatchObject({ kind: 'node', name: 'Lab', ratings: { Rating: 5 } }),
+  );
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
@@ -431,6 +442,9 @@ describe('notes typed in a hurry', () => {
       ['character Ash: Hacking 5, Rating 2, Attack 5, Sleaze 4, Data Processing 3, Firewall 2'],
     ],
     ['Gate: Rating 3\n\tlocked\nFirewall\t4', ['node Gate: Rating 3, Firewall 4']],
+    ['Ash\nBody 3\nKnowledge Skills: Computer 3, Hacking 2', ['character Ash: Body 3']],
+    ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
+    ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 

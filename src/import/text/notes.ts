@@ -81,7 +81,7 @@ function multiplyByName(page: Page): void {
   for (const sheet of page.sheets.filter(({ kind }) => kind !== 'node')) {
     const [, name, copies] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(sheet.name) ?? [];
     if (!name || !copies) continue;
-    Object.assign(sheet, { name, side: 'enemy' });
+    Object.assign(sheet, { name, side: sheet.side === 'ally' ? 'ally' : 'enemy' });
     multiply(page, sheet, copies);
   }
 }
@@ -139,8 +139,14 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
     const line = plain(raw);
     const header = tableAt(raw);
+    // A long sheet repeats its header.
+    const goesOn = header && !page.hasHeading && header.columns.join() === table?.columns.join();
     if (header && !(table && givesSide(table, raw)))
-      [table, page.section, order] = [{ ...header, side: sideTitled(above) }, '', orderIn(line) ?? order];
+      [table, page.section, order] = [
+        { ...header, side: sideTitled(above) ?? (goesOn ? table?.side : undefined) },
+        '',
+        orderIn(line) ?? order,
+      ];
     else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;

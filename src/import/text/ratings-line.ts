@@ -8,7 +8,8 @@ const LIST_LABEL =
   /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
 export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
 /** A character's lists whose numbers are not its ratings. */
-const OTHER_LIST = /^(gear|equipment|cyberware|bioware|augmentations|weapons?|vehicles?|drones?|(dice )?pools?):/i;
+const OTHER_LIST =
+  /^(gear|equipment|cyberware|bioware|augmentations|weapons?|vehicles|drones|knowledge( skills)?|(dice )?pools?):/i;
 /** "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name. */
 const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
@@ -66,6 +67,7 @@ function ownerOf(page: Page, scanned: Scanned, sr5: boolean): Sheet | undefined 
   if (current?.kind === 'character' && !LIST_LABEL.test(lead)) {
     const holdsKit = sorts.includes('device') || (/^gear/i.test(lead) && sorts.includes('program'));
     if (OTHER_LIST.test(`${lead}:`) && !holdsKit) return undefined;
+    if (/^(active )?skills?:/i.test(lead) && sorts.includes('skill')) return current;
     if (OTHER_RATING.test(lead) && personal && !repeats) return current;
   }
   if (!LIST_LABEL.test(lead)) {

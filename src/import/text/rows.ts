@@ -71,12 +71,13 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
 }
 
-function readSheet(page: Page, row: [string, string][], { columns, side: above }: Table): void {
+function readSheet(page: Page, row: [string, string][], { columns, ofNodes, side: above }: Table): void {
   const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
   const hasPeople = sorts.includes('person') || sorts.includes('skill');
-  const isNode = sorts.includes('device') || (columns.includes('Node') && !(cell('Name') && sorts.includes('program')));
+  const isNode =
+    ofNodes || sorts.includes('device') || (columns.includes('Node') && !(cell('Name') && sorts.includes('program')));
   const name = cell('Alias') || cell('Name') || cell('Node') || cell('NPC');
   const typed = KINDS.get(cell('Type').toLowerCase());
   const thing = typed ?? (isNode ? 'node' : sorts.includes('rating') ? 'ic' : 'character');

@@ -43,6 +43,8 @@ export interface Table {
   delimiter: string;
   /** Each column's term, or its own heading if that is unknown. */
   columns: string[];
+  /** A heading is one that only nodes have. */
+  ofNodes?: boolean;
   /** From a row such as "NPCs", for the rows under it. */
   side?: Side;
 }
@@ -72,7 +74,8 @@ export function tableAt(line: string): Table | undefined {
     const known = columns.filter(isKnown);
     const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
-    if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0)) return { delimiter, columns };
+    if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
+      return { delimiter, columns, ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line) };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
   if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;
