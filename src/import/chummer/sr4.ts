@@ -23,12 +23,12 @@ function bestOf(parts: Element[]): Ratings {
   return Object.fromEntries(SR4_DEVICE.map((label) => [label, best(label)]));
 }
 
-function commlink(gear: Element, sheet: Sheet): Candidate {
+function commlink(gear: Element, sheet: Sheet, parts: Element[]): Candidate {
   const name = text(gear, 'gearname') || text(gear, 'name');
   const inside = deep(gear, 'gear');
   const own = inCategory(inside, ...PARTS);
   // On a helmet the upgrades lie beside the commlink, where Chummer does not count them.
-  const beside = own.length === 0 && gear.parent ? inCategory(all(gear.parent, 'gear'), ...PARTS) : [];
+  const beside = own.length === 0 ? parts.filter(({ parent }) => parent === gear.parent) : [];
   if (beside.length > 0) sheet.notes.push(`One ${name} takes its ratings from the upgrades listed beside it.`);
   return {
     name,
@@ -99,7 +99,8 @@ export function readSr4(character: Element): Sheet[] {
   if (quicker) sheet.doubts.push(`The file adds ${quicker} to Matrix initiative: set that as a modifier.`);
 
   const gear = gearOf(character);
-  const devices = inCategory(gear, 'Commlink').map((each) => commlink(each, sheet));
+  const parts = inCategory(gear, ...PARTS);
+  const devices = inCategory(gear, 'Commlink').map((each) => commlink(each, sheet, parts));
   if (ratings.Resonance) devices.push(livingPersona(character, sheet));
   rankDevices(sheet, devices);
   if (number(character, 'response') > 0) {

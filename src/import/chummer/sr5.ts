@@ -68,8 +68,8 @@ function savedDevice(gear: Element, character: Element, sheet: Sheet, living: bo
   // A living persona's bonuses are text, such as "+2", in place of a name.
   const echoes = (tag: string): number =>
     sum(
-      all(character, 'improvements/improvement')
-        .filter((each) => living && squash(text(each, 'improvementttype')) === `livingpersona${tag}`)
+      (living ? all(character, 'improvements/improvement') : [])
+        .filter((each) => squash(text(each, 'improvementttype')) === `livingpersona${tag}`)
         .filter((each) => flag(each, 'enabled', true))
         .map((each) => field(each, 'improvedname') + number(each, 'val')),
     );
