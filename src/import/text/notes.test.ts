@@ -331,6 +331,13 @@ describe('a roster', () => {
     (text) => expect(read(text)[0]).toMatchObject({ kind: 'node', name: 'Lab', ratings: { Rating: 5 } }),
   );
 
+  it('may be a table of IC, named in its first column', () => {
+    expect(read('IC,Rating,Attack\nHound,4,5\nTar Baby,3,')).toMatchObject([
+      { kind: 'ic', name: 'Hound', ratings: { Rating: 4 }, programs: [{ name: 'Attack', rating: 5 }] },
+      { kind: 'ic', type: 'Tar Baby', ratings: { Rating: 3 } },
+    ]);
+  });
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);

@@ -7,7 +7,7 @@ import { inPerson, scan, sortOf } from './pairs';
 import { gearLine, programsLine } from './ratings-line';
 import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
-import { nodeTypes } from './vocabulary';
+import { icTypes, nodeTypes } from './vocabulary';
 
 const MOST_COPIES = 100;
 const KINDS = new Map<string, Sheet['kind']>([
@@ -83,6 +83,7 @@ function readSheet(page: Page, row: [string, string][], { columns, ofNodes, side
   const thing = typed ?? (isNode ? 'node' : sorts.includes('rating') ? 'ic' : 'character');
   // Among people, an agent may well be a secret one.
   const sheet = page.open(hasPeople && typed !== 'ic' ? 'character' : thing, name);
+  if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
   sheet.edition = sr5
     ? 'SR5'
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))

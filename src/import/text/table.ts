@@ -71,6 +71,8 @@ export function tableAt(line: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
+    if (columns[0] === 'IC' && !columns.includes('Name') && !columns.includes('Node') && columns.includes('Rating'))
+      columns[0] = 'Name';
     const known = columns.filter(isKnown);
     const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
