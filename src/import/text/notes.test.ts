@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LAYOUTS } from '../fixtures/layouts';
 import { listed, programNames } from '../sheet';
 import { readNotes } from './notes';
+import { upright } from './table';
 
 const read = (text: string) => readNotes(text).sheets;
 const outline = (text: string) =>
@@ -231,6 +232,112 @@ describe('a roster', () => {
     expect(JSON.stringify(sheets)).not.toContain('Player Marker');
   });
 
+  it.each([
+    ['a title over the header', 'Name,Init\nAsh,9\nOpposition:\nName,Init\nGuard,7'],
+    ['a title over each table', 'Players\nName,Init\nAsh,9\nBody 3\n## NPCs\nName,Init\nGuard,7'],
+    ['a side in more words', 'Name,Init,Side\nAsh,9,Player character\nGuard,7,Enemy NPC'],
+    ['a side with a remark', 'Name,Init,Side\nAsh,9,PC.\nGuard,7,NPC (corp)'],
+    ['the GM as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,GM'],
+    ['a dash as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,-'],
+    ['a tick under NPC', 'Name,Init,NPC?\nAsh,9,FALSE\nGuard,7,TRUE'],
+  ])('tells the opposition by %s', (_, text) => {
+    expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual(['Ash player', 'Guard enemy']);
+  });
+
+  it('takes the side from a title above its first header, and from a count with an x', () => {
+    expect(read('NPCs,,\nName,Init,Body\nGuard,7,3')).toMatchObject([{ side: 'enemy' }]);
+    expect(read('Name,Init,Count\nGuard,7,x2')).toMatchObject([{ side: 'enemy' }, { side: 'enemy' }]);
+  });
+
+  it('tells of a side that it does not know', () => {
+    expect(read('Name,Init,Side\nGuard,7,Corp')[0]!.doubts.join()).toContain('“Corp”');
+  });
+
+  it.each([
+    ['a nickname in quotes', 'Name\tInit\n"Slick" Rick\t9', { name: '"Slick" Rick', ratings: { Initiative: 9 } }],
+    ['a cell that says Average', 'Name,Init,Threat\nBo,8,Average', { name: 'Bo', ratings: { Initiative: 8 } }],
+    ['a name that is a label', 'Name,Side,Vigor\nSpirit,PC,d8', { name: 'Spirit', ratings: { Vigor: 8 } }],
+    ['its name under NPC', 'NPC name,Init\nGuard,7', { name: 'Guard', side: 'enemy' }],
+    ['the type Node', 'Name,Type,Rating\nGate,Node,3', { kind: 'node', ratings: { Rating: 3 } }],
+    ['the type Agent', 'Name,Type,Rating,Firewall\nFetch,Agent,3,3', { kind: 'agent' }],
+    ['the type Sprite', 'Name,Type,Rating\nSpark,Sprite,5', { kind: 'sprite' }],
+    ['a node beside its name', 'Name,Rating,Attack,Node\nHound,4,5,Gate', { kind: 'ic', name: 'Hound' }],
+    [
+      'SR4 programs with no ratings',
+      'Name,Hacking,System,Programs\nAsh,5,4,"Attack, Exploit"',
+      { programs: [{ name: 'Attack' }, { name: 'Exploit' }] },
+    ],
+    [
+      'SR5 programs',
+      'Name,Hacking,Sleaze,Programs\nAsh,5,4,"Hammer, Fork"',
+      { programs: [{ name: 'Hammer' }, { name: 'Fork' }] },
+    ],
+    ['an SR2 persona', 'Name,Body,Bod,Evasion\nStatic,3,6,5', { ratings: { Body: 3, Bod: 6, Evasion: 5 } }],
+  ])('reads a row with %s', (_, text, sheet) => expect(read(text)).toMatchObject([sheet]));
+
+  it('takes neither a dice pool for a skill nor Matrix initiative for the body’s', () => {
+    const [ash] = read('Name,Init (Matrix),Init (meat),Hacking (pool)\nAsh,12,7,11');
+    expect(ash!.ratings).toEqual({ Initiative: 7 });
+    expect(ash!.unread).toEqual(['Init (Matrix): 12', 'Hacking (pool): 11']);
+  });
+
+  it('takes a row with only IC as more of the node above, as merged cells are saved', () => {
+    expect(read('Node,Code,IC\nSAN-1,Green-4,Access 4\n,,Killer 3')).toMatchObject([
+      { name: 'SAN-1' },
+      { type: 'Access' },
+      { type: 'Killer', ratings: { Rating: 3 }, within: { name: 'SAN-1' } },
+    ]);
+  });
+
+  it.each([
+    ['a title', 'Our crew,,\nSpring 2072, Seattle,\nName,Ash,Birch\nBody,3,5\nEdge,2,1'],
+    ['an empty corner under a title', ',Crew,\n,Ash,Birch\nBody,3,5\nEdge,2,1'],
+    [
+      'more words than ratings',
+      'Name,Ash,Birch\nMetatype,Elf,Ork\nJob,Face,Muscle\nBody,3,5\nEdge,2,1\nCar,no,yes\nPet,cat,',
+    ],
+    ['an empty last column', 'Name,Ash,Birch,\nBody,3,5,\nEdge,2,1,'],
+  ])('may have a character in each column, with %s', (_, text) => {
+    expect(read(text).map(({ name, ratings, unread }) => [name, ratings, unread.includes('')])).toEqual([
+      ['Ash', { Body: 3, Edge: 2 }, false],
+      ['Birch', { Body: 5, Edge: 1 }, false],
+    ]);
+  });
+
+  it('is turned on its side by where the labels are, whatever the characters are called', () => {
+    const names = (text: string) => read(text).map(({ name }) => name);
+    expect(names('Name,Ash,Birch\nInit,9,8')).toEqual(['Ash', 'Birch']);
+    expect(names('Name,Ash,Spirit\nBody,3,5\nEdge,2,1')).toEqual(['Ash', 'Spirit']);
+    expect(names('Name,Body,Init\nEdge,3,5\nSpirit,2,1')).toEqual(['Edge', 'Spirit']);
+  });
+
+  it('does not fill in a vast grid for a wide header over short rows', () => {
+    const lines = [`Name${',Ash'.repeat(2000)}`, ...Array<string>(1000).fill('Body,3')];
+    expect(upright(lines) === lines).toBe(true);
+  });
+
+  it('takes no edition from programs that SR4 and SR5 share', () => {
+    expect(read('Name,Passes,Programs\nAsh,2,"Exploit, Stealth"')[0]!.edition).toBeUndefined();
+  });
+
+  it('keeps the side of allies with a count, and of NPCs under a repeated header', () => {
+    const sides = (text: string) => read(text).map(({ side }) => side);
+    expect(sides('Name,Init,Side\nDrone x2,8,Ally')).toEqual(['ally', 'ally']);
+    expect(sides('Name,Init\nNPCs,\nGuard,7\nName,Init\nBoss,9')).toEqual(['enemy', 'enemy']);
+  });
+
+  it.each(['Name,Device Rating\nLab,5', 'Name,System Rating\nLab,5', 'Name,Rating,IC\nLab,5,Sentry 4'])(
+    'takes %j for a table of nodes',
+    (text) => expect(read(text)[0]).toMatchObject({ kind: 'node', name: 'Lab', ratings: { Rating: 5 } }),
+  );
+
+  it('may be a table of IC, named in its first column', () => {
+    expect(read('IC,Rating,Attack\nHound,4,5\nTar Baby,3,')).toMatchObject([
+      { kind: 'ic', name: 'Hound', ratings: { Rating: 4 }, programs: [{ name: 'Attack', rating: 5 }] },
+      { kind: 'ic', type: 'Tar Baby', ratings: { Rating: 3 } },
+    ]);
+  });
+
   it('may be names alone', () => {
     expect(read('Name\nAsh\nBirch').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
     expect(read('Name,Init\nAsh,9\nBirch,').map(({ name }) => name)).toEqual(['Ash', 'Birch']);
@@ -316,8 +423,52 @@ describe('notes typed in a hurry', () => {
     ['Dex\nVigor d6, Toughness 7 (2)', ['character Dex: Vigor 6, Toughness 7']],
     ['Guard 8/1 x2', Array(2).fill('character Guard: Initiative 8, Passes 1')],
     ['PC\tInitiative Score\tInit Dice\nAsh\t9\t2d6', ['character Ash: Initiative 9, Initiative dice 2']],
+    ['Dex\nVigor d6\nPace: 6; Parry: 4; Toughness: 7', ['character Dex: Vigor 6, Parry 4, Toughness 7']],
+    ['Ash\nBody 3\nCondition Monitor 10, Init 9, IP 2', ['character Ash: Body 3, Initiative 9, Passes 2']],
+    [
+      'Guard 1, Body 3, Edge 1\nGuard 2, Body 4, Edge 2',
+      ['character Guard 1: Body 3, Edge 1', 'character Guard 2: Body 4, Edge 2'],
+    ],
+    ['Ash\nHacking 5\nDice pools: Hacking 12, Cybercombat 10', ['character Ash: Hacking 5']],
+    [
+      'Ash\nBody 3\nGear: Fake SIN (Rating 4), Medkit (Rating 6)\nCommlink: Rating 5',
+      ['character Ash: Body 3, Rating 5'],
+    ],
+    ['Ash\nInitiative 8 (10) + 1D6 (3D6)', ['character Ash: Initiative dice 3, Initiative 10']],
+    ['Ash\nInitiative (Matrix): 12, Initiative (Physical): 8', ['character Ash: Matrix Initiative 12, Initiative 8']],
+    ['Static\nBody 3\nMPCP 8\nBod 6\nEvasion 5', ['character Static: Body 3, Bod 6, Evasion 5, MPCP 8']],
+    ['Bank: Host Rating 3\nASDF: 3/4/5/6', ['node Bank: Rating 3, Attack 3, Sleaze 4, Data Processing 5, Firewall 6']],
+    ['Ash\nHacking 5\nASDF 5/4/3/2', ['character Ash: Hacking 5, Attack 5, Sleaze 4, Data Processing 3, Firewall 2']],
+    ['Gate: R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
+    ['IC: Hound 4 (x2)', ['ic Hound: Rating 4', 'ic Hound #2: Rating 4']],
+    ['IC: Killer d8', ['ic Killer: Rating 8']],
+    ['Ash\nBody 3\nGuard 1, Init 8, IP 1', ['character Ash: Body 3', 'character Guard 1: Initiative 8, Passes 1']],
+    ['Gate R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
+    [
+      'Ash\nHacking 5, Device Rating 2\nASDF 5/4/3/2',
+      ['character Ash: Hacking 5, Rating 2, Attack 5, Sleaze 4, Data Processing 3, Firewall 2'],
+    ],
+    ['Gate: Rating 3\n\tlocked\nFirewall\t4', ['node Gate: Rating 3, Firewall 4']],
+    ['Ash\nBody 3\nKnowledge Skills: Computer 3, Hacking 2', ['character Ash: Body 3']],
+    ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
+    ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
+
+  it('keeps a skill that it does not know at the head of a list', () => {
+    expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
+  });
+
+  it('spends no longer on a line for all the programs before it', () => {
+    const programs = 'Programs: Attack 3, Armor 3, Edit 3, Scan 3, Spoof 3, Track 3, Medic 2, Nuke 1\n';
+    const time = (text: string) => {
+      const start = performance.now();
+      read(text);
+      return performance.now() - start;
+    };
+    const shared = time(`Ash\nBody 3\n${programs}`.repeat(3000));
+    expect(time(`Ash\nBody 3\n${programs.repeat(9000)}`)).toBeLessThan(shared * 10);
+  });
 
   it('takes a row such as "NPCs" as the side of those under it', () => {
     expect(read('Name,Init\nAsh,9\nNPCs,\nGuard,7').map(({ side }) => side)).toEqual(['player', 'enemy']);

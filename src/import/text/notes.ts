@@ -8,7 +8,7 @@ import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
-import { multiply, readBareRow, readRow } from './rows';
+import { givesSide, multiply, readBareRow, readRow, sideTitled } from './rows';
 import { tableAt, upright, type Table } from './table';
 
 const SECTION =
@@ -81,7 +81,7 @@ function multiplyByName(page: Page): void {
   for (const sheet of page.sheets.filter(({ kind }) => kind !== 'node')) {
     const [, name, copies] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(sheet.name) ?? [];
     if (!name || !copies) continue;
-    Object.assign(sheet, { name, side: 'enemy' });
+    Object.assign(sheet, { name, side: sheet.side === 'ally' ? 'ally' : 'enemy' });
     multiply(page, sheet, copies);
   }
 }
@@ -94,6 +94,14 @@ function numberNamesakes(sheets: Sheet[]): void {
     seen.set(sheet.name, place);
     if (place > 1) sheet.name += ` #${place}`;
   }
+}
+
+/** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */
+function settleEdition(sheet: Sheet): void {
+  const { Intuition, ...others } = sheet.ratings;
+  if ('Vigor' in others) sheet.edition = undefined;
+  else if ('Quickness' in others) sheet.edition = 'SR2';
+  if (sheet.edition === 'SR2' && Intuition !== undefined) sheet.ratings = { Intelligence: Intuition, ...others };
 }
 
 /** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
@@ -123,6 +131,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
+    const above = lines[place - 1] ?? '';
     place += taken;
     if (raw.length > LONGEST_LINE) {
       page.skip(raw);
@@ -130,7 +139,14 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
     const line = plain(raw);
     const header = tableAt(raw);
-    if (header) [table, page.section, order] = [header, '', orderIn(line) ?? order];
+    // A long sheet repeats its header.
+    const goesOn = header && !page.hasHeading && header.columns.join() === table?.columns.join();
+    if (header && !(table && givesSide(table, raw)))
+      [table, page.section, order] = [
+        { ...header, side: sideTitled(above) ?? (goesOn ? table?.side : undefined) },
+        '',
+        orderIn(line) ?? order,
+      ];
     else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;
@@ -141,6 +157,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   makeLinks(page);
+  page.sheets.forEach(settleEdition);
   multiplyByName(page);
   numberNamesakes(page.sheets);
   return { sheets: page.sheets, unread: page.unread };

@@ -1,17 +1,18 @@
 import Papa from 'papaparse';
 import type { Side } from '../../engine/encounter';
-import { plain } from './lines';
-import { scan } from './pairs';
+import { MOST_CHARACTERS, plain } from './lines';
+import { isPersonaBod, scan } from './pairs';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|NPC name|PC|PC name|Characters|Runners',
+  'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
   'Side|Team|PC/NPC',
+  'NPC|NPC name',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
@@ -34,38 +35,49 @@ const headings = new Vocabulary([
   'Magic|M',
 ]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
+/** Brackets that make a heading something other than the rating that it names. */
+const ANOTHER_NUMBER = /\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
 
 export interface Table {
   /** A space where the cells have lost their separators. */
   delimiter: string;
   /** Each column's term, or its own heading if that is unknown. */
   columns: string[];
+  /** A heading is one that only nodes have. */
+  ofNodes?: boolean;
   /** From a row such as "NPCs", for the rows under it. */
   side?: Side;
 }
 
 export function cellsOf(line: string, delimiter: string): string[] {
   const inner = delimiter === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
-  return (Papa.parse<string[]>(inner, { delimiter, newline: '\r' }).data[0] ?? []).map(plain);
+  const { data, errors } = Papa.parse<string[]>(inner, { delimiter, newline: '\r' });
+  // The quotes in `"Slick" Rick` are part of the name, and would swallow the rest of the row.
+  return (errors.length > 0 ? inner.split(delimiter) : (data[0] ?? [])).map(plain);
 }
 
 function columnsOf(cells: string[]): string[] {
-  const term = (cell: string): string | undefined => headings.term(cell) ?? headings.term(cell.replace(/\(.*/, ''));
-  return spellLetters(cells).map((cell) => term(cell) ?? cell);
+  const term = (cell: string): string | undefined =>
+    headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
+  const whole = cells.join();
+  return spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
 }
 
-export const isKnown = (column: string): boolean => headings.term(column) === column;
-export const isNumeric = (column: string): boolean => labels.term(column) === column;
+export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
+export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
 /** The table that this line is the header of. */
 export function tableAt(line: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
+    if (columns[0] === 'IC' && !columns.includes('Name') && !columns.includes('Node') && columns.includes('Rating'))
+      columns[0] = 'Name';
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => ['Name', 'Alias', 'Node'].includes(column));
+    const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
-    if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0)) return { delimiter, columns };
+    if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
+      return { delimiter, columns, ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line) };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
   if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;
@@ -91,17 +103,41 @@ export function spacedCells(line: string, columns: string[]): string[] | undefin
   return [...leading, ...words.slice(end + 1 - count, end + 1), after.join(' ')];
 }
 
+/** The line that names the columns of a sheet with a character in each, above its first row of ratings. */
+function namesRow(rows: string[][], firstRated: number): number {
+  const corners = rows.slice(0, Math.max(0, firstRated)).map(([corner = '']) => corner);
+  const named = corners.findIndex((corner) => /^(name|character|alias|stat|attribute)$/i.test(corner));
+  return named < 0 ? corners.lastIndexOf('') : named;
+}
+
 /** A sheet with a character in each column is turned on its side. */
 export function upright(lines: string[]): string[] {
+  const isRated = ([first = '', ...cells]: string[]): boolean =>
+    labels.term(first) !== undefined && /\d/.test(cells.join());
   for (const delimiter of DELIMITERS) {
     const isRow = (line: string): boolean => line.includes(delimiter);
-    const top = lines.find(isRow) ?? '';
-    if (tableAt(top) || !/^[\s|"]*(name|character|alias|stat|attribute)?[\s"]*[\t|;,]/i.test(top)) continue;
-    const rows = lines.filter(isRow).map((line) => cellsOf(line, delimiter));
-    if (rows.filter(([first = '']) => labels.term(first)).length * 2 < Math.max(3, rows.length)) continue;
-    const turned = (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] ?? ''));
+    const parted = lines.filter(isRow);
+    const all = parted.map((line) => cellsOf(line, delimiter));
+    const top = namesRow(all, all.findIndex(isRated));
+    if (top < 0) continue;
+    const rows = all.slice(top);
+    const [[names = []], topLine = ''] = [rows, parted[top]];
+    const rated = rows.filter(isRated).length;
+    const isMostlyRated = rated * 2 >= Math.max(3, rows.length);
+    // A character may be called Edge or Spirit: the side with more labels is the header.
+    const isTurned = tableAt(topLine)
+      ? isMostlyRated && rated >= names.filter((name) => headings.term(name)).length
+      : isMostlyRated || names[0] !== '';
+    // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
+    if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
+    const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
     turned[0]?.splice(0, 1, 'Name');
-    return [...lines.filter((line) => !isRow(line)), ...turned.map((row) => row.join('\t'))];
+    const from = lines.indexOf(topLine);
+    return [
+      ...lines.slice(from).filter((line) => !isRow(line)),
+      ...lines.slice(0, from),
+      ...turned.filter((row) => row.some(Boolean)).map((row) => row.join('\t')),
+    ];
   }
   return lines;
 }
