@@ -25,6 +25,8 @@ export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name'
 export interface GmRemoteView {
   /** One ticket covers every control, until anything changes. */
   ticket: string;
+  /** Ids repeat from one encounter to the next, so nothing that holds one may outlast this. */
+  encounterId: string;
   turn: string;
   alert: Badge;
   clocks: PlayersView['clocks'];
@@ -83,18 +85,22 @@ function clocks(ruleset: Ruleset, encounter: Encounter): GmRemoteView['clocks'] 
 export class GmRemote {
   /** Whose actions it shows out of turn. */
   private actingAs: Id | null = null;
+  private encounterId = '';
   private seen: { frame: Frame | null; changes: number } = { frame: null, changes: 0 };
 
-  view({ ruleset, history, told }: Scene, issue: Issue): GmRemoteView {
+  view({ id, ruleset, history, told }: Scene, issue: Issue): GmRemoteView {
     const { past, present, future } = history;
     const { encounter } = present;
     if (this.seen.frame !== present) this.seen = { frame: present, changes: this.seen.changes + 1 };
+    if (this.encounterId !== id) this.actingAs = null;
+    this.encounterId = id;
     const inTurn = ruleset.order.actor(encounter);
     const actor = thingIn(encounter, this.actingAs ?? '') ?? thingIn(encounter, inTurn ?? '');
     const turn = combatTurn(encounter);
     const prompt = promptOf(encounter);
     return {
       ticket: issue([this.seen.changes], (request) => this.deedFor(ruleset, encounter, request)),
+      encounterId: id,
       turn:
         turn === 0
           ? 'No combat'

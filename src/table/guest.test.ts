@@ -20,6 +20,7 @@ function carryOut(table: Table, deed: Deed) {
 /** A connection to a table, which is shown a new view only when it asks to `look`. */
 class Phone {
   readonly received: string[] = [];
+  encounterId = 'one';
   private readonly guest;
 
   constructor(
@@ -32,7 +33,7 @@ class Phone {
 
   private get scene() {
     return {
-      id: 'one',
+      id: this.encounterId,
       ruleset: this.table.ruleset,
       history: this.table.history,
       numbered: this.table.encounter,
@@ -215,6 +216,14 @@ describe('a GM remote', () => {
     expect(phone.look().remote!.actor).toMatchObject({ name: 'Orderly', inTurn: false });
     phone.ask(phone.look().remote!.ticket, { type: 'next' });
     expect(phone.look().remote!.actor).toMatchObject({ name: table.actor, inTurn: true });
+  });
+
+  it('goes back to the order in another encounter, where the same id is someone else', () => {
+    const table = clinic();
+    const phone = new Phone(table, 'remote');
+    phone.ask(phone.look().remote!.ticket, { type: 'act-as', actor: table.id('Orderly') });
+    phone.encounterId = 'two';
+    expect(phone.look().remote!.actor).toMatchObject({ name: 'Wren', inTurn: true });
   });
 });
 

@@ -45,7 +45,7 @@ export function Remote(): ReactElement {
   const { view, live, farewell } = useDevice();
   useEffect(() => (token ? joinTable(token) : undefined), [token]);
   // A pad that was left open would be about a state that has passed.
-  useEffect(closeAllDialogs, [live]);
+  useEffect(closeAllDialogs, [live, view?.remote?.encounterId]);
 
   const status = token ? lineStatus(farewell) : { ...lineStatus('unpaired'), text: lineStatus('off').text };
   if (view && !status.over) return <Screen view={view} stale={live ? null : status} />;
