@@ -1,5 +1,5 @@
 import type { Gm } from './gm';
-import { expect, pairingLinks, test, type Device } from './table-fixtures';
+import { expect, grant, pairingLinks, test, type Device } from './table-fixtures';
 
 const UPRIGHT = { width: 360, height: 640 };
 
@@ -12,6 +12,14 @@ async function pair(gm: Gm, join: Join, role: 'remote' | 'board', size: typeof U
   return device;
 }
 
+async function seatOf(gm: Gm, join: Join, ...characters: string[]) {
+  const seat = await join((await pairingLinks(gm)).player);
+  await seat.page.setViewportSize(UPRIGHT);
+  for (const character of characters) await grant(gm, 'Player 1', character);
+  await gm.tap('Close', gm.dialog);
+  return seat;
+}
+
 test('a remote’s open pad does not follow it into the next encounter', async ({ gm, join }) => {
   await gm.openStarter('Clinic break-in');
   const remote = await pair(gm, join, 'remote', UPRIGHT);
@@ -21,4 +29,21 @@ test('a remote’s open pad does not follow it into the next encounter', async (
   await gm.tap('Glass pagoda');
   await expect(remote.acting).toContainText('Echo');
   await expect(remote.dialog).toBeHidden();
+});
+
+test('a seat’s glitch outlasts a choice of Edge, but not its roll', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Wren');
+  await gm.askForEveryRoll();
+  await gm.nextUntil('Orderly');
+  await gm.tap('Attack');
+  await gm.answer('Wren', 4);
+  const glitch = seat.prompt.getByRole('button', { name: 'Glitch', exact: true });
+  await glitch.click();
+  await seat.prompt.getByRole('radio', { name: 'Add before' }).click();
+  await expect(seat.prompt).toContainText('sixes again');
+  await expect(glitch).toHaveAttribute('aria-pressed', 'true');
+  await seat.answer(1);
+  await expect(seat.prompt).toContainText('Wren: resist');
+  await expect(glitch).toHaveAttribute('aria-pressed', 'false');
 });

@@ -9,11 +9,16 @@ import type { Scene } from './scene';
 import { ownOptions, seatRoll } from './seat-roll';
 import type { Issue } from './tickets';
 
+interface SeatRoll extends RollRequest {
+  /** Lasts as long as the roll, whereas each choice of an option spends its ticket. */
+  padKey: string;
+}
+
 /** What a player's seat has beside the board. Like the board, it holds no ids and nothing of the other side's. */
 export interface SeatView {
   characters: { name: string; monitors: { monitor: Monitor; ticket: string }[] }[];
   /** Its key is its ticket. */
-  roll: RollRequest | null;
+  roll: SeatRoll | null;
 }
 
 export function playerCharacters({ icons }: Encounter): Icon[] {
@@ -49,22 +54,23 @@ export class Seat {
     return { characters, roll: this.prompted(scene, own, issue) ?? this.initiative(scene, own, issue) };
   }
 
-  private prompted({ id, history, numbered }: Scene, own: Icon[], issue: Issue): RollRequest | null {
+  private prompted({ id, history, numbered }: Scene, own: Icon[], issue: Issue): SeatRoll | null {
     const { encounter } = history.present;
     const roll = promptOf(encounter);
     const roller = own.find((icon) => icon.id === roll?.by);
     if (roll?.type !== 'roll' || !roller) return null;
     const { opening, target } = encounter.procedure ?? {};
-    const ticket = issue([id, opening, target, roll.key, roll.signature], (request) =>
+    const subject = [id, opening, target, roll.key];
+    const ticket = issue([...subject, roll.signature], (request) =>
       request.type === 'roll'
         ? { type: 'roll', key: roll.key, typed: request.typed }
         : { type: 'pick', ...pickIn(encounter, roll, request) },
     );
-    return seatRoll(numbered, roll, roller.name, ticket);
+    return { ...seatRoll(numbered, roll, roller.name, ticket), padKey: issue(subject, refuse) };
   }
 
   /** The pad comes from a dry run, and the result goes in as one whole action, so that no seat waits for another. */
-  private initiative({ id, ruleset, history }: Scene, own: Icon[], issue: Issue): RollRequest | null {
+  private initiative({ id, ruleset, history }: Scene, own: Icon[], issue: Issue): SeatRoll | null {
     const { encounter } = history.present;
     if (encounter.combatSince === null || own.length === 0) return null;
     const action = ruleset.order.initiativeAction;
@@ -89,6 +95,6 @@ export class Seat {
       return null;
     });
     // This pad's small print is the player's own score.
-    return { ...seatRoll(encounter, roll, roller.name, ticket), pad: roll.pad };
+    return { ...seatRoll(encounter, roll, roller.name, ticket), pad: roll.pad, padKey: issue([subject], refuse) };
   }
 }

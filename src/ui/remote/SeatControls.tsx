@@ -80,7 +80,7 @@ export function SeatControls({
       </div>
       {roll && (
         <div className="max-h-[90%] overflow-y-auto border-t border-accent bg-panel p-3">
-          <RemotePrompt prompt={roll} ticket={roll.key} ruling={false} />
+          <RemotePrompt prompt={{ ...roll, key: roll.padKey }} ticket={roll.key} ruling={false} />
         </div>
       )}
     </>
