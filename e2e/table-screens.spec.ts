@@ -2,6 +2,7 @@ import type { Gm } from './gm';
 import { expect, grant, pairingLinks, test, type Device } from './table-fixtures';
 
 const UPRIGHT = { width: 360, height: 640 };
+const ON_ITS_SIDE = { width: 844, height: 390 };
 
 type Join = (link: string) => Promise<Device>;
 
@@ -47,3 +48,25 @@ test('a seat’s glitch outlasts a choice of Edge, but not its roll', async ({ g
   await expect(seat.prompt).toContainText('Wren: resist');
   await expect(glitch).toHaveAttribute('aria-pressed', 'false');
 });
+
+for (const [starter, action, target] of [
+  ['Freight yard', 'Attack', 'Gatekeeper'],
+  ['Research cameras', 'Hack', 'Security cameras'],
+] as const) {
+  test(`in ${starter}, a small phone has a roll’s keys in sight, and its options within reach`, async ({
+    gm,
+    join,
+  }) => {
+    await gm.openStarter(starter);
+    const remote = await pair(gm, join, 'remote', UPRIGHT);
+    await remote.tap(action);
+    await remote.answer(target);
+    for (const size of [UPRIGHT, ON_ITS_SIDE]) {
+      await remote.page.setViewportSize(size);
+      await remote.prompt.getByRole('heading').scrollIntoViewIfNeeded();
+      for (const name of ['0', 'Roll for me'])
+        await expect(remote.prompt.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+      await remote.prompt.getByRole('radio').last().click({ trial: true });
+    }
+  });
+}

@@ -104,7 +104,9 @@ export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean
   const amended = opened?.ticket === ticket ? opened.request : null;
   return (
     <div className="flex min-h-0 flex-1 flex-col landscape:flex-row">
-      <div className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden">
+      <div
+        className={`flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden ${(amended ?? prompt)?.type === 'roll' ? 'gives-way' : ''}`}
+      >
         <Alert view={view} />
         <Lists view={view} />
       </div>
