@@ -70,3 +70,17 @@ for (const [starter, action, target] of [
     }
   });
 }
+
+test('a remote that was scrolled down shows the next question from its top', async ({ gm, join }) => {
+  await gm.openStarter('Freight yard');
+  await gm.askForEveryRoll();
+  const remote = await pair(gm, join, 'remote', { width: 640, height: 300 });
+  await remote.tap('Attack');
+  await remote.answer('Gatekeeper');
+  await remote.prompt.getByRole('radio').last().click({ trial: true });
+  const question = remote.prompt.getByRole('heading');
+  await expect(question).not.toBeInViewport();
+  await remote.answer(5);
+  await expect(question).toContainText('Gatekeeper: resist');
+  await expect(question).toBeInViewport({ ratio: 1 });
+});

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Prompt } from '../../engine/procedure';
 import { ask } from '../../store/device';
 import { PromptForm } from '../prompt/PromptForm';
@@ -13,9 +13,12 @@ interface Props {
 }
 
 export function RemotePrompt({ prompt, ticket, ruling, appLabel, children }: Props): ReactElement {
+  const top = useRef<HTMLDivElement>(null);
+  // The panel may have been scrolled down for the question before.
+  useLayoutEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [prompt.key]);
   return (
     <section aria-label="Prompt" className="space-y-1.5">
-      <div className="flex items-center gap-1">
+      <div ref={top} className="flex items-center gap-1">
         <h2 aria-live="polite" className="min-w-0 flex-1 font-display text-lg leading-tight font-semibold break-words">
           {prompt.title}
         </h2>
