@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import type { Gm } from './gm';
 import { expect, grant, pairingLinks, test, type Device } from './table-fixtures';
 
@@ -20,6 +21,9 @@ async function seatOf(gm: Gm, join: Join, ...characters: string[]) {
   await gm.tap('Close', gm.dialog);
   return seat;
 }
+
+const isCutOff = (text: Locator) =>
+  text.evaluate((element) => element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
 
 test('a remote’s open pad does not follow it into the next encounter', async ({ gm, join }) => {
   await gm.openStarter('Clinic break-in');
@@ -83,4 +87,13 @@ test('a remote that was scrolled down shows the next question from its top', asy
   await remote.answer(5);
   await expect(question).toContainText('Gatekeeper: resist');
   await expect(question).toBeInViewport({ ratio: 1 });
+});
+
+test('a small phone’s Undo says which action', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.nextUntil('Night Surgeon');
+  await gm.tap('Full Defense');
+  const undo = remote.page.getByRole('button', { name: 'Undo' });
+  expect(await isCutOff(undo.getByText('Night Surgeon: Full Defense'))).toBe(false);
 });
