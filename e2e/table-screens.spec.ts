@@ -97,3 +97,14 @@ test('a small phone’s Undo says which action', async ({ gm, join }) => {
   const undo = remote.page.getByRole('button', { name: 'Undo' });
   expect(await isCutOff(undo.getByText('Night Surgeon: Full Defense'))).toBe(false);
 });
+
+test('a stale phone does not turn to a board that it cannot fetch', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Wren');
+  await seat.page.context().setOffline(true);
+  await expect(seat.stale).toBeVisible();
+  await expect(seat.page.getByRole('button', { name: 'Board' })).toBeDisabled();
+  await seat.page.context().setOffline(false);
+  await seat.tap('Board');
+  await expect(seat.page.getByText('Front desk')).toBeVisible();
+});

@@ -23,7 +23,8 @@ export function RemoteHeader({ view: { name, remote, picture }, live, board, onB
           {name} · <span className={live ? 'text-calm' : 'text-warn'}>{live ? 'Connected' : 'Not connected'}</span>
         </p>
       </div>
-      <button className="btn" aria-pressed={board} onClick={() => onBoard(!board)}>
+      {/* The board fetches its map on first use, and a failed fetch is remembered until a reload. */}
+      <button className="btn" disabled={!live && !board} aria-pressed={board} onClick={() => onBoard(!board)}>
         Board
       </button>
       <IconButton icon={SunMoon} label="Light or dark" onClick={toggleTheme} />
