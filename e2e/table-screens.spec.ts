@@ -108,3 +108,17 @@ test('a stale phone does not turn to a board that it cannot fetch', async ({ gm,
   await seat.tap('Board');
   await expect(seat.page.getByText('Front desk')).toBeVisible();
 });
+
+test('a long name is cut short before its number', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const name = 'Knight Errant High Threat Response trooper';
+  await gm.page.getByRole('textbox', { name: 'Quick add' }).fill(`${name} 9/1 x2`);
+  await gm.page.keyboard.press('Enter');
+  const board = await pair(gm, join, 'board', { width: 1280, height: 720 });
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.nextUntil(`${name} 2`);
+  for (const place of [board.acting, board.page.locator('p', { hasText: /^Now/ }), remote.acting]) {
+    await expect(place).toContainText(`${name} 2`);
+    await expect(place.getByText('2', { exact: true })).toBeInViewport({ ratio: 0.9 });
+  }
+});

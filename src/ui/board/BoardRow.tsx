@@ -5,6 +5,7 @@ import { Boxes, monitorText } from '../kit/Boxes';
 import { Glyph } from '../kit/Glyph';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
+import { CutName } from './CutName';
 
 const LOOKS = {
   acting: 'border-l-accent bg-accent/15',
@@ -27,11 +28,10 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
       </span>
       <Glyph name={glyph} className={`shrink-0 ${enemy ? 'text-danger' : 'text-accent'}`} />
       <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-[0.5em] py-[0.18em] leading-tight">
-        <span
-          className={`max-w-full truncate font-display text-[1.15em] font-semibold ${place === 'out' ? 'line-through' : ''}`}
-        >
-          {name}
-        </span>
+        <CutName
+          name={name}
+          className={`font-display text-[1.15em] font-semibold ${place === 'out' ? 'line-through' : ''}`}
+        />
         <span className="flex min-w-0 flex-wrap gap-[0.3em] text-[0.62em]">
           <Tags states={states} />
         </span>

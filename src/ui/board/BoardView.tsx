@@ -8,6 +8,7 @@ import { MapDrawing } from '../map/MapDrawing';
 import { usePanels } from '../rulesets/panels';
 import './board.css';
 import { BoardRow } from './BoardRow';
+import { CutName } from './CutName';
 
 const MOST_ROWS = 10;
 /** An order no longer than this has the news under it, which leaves the map its whole side. */
@@ -49,7 +50,7 @@ function Spotlight({
   return (
     <p className="flex min-w-0 items-baseline gap-[0.4em]">
       <span className="text-[0.7em] tracking-widest text-dim uppercase">{label}</span>
-      <span className={`truncate font-semibold ${className}`}>{name}</span>
+      <CutName name={name} className={`font-semibold ${className}`} />
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { Eye } from 'lucide-react';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { RemoteThing } from '../../table/gm-remote';
+import { CutName } from '../board/CutName';
 import { IconButton } from '../kit/IconButton';
 import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
@@ -44,7 +45,7 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
         className="min-h-control min-w-24 flex-1 basis-24 px-1 text-left leading-tight"
         onClick={() => askNow({ type: 'act-as', actor: id })}
       >
-        <span className={`block truncate text-base font-semibold ${look}`}>{name}</span>
+        <CutName name={name} className={`text-base font-semibold ${look}`} />
         <span className="block truncate text-xs text-dim">
           {[visibility === 'hidden' && 'Hidden', caption].filter(Boolean).join(' · ')}
         </span>
