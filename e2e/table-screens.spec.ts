@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import type { Gm } from './gm';
 import { expect, grant, pairingLinks, test, type Device } from './table-fixtures';
@@ -120,5 +121,22 @@ test('a long name is cut short before its number', async ({ gm, join }) => {
   for (const place of [board.acting, board.page.locator('p', { hasText: /^Now/ }), remote.acting]) {
     await expect(place).toContainText(`${name} 2`);
     await expect(place.getByText('2', { exact: true })).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test('out of combat, a long title stays on the board', async ({ gm, join }) => {
+  const file = JSON.parse(readFileSync('seeds/sr4.json', 'utf8'));
+  file.encounter.title = 'Part two: the long night run on the records office of the Redmond clinic, by way of the roof';
+  file.encounter.combatSince = null;
+  await gm.page.goto('/');
+  await gm.page.getByLabel('Import').setInputFiles({
+    name: 'long.hotsim.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(file)),
+  });
+  const board = await pair(gm, join, 'board', { width: 1280, height: 720 });
+  for (const size of [{ width: 1280, height: 720 }, UPRIGHT]) {
+    await board.page.setViewportSize(size);
+    await expect(board.page.getByRole('heading', { name: file.encounter.title })).toBeInViewport({ ratio: 1 });
   }
 });

@@ -100,7 +100,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
   return (
     <div className="board">
       <div className="col-span-full flex flex-wrap items-center gap-x-[1.2em] border-b bg-panel px-[0.9em] py-[0.35em] font-display">
-        <h1 className="text-[1.4em] font-semibold whitespace-nowrap">
+        <h1 className="truncate text-[1.4em] font-semibold">
           {turn || title} <span className="text-dim">{phase}</span>
         </h1>
         <div className="spotlights flex min-w-[10em] flex-1 items-baseline gap-[1.2em]">
