@@ -140,3 +140,21 @@ test('out of combat, a long title stays on the board', async ({ gm, join }) => {
     await expect(board.page.getByRole('heading', { name: file.encounter.title })).toBeInViewport({ ratio: 1 });
   }
 });
+
+test('a monitor flashes for damage, and not when its row changes hands', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Sable', 'Brick');
+  const flashes: string[] = [];
+  await seat.page.exposeFunction('flashed', (monitor: string) => flashes.push(monitor));
+  await seat.page.evaluate(`Element.prototype.animate = function () {
+    flashed(this.closest('[aria-label]').ariaLabel.split(':')[0]);
+  }`);
+  await gm.tap('Inspect Brick', gm.order);
+  await gm.tap('Delete', gm.region('Inspector'));
+  await expect(seat.region('Brick')).toBeHidden();
+  await gm.tap('Undo');
+  await expect(seat.region('Brick')).toBeVisible();
+  await gm.monitor('Wren Matrix').press('ArrowRight');
+  await expect.poll(() => flashes).toContain('Wren Matrix');
+  expect(new Set(flashes)).toEqual(new Set(['Wren Matrix']));
+});

@@ -41,7 +41,8 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
       )}
       {monitors.map((monitor) => (
         <span
-          key={monitor.track}
+          // Rows have no ids and are keyed by place. Boxes that passed to another icon would flash as if it were hit.
+          key={`${name} ${monitor.track}`}
           role="img"
           aria-label={`${name} ${monitor.label}: ${monitorText(monitor)}`}
           className="flex shrink-0 flex-col items-center gap-[0.05em] [--box:0.44em]"

@@ -69,7 +69,7 @@ export function SeatControls({
     <>
       <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2">
         {characters.map((character, index) => (
-          <Character key={index} {...character} cue={cueFor(character.name)} />
+          <Character key={`${index} ${character.name}`} {...character} cue={cueFor(character.name)} />
         ))}
         {characters.length === 0 && (
           <p className="border-b bg-panel p-3">
