@@ -8,6 +8,7 @@ import { MapDrawing } from '../map/MapDrawing';
 import { usePanels } from '../rulesets/panels';
 import './board.css';
 import { BoardRow } from './BoardRow';
+import { CutName } from './CutName';
 
 const MOST_ROWS = 10;
 /** An order no longer than this has the news under it, which leaves the map its whole side. */
@@ -49,7 +50,7 @@ function Spotlight({
   return (
     <p className="flex min-w-0 items-baseline gap-[0.4em]">
       <span className="text-[0.7em] tracking-widest text-dim uppercase">{label}</span>
-      <span className={`truncate font-semibold ${className}`}>{name}</span>
+      <CutName name={name} className={`font-semibold ${className}`} />
     </p>
   );
 }
@@ -99,7 +100,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
   return (
     <div className="board">
       <div className="col-span-full flex flex-wrap items-center gap-x-[1.2em] border-b bg-panel px-[0.9em] py-[0.35em] font-display">
-        <h1 className="text-[1.4em] font-semibold whitespace-nowrap">
+        <h1 className="truncate text-[1.4em] font-semibold">
           {turn || title} <span className="text-dim">{phase}</span>
         </h1>
         <div className="spotlights flex min-w-[10em] flex-1 items-baseline gap-[1.2em]">

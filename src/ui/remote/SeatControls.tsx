@@ -69,7 +69,7 @@ export function SeatControls({
     <>
       <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2">
         {characters.map((character, index) => (
-          <Character key={index} {...character} cue={cueFor(character.name)} />
+          <Character key={`${index} ${character.name}`} {...character} cue={cueFor(character.name)} />
         ))}
         {characters.length === 0 && (
           <p className="border-b bg-panel p-3">
@@ -80,7 +80,7 @@ export function SeatControls({
       </div>
       {roll && (
         <div className="max-h-[90%] overflow-y-auto border-t border-accent bg-panel p-3">
-          <RemotePrompt prompt={roll} ticket={roll.key} ruling={false} />
+          <RemotePrompt prompt={{ ...roll, key: roll.padKey }} ticket={roll.key} ruling={false} />
         </div>
       )}
     </>

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import type { Locator } from '@playwright/test';
+import type { Gm } from './gm';
+import { expect, grant, pairingLinks, test, type Device } from './table-fixtures';
+
+const UPRIGHT = { width: 360, height: 640 };
+const ON_ITS_SIDE = { width: 844, height: 390 };
+
+type Join = (link: string) => Promise<Device>;
+
+async function pair(gm: Gm, join: Join, role: 'remote' | 'board', size: typeof UPRIGHT) {
+  const device = await join((await pairingLinks(gm))[role]);
+  await device.page.setViewportSize(size);
+  await gm.tap('Close', gm.dialog);
+  return device;
+}
+
+async function seatOf(gm: Gm, join: Join, ...characters: string[]) {
+  const seat = await join((await pairingLinks(gm)).player);
+  await seat.page.setViewportSize(UPRIGHT);
+  for (const character of characters) await grant(gm, 'Player 1', character);
+  await gm.tap('Close', gm.dialog);
+  return seat;
+}
+
+const isCutOff = (text: Locator) =>
+  text.evaluate((element) => element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
+
+test('a remote’s open pad does not follow it into the next encounter', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await remote.monitor('Wren Matrix').click();
+  await expect(remote.dialog).toBeVisible();
+  await gm.page.goBack();
+  await gm.tap('Glass pagoda');
+  await expect(remote.acting).toContainText('Echo');
+  await expect(remote.dialog).toBeHidden();
+});
+
+test('a seat’s glitch outlasts a choice of Edge, but not its roll', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Wren');
+  await gm.askForEveryRoll();
+  await gm.nextUntil('Orderly');
+  await gm.tap('Attack');
+  await gm.answer('Wren', 4);
+  const glitch = seat.prompt.getByRole('button', { name: 'Glitch', exact: true });
+  await glitch.click();
+  await seat.prompt.getByRole('radio', { name: 'Add before' }).click();
+  await expect(seat.prompt).toContainText('sixes again');
+  await expect(glitch).toHaveAttribute('aria-pressed', 'true');
+  await seat.answer(1);
+  await expect(seat.prompt).toContainText('Wren: resist');
+  await expect(glitch).toHaveAttribute('aria-pressed', 'false');
+});
+
+for (const [starter, action, target] of [
+  ['Freight yard', 'Attack', 'Gatekeeper'],
+  ['Research cameras', 'Hack', 'Security cameras'],
+] as const) {
+  test(`in ${starter}, a small phone has a roll’s keys in sight, and its options within reach`, async ({
+    gm,
+    join,
+  }) => {
+    await gm.openStarter(starter);
+    const remote = await pair(gm, join, 'remote', UPRIGHT);
+    await remote.tap(action);
+    await remote.answer(target);
+    for (const size of [UPRIGHT, ON_ITS_SIDE]) {
+      await remote.page.setViewportSize(size);
+      await remote.prompt.getByRole('heading').scrollIntoViewIfNeeded();
+      for (const name of ['0', 'Roll for me'])
+        await expect(remote.prompt.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+      await remote.prompt.getByRole('radio').last().click({ trial: true });
+    }
+  });
+}
+
+test('a remote that was scrolled down shows the next question from its top', async ({ gm, join }) => {
+  await gm.openStarter('Freight yard');
+  await gm.askForEveryRoll();
+  const remote = await pair(gm, join, 'remote', { width: 640, height: 300 });
+  await remote.tap('Attack');
+  await remote.answer('Gatekeeper');
+  await remote.prompt.getByRole('radio').last().click({ trial: true });
+  const question = remote.prompt.getByRole('heading');
+  await expect(question).not.toBeInViewport();
+  await remote.answer(5);
+  await expect(question).toContainText('Gatekeeper: resist');
+  await expect(question).toBeInViewport({ ratio: 1 });
+});
+
+test('a small phone’s Undo says which action', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.nextUntil('Night Surgeon');
+  await gm.tap('Full Defense');
+  const undo = remote.page.getByRole('button', { name: 'Undo' });
+  expect(await isCutOff(undo.getByText('Night Surgeon: Full Defense'))).toBe(false);
+});
+
+test('a stale phone does not turn to a board that it cannot fetch', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Wren');
+  await seat.page.context().setOffline(true);
+  await expect(seat.stale).toBeVisible();
+  await expect(seat.page.getByRole('button', { name: 'Board' })).toBeDisabled();
+  await seat.page.context().setOffline(false);
+  await seat.tap('Board');
+  await expect(seat.page.getByText('Front desk')).toBeVisible();
+});
+
+test('a long name is cut short before its number', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const name = 'Knight Errant High Threat Response trooper';
+  await gm.page.getByRole('textbox', { name: 'Quick add' }).fill(`${name} 9/1 x2`);
+  await gm.page.keyboard.press('Enter');
+  const board = await pair(gm, join, 'board', { width: 1280, height: 720 });
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.nextUntil(`${name} 2`);
+  for (const place of [board.acting, board.page.locator('p', { hasText: /^Now/ }), remote.acting]) {
+    await expect(place).toContainText(`${name} 2`);
+    await expect(place.getByText('2', { exact: true })).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test('out of combat, a long title stays on the board', async ({ gm, join }) => {
+  const file = JSON.parse(readFileSync('seeds/sr4.json', 'utf8'));
+  file.encounter.title = 'Part two: the long night run on the records office of the Redmond clinic, by way of the roof';
+  file.encounter.combatSince = null;
+  await gm.page.goto('/');
+  await gm.page.getByLabel('Import').setInputFiles({
+    name: 'long.hotsim.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(file)),
+  });
+  const board = await pair(gm, join, 'board', { width: 1280, height: 720 });
+  for (const size of [{ width: 1280, height: 720 }, UPRIGHT]) {
+    await board.page.setViewportSize(size);
+    await expect(board.page.getByRole('heading', { name: file.encounter.title })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a monitor flashes for damage, and not when its row changes hands', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const seat = await seatOf(gm, join, 'Sable', 'Brick');
+  const flashes: string[] = [];
+  await seat.page.exposeFunction('flashed', (monitor: string) => flashes.push(monitor));
+  await seat.page.evaluate(`Element.prototype.animate = function () {
+    flashed(this.closest('[aria-label]').ariaLabel.split(':')[0]);
+  }`);
+  await gm.tap('Inspect Brick', gm.order);
+  await gm.tap('Delete', gm.region('Inspector'));
+  await expect(seat.region('Brick')).toBeHidden();
+  await gm.tap('Undo');
+  await expect(seat.region('Brick')).toBeVisible();
+  await gm.monitor('Wren Matrix').press('ArrowRight');
+  await expect.poll(() => flashes).toContain('Wren Matrix');
+  expect(new Set(flashes)).toEqual(new Set(['Wren Matrix']));
+});
