@@ -168,3 +168,12 @@ test('a map that fails to load leaves the rest working', async ({ gm, page }) =>
   await gm.answer('Orderly', 9);
   await expect(gm.log).toContainText('Wren hits Orderly');
 });
+
+test('a reload keeps notes that are still being typed', async ({ gm, page }) => {
+  await gm.openStarter(CLINIC);
+  await gm.saved();
+  const notes = page.getByRole('textbox', { name: 'Encounter notes' });
+  await notes.fill('The nurse is the mole.');
+  await page.reload();
+  await expect(notes).toHaveValue('The nurse is the mole.');
+});

@@ -1,5 +1,6 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { LONGEST_NAME, LONGEST_TEXT } from '../../engine/fields';
+import { saveNow } from '../../store/autosave';
 import { notify } from '../../store/notices';
 import { askNumber } from '../kit/ask-number';
 
@@ -8,6 +9,23 @@ function leaveOn(...keys: string[]): (event: KeyboardEvent<HTMLElement>) => void
   return ({ key, nativeEvent, currentTarget }) => {
     if (keys.includes(key) && !nativeEvent.isComposing) currentTarget.blur();
   };
+}
+
+function keepDraft(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+  void saveNow();
+}
+
+/** What has been typed in a field that has not been left yet. A reload or a closing tab leaves it too. */
+function useDraft(): [string | null, (draft: string | null) => void] {
+  const [draft, setDraft] = useState<string | null>(null);
+  const isTyping = draft !== null;
+  useEffect(() => {
+    if (!isTyping) return;
+    window.addEventListener('beforeunload', keepDraft);
+    return () => window.removeEventListener('beforeunload', keepDraft);
+  }, [isTyping]);
+  return [draft, setDraft];
 }
 
 interface TextProps {
@@ -21,7 +39,7 @@ interface TextProps {
 
 /** It reports its text as it is left, so that a whole edit is one step of undo. */
 export function TextInput({ label, value, long, className = '', placeholder, onChange }: TextProps): ReactElement {
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useDraft();
   const shared = {
     'aria-label': label,
     placeholder,
@@ -61,7 +79,7 @@ interface NumberProps {
 
 /** Typed with a keyboard; a finger gets the number pad instead. */
 export function NumberInput({ label, value, min, max, onChange }: NumberProps): ReactElement {
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useDraft();
   const settle = (): void => {
     setDraft(null);
     const typed = Number(draft);
