@@ -261,3 +261,21 @@ test('the blank and the board’s numbers pass to a tab that takes over, and bac
   await second.page.close();
   await expect(page.getByRole('button', { name: 'Blank the board' })).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('long names stay on their card of the board’s map, with their numbers', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  const rename = async (name: string) => {
+    await gm.region('Inspector').getByRole('textbox', { name: 'Name', exact: true }).fill(name);
+    await page.keyboard.press('Enter');
+  };
+  await gm.tap('Inspect Jinx');
+  await rename('Wilhelmina Wormwood-Hammond 2');
+  await page.locator('[data-node]').getByText('Gate', { exact: true }).click();
+  await rename('Gate Featherstonehaugh-Okonkwo');
+  const map = (await gm.openBoard()).getByRole('img', { name: 'Map' });
+  await expect(map).toContainText(/Featherstone.*Wilhelmina.*… 2/);
+  const card = map.locator('> g').filter({ hasText: 'Featherstone' });
+  const rightOf = async (part: string) =>
+    Math.max(...(await card.locator(part).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right))));
+  expect(await rightOf('text')).toBeLessThan(await rightOf('rect'));
+});

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, SVGProps } from 'react';
 import type { PlayersView, PublicNode } from '../../table/players-view';
+import { splitNumber } from '../board/CutName';
 import { Glyph } from '../kit/Glyph';
 
 const WIDTH = 224;
@@ -8,16 +9,37 @@ const LINE = 27;
 const MOST_LINES = 5;
 /** In letters. */
 const NAME_LINE = 21;
+/** A letter's usual width, as a share of its size. */
+const LETTER = 0.56;
+const EDGE = 8;
 const MARGIN = 16;
 /** A map smaller than this is not blown up to fill the screen. */
 const LEAST = { width: 520, height: 300 };
+
+type LineProps = SVGProps<SVGTextElement> & { x: number; size: number; children: string };
 
 function lineCount({ icons, states }: PublicNode): number {
   return Math.min(icons.length, MOST_LINES) + Math.min(states.length, 1);
 }
 
 const heightOf = (node: PublicNode): number => HEAD + lineCount(node) * LINE + (lineCount(node) > 0 ? 4 : 0);
-const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
+
+function cut(words: string, most: number): string {
+  if (words.length <= most) return words;
+  const [start, number] = splitNumber(words);
+  return `${start.slice(0, most - 1 - number.length)}…${number}`;
+}
+
+/** A line of a card, from `x`. One that might run over the card's edge is drawn to end just short of it. */
+function Line({ x, size, children, ...rest }: LineProps): ReactElement {
+  const room = WIDTH - EDGE - x;
+  const textLength = children.length * size * LETTER > room ? room : undefined;
+  return (
+    <text x={x} fontSize={size} textLength={textLength} lengthAdjust="spacingAndGlyphs" {...rest}>
+      {children}
+    </text>
+  );
+}
 
 function nameLines(name: string): string[] {
   const space = name.length > NAME_LINE ? name.lastIndexOf(' ', NAME_LINE) : -1;
@@ -33,40 +55,41 @@ function NodeBox({ node }: { node: PublicNode }): ReactElement {
       <rect width={WIDTH} height={heightOf(node)} rx={7} fill="var(--panel)" stroke="var(--tone)" strokeWidth={2} />
       <Glyph name={glyph} x={10} y={11} width={28} height={28} color="var(--tone)" />
       {nameLines(name).map((line, place, all) => (
-        <text
+        <Line
           key={place}
           x={46}
           y={all.length === 1 ? 32 : 22 + place * 18}
-          fontSize={name.length > 15 ? 16 : 20}
+          size={name.length > 15 ? 16 : 20}
           fontWeight={600}
           fontFamily="Oxanium, sans-serif"
           fill="var(--ink)"
         >
           {line}
-        </text>
+        </Line>
       ))}
       {states[0] && (
-        <text x={14} y={HEAD + 14} fontSize={16} fontWeight={600} fill="var(--tone)" data-tone={states[0].tone}>
+        <Line x={14} y={HEAD + 14} size={16} fontWeight={600} fill="var(--tone)" data-tone={states[0].tone}>
           {cut(states.map(({ label }) => label).join(' · '), 24)}
-        </text>
+        </Line>
       )}
       {shown.map((icon, line) => (
-        <g key={line} transform={`translate(14 ${top(line)})`}>
+        <g key={line} transform={`translate(0 ${top(line)})`}>
           <Glyph
+            x={14}
             name={icon.glyph}
             width={20}
             height={20}
             color={icon.out ? 'var(--dim)' : icon.enemy ? 'var(--danger)' : 'var(--accent)'}
           />
-          <text
-            x={30}
+          <Line
+            x={44}
             y={16}
-            fontSize={icon.name.length > 20 ? 14 : 17}
+            size={icon.name.length > 20 ? 14 : 17}
             fill={icon.out ? 'var(--dim)' : 'var(--ink)'}
             textDecoration={icon.out ? 'line-through' : undefined}
           >
             {cut(icon.name, 25)}
-          </text>
+          </Line>
         </g>
       ))}
       {shown.length < icons.length && (
