@@ -279,3 +279,21 @@ test('long names stay on their card of the board’s map, with their numbers', a
     Math.max(...(await card.locator(part).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right))));
   expect(await rightOf('text')).toBeLessThan(await rightOf('rect'));
 });
+
+test('a roll’s dialog closes when the roll is called off, and stays closed', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  const rerollWithKarma = async () => {
+    await gm.tap('Deception');
+    await gm.answer('Gatekeeper');
+    await gm.prompt.getByRole('radio', { name: 'Reroll', exact: true }).click();
+    await gm.answer(4, 1);
+  };
+  await rerollWithKarma();
+  await page.getByRole('button', { name: /^Change roll: Jinx: reroll/ }).click();
+  await gm.dialog.getByRole('radio', { name: 'None' }).click();
+  await gm.expectBoxes('Jinx Karma', 0);
+  await gm.tap('Undo');
+  await rerollWithKarma();
+  await gm.expectBoxes('Jinx Karma', 1);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

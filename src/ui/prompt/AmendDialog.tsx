@@ -1,14 +1,17 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { Reply } from '../../engine/commands';
-import { useDerived } from '../../store/hooks';
+import { latestRolls } from '../../engine/latest-rolls';
+import { useFromSession } from '../../store/hooks';
 import { currentSession, dispatch } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
-import { closeDialog } from '../kit/dialogs';
+import { closeAllDialogs, closeDialog } from '../kit/dialogs';
 import { Faces } from '../kit/Faces';
 import { PromptForm } from './PromptForm';
 
 export function AmendDialog({ rollKey }: { rollKey: string }): ReactElement | null {
-  const roll = useDerived(({ procedure }) => procedure?.answers.rolls[rollKey]);
+  const roll = useFromSession(({ history }) => latestRolls(history).find(({ request }) => request.key === rollKey));
+  // The roll may be called off, or the table move on. A later roll can have the same key.
+  useEffect(() => (roll ? undefined : closeAllDialogs()), [roll]);
   if (!roll) return null;
   const amend = (reply: Reply): void => {
     dispatch(reply);
