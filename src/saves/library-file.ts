@@ -113,15 +113,15 @@ function shelfAfter(items: Arrival['item'][], shelf: Kept[]): Kept[] {
   const arriving = items
     .filter((item) => 'sort' in item)
     .map((kept) => {
-      const staying = Object.entries(here.get(kept.id)?.sightings ?? {}).filter(([id]) => !restored.has(id));
-      return { ...kept, sightings: { ...kept.sightings, ...Object.fromEntries(staying) } };
+      const own = Object.entries(here.get(kept.id)?.sightings ?? {}).filter(([id]) => !restored.has(id));
+      return { ...kept, sightings: { ...kept.sightings, ...Object.fromEntries(own) } };
     });
-  const newer = shelf.flatMap((kept) => {
-    const older = encounters.filter(({ id, savedAt }) => kept.sightings[id] && savedAt <= kept.savedAt);
-    if (restored.has(kept.id) || older.length === 0) return [];
-    return older.reduce((member, { id, encounter }) => following(member, id, encounter), kept);
+  const staying = shelf.flatMap((kept) => {
+    const followed = encounters.filter(({ id }) => kept.sightings[id]);
+    if (restored.has(kept.id) || followed.length === 0) return [];
+    return followed.reduce((member, { id, encounter }) => following(member, id, encounter), kept);
   });
-  return [...arriving, ...newer];
+  return [...arriving, ...staying];
 }
 
 export async function restore(items: Arrival['item'][]): Promise<void> {

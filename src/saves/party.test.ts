@@ -187,6 +187,15 @@ describe('a library file', () => {
       expect(await stunAfter(old.encounter)).toBe(4);
     });
 
+    it('does not bring back a wound that had been cleared when a later copy of the encounter was written', async () => {
+      const table = new Table(ruleset);
+      const member = { ...seat(wren(), table), savedAt: 1000 };
+      await writeShelf([member]);
+      await restore([stored(5000, table.fill('Wren', 'stun', 4))]);
+      const after = (await loadShelf()).kept.find(({ id }) => id === member.id)!;
+      expect(boxesOfMember(caughtUp(after, 'run', table.encounter, 5000)).stun).toBe(0);
+    });
+
     it('replaces the member for good when only the member comes back', async () => {
       const { table, seated, stunAfter } = await played();
       await restore([seated]);
