@@ -5,13 +5,16 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ruleset } from '../rulesets/sr4/ruleset';
+import type { Sr4 } from '../rulesets/sr4/stats';
 import { answerBackups } from '../server/backup-api';
 import { BackupFolder } from '../server/backup-folder';
 import { starterOf } from '../testing/starter';
+import { Table } from '../testing/table';
 import { BackupKeeper } from './backup-keeper';
 import { restore, restoreLatest } from './backup-restore';
 import { database } from './database';
 import { loadWhole, markDeleted, storeChange, storeEncounter } from './collection';
+import { boxesOfMember, caughtUp, following, memberFrom } from './party';
 import { loadShelf, writeShelf } from './shelf';
 
 const encounter = starterOf('sr4');
@@ -46,6 +49,19 @@ it('brings back encounters and the shelf, which a new database has left alone', 
   for (const backup of lost) await restoreLatest(backup);
   expect((await loadWhole(id)).encounter).toEqual(encounter);
   expect((await loadShelf()).kept.map(({ id }) => id).sort()).toEqual(['new', 'old']);
+});
+
+it('puts an earlier party back for good, though the encounter that hurt it is still here', async () => {
+  const table = new Table(ruleset, starterOf<Sr4>('sr4'));
+  const joined = memberFrom(ruleset, table.encounter, table.icon('Wren'), []);
+  const whole = following(joined, 'run', table.set('Wren', 'member', joined.id).encounter);
+  await writeShelf([whole]);
+  await new BackupKeeper('shelf-a').catchUp();
+  await writeShelf([caughtUp(whole, 'run', table.fill('Wren', 'stun', 4).encounter, 1)]);
+
+  await restore((await folder.latest())[0]!, { isLatest: true });
+  const [member] = (await loadShelf()).kept;
+  expect(boxesOfMember(caughtUp(member!, 'run', table.encounter, 2)).stun).toBe(0);
 });
 
 it('falls back when the last backup is cut short', async () => {

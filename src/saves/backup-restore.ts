@@ -3,8 +3,7 @@ import type { Backup } from './backup-format';
 import { database } from './database';
 import { Unreadable } from './format';
 import { readSaveFile } from './read-file';
-import { readLibraryFile } from './library-file';
-import { writeShelf } from './shelf';
+import { readLibraryFile, restore as restoreItems } from './library-file';
 import { storeEncounter } from './collection';
 
 /**
@@ -15,7 +14,7 @@ export async function restore(backup: Backup, { isLatest }: { isLatest: boolean 
   const file = await readBackup(backup).catch((error: unknown) => {
     throw error instanceof SyntaxError ? new Unreadable('It is damaged or cut short.') : error;
   });
-  if (backup.kind === 'shelf') return writeShelf((await readLibraryFile(file)).shelf).then(() => null);
+  if (backup.kind === 'shelf') return restoreItems((await readLibraryFile(file)).shelf).then(() => null);
   const { encounter, log } = await readSaveFile(file);
   if (isLatest && !(await (await database()).get('heads', backup.id)))
     return storeEncounter({ encounter, log }, backup.id);

@@ -2,6 +2,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { backupSeries } from '../../saves/backup-client';
 import type { Backup } from '../../saves/backup-format';
 import { restore } from '../../saves/backup-restore';
+import { refreshLibrary } from '../../store/library';
 import { notify, reporting } from '../../store/notices';
 import { encounterAddress } from '../../store/open';
 import { closeAllDialogs } from '../kit/dialogs';
@@ -12,6 +13,8 @@ function when({ savedAt, at }: Backup): string {
 }
 
 async function goBackTo(backup: Backup, isLatest: boolean): Promise<void> {
+  // What the party has yet to take from the encounters would otherwise land on the earlier party.
+  if (backup.kind === 'shelf' && !isLatest) await refreshLibrary();
   const id = await restore(backup, { isLatest });
   closeAllDialogs();
   if (id === null) notify({ text: 'The party and templates are restored.' });
