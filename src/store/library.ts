@@ -5,7 +5,7 @@ import { download } from '../saves/download';
 import { listEncounters } from '../saves/collection';
 import { loadPresent, newEncounterId } from '../saves/encounters';
 import { libraryFiles, loadEncounters } from '../saves/library-file';
-import { caughtUp } from '../saves/party';
+import { caughtUp, following } from '../saves/party';
 import { loadShelf, writeShelf, type Kept } from '../saves/shelf';
 import { saveNow } from './autosave';
 import { causeOf, dismiss, notify, reporting, type Notice } from './notices';
@@ -20,8 +20,8 @@ export function membersAmong(kept: Kept[]): Kept[] {
 
 /** Brings the party up to date with the encounters that it has been in, the latest last. */
 async function catchUp(kept: Kept[]): Promise<Kept[]> {
+  if (membersAmong(kept).length === 0) return kept;
   const followed = new Set(kept.flatMap(({ sightings }) => Object.keys(sightings)));
-  if (followed.size === 0) return kept;
   await saveNow();
   const { session } = useSession.getState();
   const heads = (await listEncounters()).filter(({ id }) => followed.has(id) && id !== session?.id).reverse();
@@ -30,7 +30,16 @@ async function catchUp(kept: Kept[]): Promise<Kept[]> {
     const loaded = await loadPresent(id).catch(() => undefined);
     if (loaded) latest = latest.map((each) => caughtUp(each, id, loaded.present.encounter, savedAt));
   }
-  if (session) latest = latest.map((each) => caughtUp(each, session.id, session.history.present.encounter, Date.now()));
+  if (session) {
+    const { encounter } = session.history.present;
+    // A copy or an import has members in it who were never brought in.
+    latest = latest.map((each) => {
+      if (each.sort !== 'member') return each;
+      return each.sightings[session.id]
+        ? caughtUp(each, session.id, encounter, Date.now())
+        : following(each, session.id, encounter);
+    });
+  }
   const changed = latest.filter((each, place) => each !== kept[place]);
   if (changed.length > 0) await writeShelf(changed);
   return latest;

@@ -1,0 +1,66 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, describe, expect, it } from 'vitest';
+import type { Path } from '../../engine/commands';
+import { boxes, type Encounter } from '../../engine/encounter';
+import { loadWhole, storeEncounter } from '../../saves/collection';
+import { database } from '../../saves/database';
+import { loadPresent } from '../../saves/encounters';
+import { boxesOfMember, iconOfMember } from '../../saves/party';
+import { Writer } from '../../saves/writer';
+import { refreshLibrary, shelve } from '../../store/library';
+import { carryOut, currentSession, useSession } from '../../store/session';
+import { starterOf } from '../../testing/starter';
+import { addFromHere, bringIn, changeMembers, offerUpdate } from './party-actions';
+
+const here = () => currentSession().history.present.encounter;
+const icon = (name = 'Wren') => Object.values(here().icons).find((each) => each.name === name)!;
+const member = async () => (await refreshLibrary())[0]!;
+const fill = (track: string, filled: number) => carryOut({ type: 'fill', owner: icon().id, track, boxes: filled });
+const set = (path: Path, value: unknown) => carryOut({ type: 'set', id: icon().id, path, value, label: 'Edit' });
+
+async function goHome() {
+  const { writer, history } = currentSession();
+  await writer.write(history);
+  useSession.setState({ session: null });
+}
+
+async function open(id: string) {
+  const loaded = await loadPresent(id);
+  const history = { past: [], present: loaded.present, future: [] };
+  const rest = { log: [], logStart: 0, writer: Writer.resuming(loaded), restored: Promise.resolve() };
+  useSession.setState({ session: { id, ruleset: loaded.ruleset, history, ...rest } });
+  await offerUpdate();
+}
+
+async function begin(name = 'Wren', encounter: Encounter = starterOf('sr4')) {
+  await open(await storeEncounter({ encounter, log: [] }, 'run'));
+  await addFromHere([icon(name)]);
+}
+
+/** Between two evenings, Wren's Hacking goes up to 9 and she takes 4 Stun. */
+async function changeOnHome() {
+  await goHome();
+  await shelve(
+    await changeMembers([await member()], 'Edit', (_, id) => [
+      { type: 'set', id, path: ['stats', 'skills', 'hacking'], value: 9, label: 'Edit' },
+      { type: 'fill', owner: id, track: 'stun', boxes: 4 },
+    ]),
+  );
+  await open('run');
+}
+
+beforeEach(async () => {
+  useSession.setState({ session: null });
+  await refreshLibrary();
+  const db = await database();
+  for (const name of db.objectStoreNames) await db.clear(name);
+});
+
+it('follows a member into a copy of an encounter', async () => {
+  await begin();
+  await goHome();
+  await open(await storeEncounter(await loadWhole('run')));
+  fill('stun', 3);
+  await goHome();
+  expect(boxesOfMember(await member()).stun).toBe(3);
+});
