@@ -3,6 +3,7 @@ import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id, type Relations } from '../engine/encounter';
 import type { Fragment } from '../engine/fragment';
 import type { Monitor, Ruleset } from '../engine/ruleset';
+import { withChanges } from './changes';
 import { newEncounterId } from './encounters';
 import { encounterOf, rested } from './keeping';
 import type { Kept, Sighting } from './shelf';
@@ -112,10 +113,11 @@ export function caughtUp(member: Kept, encounterId: string, encounter: Encounter
     .filter((track) => now.boxes[track] !== before.boxes[track])
     .map((track) => [track, now.boxes[track] ?? 0]);
   const boxes = { ...boxesOfMember(member), ...Object.fromEntries(changed) };
+  const sheet = withChanges(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
   return {
     ...following(member, encounterId, encounter),
     savedAt: Math.max(changedAt, member.savedAt),
-    encounter: alone(member.ruleset, now.icon === before.icon ? iconOfMember(member) : icon, boxes),
+    encounter: alone(member.ruleset, sheet, boxes),
   };
 }
 

@@ -64,3 +64,10 @@ it('follows a member into a copy of an encounter', async () => {
   await goHome();
   expect(boxesOfMember(await member()).stun).toBe(3);
 });
+
+it('keeps a newer sheet when an older encounter changes another part of it', async () => {
+  await begin();
+  await changeOnHome();
+  set(['stats', 'commlink', 'firewall'], 1);
+  expect(iconOfMember(await member()).stats).toMatchObject({ skills: { hacking: 9 }, commlink: { firewall: 1 } });
+});

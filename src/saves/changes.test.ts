@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { withChanges } from './changes';
+
+const program = (name: string, rating: number, running = true) => ({ name, rating, running });
+
+it('changes a list’s items by name, wherever they now stand', () => {
+  const base = [program('Armor', 2), program('Attack', 6), program('Medic', 3)];
+  const before = [program('Attack', 4), program('Medic', 3), program('Track', 1)];
+  const after = [program('Attack', 4, false), program('Track', 1, false), program('Edit', 5)];
+  expect(withChanges(base, before, after)).toEqual([
+    program('Armor', 2),
+    program('Attack', 6, false),
+    program('Edit', 5),
+  ]);
+});
+
+it('never mixes the stats of two kinds', () => {
+  const [meat, persona] = [
+    { kind: 'meat', initiative: 8 },
+    { kind: 'persona', mode: 'hot' },
+  ];
+  expect(withChanges<object>(persona, meat, { ...meat, initiative: 9 })).toEqual(persona);
+  expect(withChanges<object>({ ...meat, initiative: 9 }, meat, persona)).toEqual(persona);
+});
