@@ -140,8 +140,14 @@ function relationsOf({ relations }: Encounter, ids: Set<Id>): Relations {
 }
 
 /** How to bring members into an encounter. Each takes the place of its earlier self, or of a player of the same name. */
-export function seating(members: Kept[], encounter: Encounter): { leaving: Edit[]; fragment: Fragment } {
-  const friends = Object.values(encounter.icons).filter(({ side, member }) => side !== 'enemy' && !member);
+export function seating(
+  members: Kept[],
+  encounter: Encounter,
+  party: Kept[] = members,
+): { leaving: Edit[]; fragment: Fragment } {
+  // An icon keeps the mark of a member who has left, or who is in another browser's party.
+  const marks = new Set<string | undefined>(party.map(({ id }) => id));
+  const friends = Object.values(encounter.icons).filter(({ side, member }) => side !== 'enemy' && !marks.has(member));
   const seats = members.map((member, place) => {
     const icon = iconOfMember(member);
     const old = seatOf(member, encounter) ?? friends.find(({ name }) => sameName(name, icon.name));

@@ -71,3 +71,11 @@ it('keeps a newer sheet when an older encounter changes another part of it', asy
   set(['stats', 'commlink', 'firewall'], 1);
   expect(iconOfMember(await member()).stats).toMatchObject({ skills: { hacking: 9 }, commlink: { firewall: 1 } });
 });
+
+it('seats a member who left the party and came back in their old place', async () => {
+  await begin();
+  const left = await member();
+  await shelve([{ ...left, id: 'again', sightings: {} }], [left.id]);
+  await bringIn([await member()]);
+  expect(Object.values(here().icons).filter(({ name }) => name.startsWith('Wren'))).toHaveLength(1);
+});

@@ -24,8 +24,9 @@ function followingHere(members: Kept[]): Kept[] {
 
 /** Puts members into the open encounter, with all that they carry. */
 export async function bringIn(wanted: Kept[]): Promise<void> {
-  const members = (await refreshLibrary()).filter(({ id }) => wanted.some((each) => each.id === id));
-  const { leaving, fragment } = seating(members, currentSession().history.present.encounter);
+  const party = await refreshLibrary();
+  const members = party.filter(({ id }) => wanted.some((each) => each.id === id));
+  const { leaving, fragment } = seating(members, currentSession().history.present.encounter, party);
   if (members.length > 0 && dropIn(fragment, `Bring in ${namesOf(members)}`, leaving))
     await shelve(followingHere(members));
 }
