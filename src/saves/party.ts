@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id, type Relations } from '../engine/encounter';
 import type { Fragment } from '../engine/fragment';
+import { PRESENCE } from '../engine/relations';
 import type { Monitor, Ruleset } from '../engine/ruleset';
 import { withChanges } from './changes';
 import { newEncounterId } from './encounters';
@@ -127,6 +128,32 @@ export function isUpToDate(member: Kept, encounter: Encounter): boolean {
   return icon !== undefined && dequal(sighting(member.ruleset, encounter, icon), kept);
 }
 
+/**
+ * Edits that give a seated member the party's sheet and boxes, and leave the rest of the run as it is.
+ * There are none where a monitor is not there to fill, or where filling it would play out a knock-out a second time.
+ */
+export function updating(member: Kept, encounter: Encounter): Edit[] | undefined {
+  const { ruleset } = member;
+  const [seat, own] = [seatOf(member, encounter), iconOfMember(member)];
+  if (!seat) return undefined;
+  const [here, boxes] = [lastingBoxes(ruleset, encounter, seat.id), boxesOfMember(member)];
+  const canFill = ({ track, filled, capacity, style }: Monitor): boolean =>
+    filled === (here[track] ?? 0) || (track in here && (style === 'points' || filled < capacity));
+  if (!lastingMonitors(ruleset, member.encounter, own.id).every(canFill)) return undefined;
+  const sheet = withChanges<object>(seat, sheetOf(ruleset, seat), sheetOf(ruleset, own));
+  const sets = Object.entries(sheet)
+    .filter(([key, value]) => !dequal(value, seat[key as keyof Icon]))
+    .map(([key, value]): Edit => ({ type: 'set', id: seat.id, path: [key], value, label: key }));
+  const changed = tracksOf(here, boxes).filter((track) => (here[track] ?? 0) !== (boxes[track] ?? 0));
+  const fill = (track: string): Edit => ({ type: 'fill', owner: seat.id, track, boxes: boxes[track] ?? 0 });
+  // The new sheet may remove a monitor, or lengthen one.
+  return [
+    ...changed.filter((track) => !boxes[track]).map(fill),
+    ...sets,
+    ...changed.filter((track) => boxes[track]).map(fill),
+  ];
+}
+
 /** The relations that touch these icons. */
 function relationsOf({ relations }: Encounter, ids: Set<Id>): Relations {
   const found: Relations = {};
@@ -154,12 +181,15 @@ export function seating(
     return { old, member, seed: { ...sheetOf(member.ruleset, icon), member: member.id, id: old?.id ?? `new${place}` } };
   });
   const replaced = seats.flatMap(({ old }) => old?.id ?? []);
+  const relations = relationsOf(encounter, new Set(replaced));
+  // With no entry, one who stands in no node would be put in one, and reveal it.
+  const outside = Object.fromEntries(seats.flatMap(({ old }) => (old?.member ? [[old.id, {}]] : [])));
   return {
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
       icons: seats.map(({ seed }) => seed),
       monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, boxesOfMember(member)])),
-      relations: relationsOf(encounter, new Set(replaced)),
+      relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
     },
   };
 }

@@ -79,3 +79,35 @@ it('seats a member who left the party and came back in their old place', async (
   await bringIn([await member()]);
   expect(Object.values(here().icons).filter(({ name }) => name.startsWith('Wren'))).toHaveLength(1);
 });
+
+describe('Update here', () => {
+  it('leaves the run’s own damage, modifiers, clocks and initiative', async () => {
+    await begin();
+    fill('matrix', 5);
+    carryOut({ type: 'impose', modifier: { label: 'Noise', value: -2, scope: 'all', on: icon().id }, turns: 3 });
+    const { modifiers, clocks, order } = here();
+    await changeOnHome();
+    await bringIn([await member()]);
+    expect(icon().stats).toMatchObject({ skills: { hacking: 9 } });
+    expect(['stun', 'matrix'].map((track) => boxes(here(), icon().id, track))).toEqual([4, 5]);
+    expect([here().modifiers, here().clocks, here().order]).toEqual([modifiers, clocks, order]);
+  });
+
+  it.each([
+    ['hurt', 'stun', 2],
+    ['knocked out', 'stun', 10],
+  ])('does not walk a decker who is outside and %s into a hidden node', async (_, track, filled) => {
+    const starter = starterOf('sr2');
+    const nodes = Object.values(starter.nodes).map((node) => [node.id, { ...node, visibility: 'hidden' }]);
+    const relations = { link: starter.relations.link! };
+    await begin('Jinx', { ...starter, nodes: Object.fromEntries(nodes), relations });
+    await goHome();
+    await shelve(
+      await changeMembers([await member()], '', (_, owner) => [{ type: 'fill', owner, track, boxes: filled }]),
+    );
+    await open('run');
+    await bringIn([await member()]);
+    expect(boxes(here(), icon('Jinx').id, track)).toBe(filled);
+    expect(Object.values(here().nodes).filter(({ visibility }) => visibility !== 'hidden')).toEqual([]);
+  });
+});

@@ -2,7 +2,16 @@ import type { Edit } from '../../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterEdit } from '../../saves/keeping';
-import { following, iconOfMember, isUpToDate, memberFrom, sameName, seating, seatOf } from '../../saves/party';
+import {
+  following,
+  iconOfMember,
+  isUpToDate,
+  memberFrom,
+  sameName,
+  seating,
+  seatOf,
+  updating,
+} from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
 import { notify, reporting } from '../../store/notices';
@@ -26,8 +35,14 @@ function followingHere(members: Kept[]): Kept[] {
 export async function bringIn(wanted: Kept[]): Promise<void> {
   const party = await refreshLibrary();
   const members = party.filter(({ id }) => wanted.some((each) => each.id === id));
-  const { leaving, fragment } = seating(members, currentSession().history.present.encounter, party);
-  if (members.length > 0 && dropIn(fragment, `Bring in ${namesOf(members)}`, leaving))
+  if (members.length === 0) return;
+  const { encounter } = currentSession().history.present;
+  const updates = members.map((member) => updating(member, encounter));
+  const edits = updates.flatMap((each) => each ?? []);
+  const arriving = members.filter((_, place) => !updates[place]);
+  const { leaving, fragment } = seating(arriving, encounter, party);
+  const label = `Bring in ${namesOf(members)}`;
+  if (arriving.length > 0 ? dropIn(fragment, label, [...edits, ...leaving]) : dispatch({ type: 'batch', edits, label }))
     await shelve(followingHere(members));
 }
 
