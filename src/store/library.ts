@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Encounter } from '../engine/encounter';
+import type { Encounter, Icon } from '../engine/encounter';
 import type { Ruleset } from '../engine/ruleset';
 import { download } from '../saves/download';
 import { listEncounters } from '../saves/collection';
@@ -69,6 +69,25 @@ export async function shelve(put: Kept[], remove: string[] = []): Promise<void> 
   await inTurn(() => writeShelf(put, remove));
   await refreshLibrary();
 }
+
+/** Begins the label of the step that brings members into an encounter. */
+export const BRING_IN = 'Bring in';
+
+// A later look could not make sense of two kinds of step. A deleted icon takes its wounds with it, and undoing
+// an update would read as though play had changed the member back.
+useSession.subscribe(({ session }, { session: before }) => {
+  if (!session || session.id !== before?.id) return;
+  const [from, to] = [before.history.present, session.history.present];
+  if (from === to) return;
+  const [was, now] = [from.encounter, to.encounter];
+  const { label } = session.history.future.at(-1) === from ? from : to;
+  const isGone = ({ id, member }: Icon): boolean => member !== undefined && !now.icons[id];
+  if (!label.startsWith(BRING_IN) && (was.icons === now.icons || !Object.values(was.icons).some(isGone))) return;
+  const across = (member: Kept): Kept => following(caughtUp(member, session.id, was, Date.now()), session.id, now);
+  void reporting('The party could not be updated.', () =>
+    inTurn(async () => writeShelf(membersAmong((await loadShelf()).kept).map(across))),
+  );
+});
 
 let lastNotice: Notice | undefined;
 

@@ -80,6 +80,13 @@ it('seats a member who left the party and came back in their old place', async (
   expect(Object.values(here().icons).filter(({ name }) => name.startsWith('Wren'))).toHaveLength(1);
 });
 
+it('keeps the wounds of a member whose icon is deleted', async () => {
+  await begin();
+  fill('physical', 5);
+  carryOut({ type: 'remove', ids: [icon().id] });
+  expect(boxesOfMember(await member()).physical).toBe(5);
+});
+
 describe('Update here', () => {
   it('leaves the run’s own damage, modifiers, clocks and initiative', async () => {
     await begin();
@@ -109,5 +116,15 @@ describe('Update here', () => {
     await bringIn([await member()]);
     expect(boxes(here(), icon('Jinx').id, track)).toBe(filled);
     expect(Object.values(here().nodes).filter(({ visibility }) => visibility !== 'hidden')).toEqual([]);
+  });
+
+  it('does not roll the party back when it is undone', async () => {
+    await begin();
+    await changeOnHome();
+    await bringIn([await member()]);
+    carryOut({ type: 'undo' });
+    fill('edge', 1);
+    expect(iconOfMember(await member()).stats).toMatchObject({ skills: { hacking: 9 } });
+    expect(boxesOfMember(await member())).toMatchObject({ stun: 4, edge: 1 });
   });
 });

@@ -13,7 +13,7 @@ import {
   updating,
 } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
-import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
+import { BRING_IN, membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
 import { notify, reporting } from '../../store/notices';
 import { openEmpty } from '../../store/open-new';
 import { currentSession, dispatch, useSession } from '../../store/session';
@@ -41,7 +41,7 @@ export async function bringIn(wanted: Kept[]): Promise<void> {
   const edits = updates.flatMap((each) => each ?? []);
   const arriving = members.filter((_, place) => !updates[place]);
   const { leaving, fragment } = seating(arriving, encounter, party);
-  const label = `Bring in ${namesOf(members)}`;
+  const label = `${BRING_IN} ${namesOf(members)}`;
   if (arriving.length > 0 ? dropIn(fragment, label, [...edits, ...leaving]) : dispatch({ type: 'batch', edits, label }))
     await shelve(followingHere(members));
 }
