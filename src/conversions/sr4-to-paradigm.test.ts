@@ -25,6 +25,14 @@ it('doubles each node’s System, and keeps the map and the place in the fight',
   expect(table.act('Wren', 'Hack', 'Cold storage').prompt?.title).toBe('Wren: hack with 15 dice');
 });
 
+it('keeps an enemy’s finished trace from the players, and the tracker still knows where to go', () => {
+  const original = clinic();
+  const traced = { [original.id('Orderly')]: { [original.id('Wren')]: 1 } };
+  const { table } = copied(original.insert({ relations: { traced } }));
+  expect(table.board).toEqual(copied(clinic()).table.board);
+  expect(table.states('Orderly')).toContain('Hunting Wren');
+});
+
 it('turns commlinks into decks and IC into agents, and says so', () => {
   const { table, assumed } = copied(clinic());
   expect(table.icon('Wren').stats).toMatchObject({

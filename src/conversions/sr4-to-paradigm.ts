@@ -109,7 +109,11 @@ function copyIcon(from: sr4.Sr4Encounter, to: paradigm.ParadigmEncounter, old: s
   }
   if (isOverLimit(icon)) assume('There are more attack programs than the rating allows, so the last are idle', name);
   const tracer = from.icons[sourcesOf(from, sr4.RELATION.traced, id)[0] ?? ''];
-  if (tracer && sr4.isMatrixIcon(tracer)) {
+  // The board shows a virus on the players' side, and they have not been told of the trace.
+  if (tracer && side !== 'enemy') {
+    for (const each of sourcesOf(from, sr4.RELATION.traced, id)) relate(to, paradigm.RELATION.aware, each, id);
+    assume('Whoever finished a trace knows where its target is, and no Traceroute was planted', name);
+  } else if (tracer && sr4.isMatrixIcon(tracer)) {
     icon.stats.viruses.push({
       name: 'Traceroute',
       rating: Math.max(1, programRating(tracer, 'Track') || systemOf(tracer)),
