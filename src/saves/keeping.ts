@@ -44,7 +44,7 @@ export function systemAround(encounter: Encounter, node: Id): Id[] {
   return [...reached];
 }
 
-/** Unharmed, and hidden again: the players have not met this copy. */
+/** Unharmed, asleep if an alert woke it, and hidden again: the players have not met this copy. */
 export function templateOf(ruleset: Ruleset, encounter: Encounter, ids: Id[], title: string): Encounter {
   const { nodes, icons, relations } = extract(encounter, ids) as { nodes: MatrixNode[]; icons: Icon[] } & Fragment;
   const meat = meatKind(ruleset);
@@ -52,6 +52,7 @@ export function templateOf(ruleset: Ruleset, encounter: Encounter, ids: Id[], ti
     nodes: nodes.map((node) => ({ ...rested(ruleset, node), visibility: 'hidden' })),
     icons: icons.map(({ member, ...icon }) => ({
       ...rested(ruleset, icon),
+      dormant: icon.dormant || ('woken' in icon.stats && icon.stats.woken === true),
       visibility: icon.side === 'enemy' && icon.stats.kind !== meat ? 'hidden' : icon.visibility,
     })),
     relations,

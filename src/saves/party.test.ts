@@ -139,6 +139,14 @@ it('keeps a system as a template: linked, unharmed, hidden and without the playe
   expect(() => table.id('Wren')).toThrow();
 });
 
+it('keeps IC that an alert has woken as dormant IC', async () => {
+  const rules = await loadRuleset('sr2');
+  const table = new Table(rules, starterOf('sr2'));
+  const { name, id } = Object.values(table.encounter.icons).find(({ dormant }) => dormant)!;
+  table.set(name, 'dormant', false).set(name, 'stats.woken', true);
+  expect(Object.values(templateOf(rules, table.encounter, [id], name).icons)).toMatchObject([{ dormant: true }]);
+});
+
 describe('a library file', () => {
   const stored = (savedAt: number, table = clinic()) => ({
     id: 'run',
