@@ -43,6 +43,70 @@ test('the party carries its wounds and Edge to the next encounter, until they ar
   await gm.expectBoxes('Wren Stun', 0);
 });
 
+test('wounds reach the party from the encounter that it was taken from, and from a copy', async ({ gm, page }) => {
+  const partyStun = async (filled: number) => {
+    await goHome(gm);
+    await gm.tap('Library');
+    await gm.expectBoxes('Wren Stun', filled);
+    await gm.tap('Close');
+  };
+  await gm.openStarter('Clinic break-in');
+  await goHome(gm);
+  await gm.tap('Library');
+  await page.getByLabel('Take the players from').selectOption({ label: 'Clinic break-in' });
+  await expect(gm.region('Party')).toContainText('Deacon');
+  await gm.tap('Close');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await gm.monitor('Wren Stun').press('ArrowRight');
+  await partyStun(1);
+
+  await gm.tap('Copy');
+  await page.getByRole('link', { name: /^Clinic break-in \(copy\)/ }).click();
+  await openLibrary(gm);
+  await expect(gm.region('Party')).toContainText('Deacon');
+  await gm.tap('Close');
+  await gm.monitor('Wren Stun').press('ArrowRight');
+  await partyStun(2);
+});
+
+test('an old encounter comes back from a file without its old party, and can be updated in mid-fight', async ({
+  gm,
+  page,
+}) => {
+  await gm.openStarter('Clinic break-in');
+  await openLibrary(gm);
+  await gm.tap('Add this encounter’s players');
+  await gm.tap('Close');
+  await gm.monitor('Wren Matrix').press('ArrowRight');
+  await openLibrary(gm);
+  const [download] = await Promise.all([page.waitForEvent('download'), gm.tap('Export everything')]);
+  await gm.tap('Close');
+  await gm.monitor('Wren Stun').press('ArrowRight');
+  await goHome(gm);
+
+  await page.getByLabel('Import', { exact: true }).setInputFiles(await download.path());
+  await page.getByRole('switch', { name: 'Replace Clinic break-in' }).click();
+  await gm.tap('Restore', gm.dialog);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await gm.expectBoxes('Wren Stun', 0);
+  await gm.tap('Update here');
+  await gm.expectBoxes('Wren Stun', 1);
+  await gm.expectBoxes('Wren Matrix', 1);
+  await expect(gm.acting).toContainText('Wren');
+
+  await gm.saved();
+  await page.reload();
+  await openLibrary(gm);
+  await expect(gm.region('Party')).toContainText('Deacon');
+  await gm.tap('Close');
+  await page.keyboard.press('u');
+  await gm.expectBoxes('Wren Stun', 0);
+  await goHome(gm);
+  await gm.tap('Library');
+  await gm.expectBoxes('Wren Stun', 1);
+});
+
 test('a template is found and dropped into a running fight', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await gm.monitor('Orderly Matrix').press('ArrowRight');

@@ -4,8 +4,6 @@ import type { Edit, Path } from '../../engine/commands';
 import type { Encounter, Id } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { loadPresent } from '../../saves/encounters';
-import { Unreadable } from '../../saves/format';
 import { boxesOfMember, iconOfMember, isUpToDate, lastingMonitors, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { shelve, shelveWithUndo } from '../../store/library';
@@ -17,7 +15,7 @@ import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { MonitorSlider } from '../order/MonitorSlider';
-import { addFromHere, addToParty, bringIn, changeMembers, namesOf, playersOf, startWith } from './party-actions';
+import { addFromHere, bringIn, changeMembers, namesOf, playersOf, startWith, takePlayersFrom } from './party-actions';
 
 const attempt = (job: () => Promise<unknown>): void => void reporting('The party could not be changed.', job);
 const marked = (member: Kept): string[] =>
@@ -141,13 +139,6 @@ function Members({
       </ul>
     </div>
   );
-}
-
-async function takePlayersFrom(id: string): Promise<void> {
-  const { ruleset, present } = await loadPresent(id);
-  const players = playersOf(present.encounter);
-  if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
-  await addToParty({ ruleset, encounter: present.encounter, icons: players });
 }
 
 /** In an encounter, it shows only the members who play by its rules. */

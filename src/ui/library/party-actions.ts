@@ -1,6 +1,9 @@
 import type { Edit } from '../../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
+import { storeChange } from '../../saves/collection';
+import { loadPresent } from '../../saves/encounters';
+import { Unreadable } from '../../saves/format';
 import { afterEdit } from '../../saves/keeping';
 import {
   following,
@@ -80,7 +83,7 @@ async function membersFrom(ruleset: Ruleset, encounter: Encounter, icons: Icon[]
   return icons.map((icon, place) => memberFrom(ruleset, encounter, icon, isFirstOfName(icon, place) ? party : []));
 }
 
-/** Adds characters from an import or a stored encounter. */
+/** Adds characters from an import. */
 export async function addToParty(
   ...sources: { ruleset: Ruleset; encounter: Encounter; icons: Icon[] }[]
 ): Promise<Kept[]> {
@@ -90,10 +93,8 @@ export async function addToParty(
   return members;
 }
 
-/** Adds characters of the open encounter, whose wounds the party then follows. */
-export async function addFromHere(icons: Icon[]): Promise<void> {
-  const { ruleset, history } = currentSession();
-  const members = await membersFrom(ruleset, history.present.encounter, icons);
+/** Marks each icon as the member that was made from it. */
+function marking(icons: Icon[], members: Kept[]): Edit {
   const label = `Add ${namesOf(members)} to the party`;
   const edits = icons.map(({ id }, place): Edit => ({
     type: 'set',
@@ -102,8 +103,29 @@ export async function addFromHere(icons: Icon[]): Promise<void> {
     value: members[place]?.id,
     label,
   }));
-  if (dispatch({ type: 'batch', edits, label }))
+  return { type: 'batch', edits, label };
+}
+
+/** Adds characters of the open encounter, whose wounds the party then follows. */
+export async function addFromHere(icons: Icon[]): Promise<void> {
+  const { ruleset, history } = currentSession();
+  const members = await membersFrom(ruleset, history.present.encounter, icons);
+  if (dispatch(marking(icons, members)))
     await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, followingHere(members));
+}
+
+/** Adds the players of a stored encounter, whose wounds the party then follows. */
+export async function takePlayersFrom(id: string): Promise<void> {
+  const { ruleset, present } = await loadPresent(id);
+  const players = playersOf(present.encounter);
+  if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
+  const members = await membersFrom(ruleset, present.encounter, players);
+  await storeChange(id, marking(players, members));
+  const { encounter } = (await loadPresent(id)).present;
+  await shelveWithUndo(
+    `Added to the party: ${namesOf(members)}.`,
+    members.map((member) => following(member, id, encounter)),
+  );
 }
 
 /** Changes members in the party and, where they are in it, in the open encounter too. */
