@@ -64,6 +64,41 @@ test('the GM goes back to an earlier save, and keeps the later one', async ({ gm
   await gm.expectBoxes('Wren Matrix', 2);
 });
 
+test('the party comes back from disk with its wounds, and can go back to an earlier save', async ({
+  gm,
+  page,
+  context,
+  server,
+}) => {
+  await gm.openStarter(STARTER);
+  await gm.tap('Menu');
+  await gm.tap('Party and templates');
+  await gm.tap('Add this encounter’s players');
+  await expect(gm.region('Party')).toContainText('Deacon');
+  await gm.tap('Close');
+  const shelves = () => Object.keys(filesOnDisk(server)).filter((name) => name.includes('shelf-')).length;
+  await expect.poll(shelves).toBe(1);
+  await gm.monitor('Wren Stun').press('ArrowRight');
+  await tickAndAwaitBackup(gm, server, 1);
+  await page.goto('about:blank');
+
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Storage.clearDataForOrigin', { origin: server.origin, storageTypes: 'all' });
+  await page.goto('/');
+  await gm.tap('Restore');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await gm.tap('Library');
+  await gm.expectBoxes('Wren Stun', 1);
+  await gm.tap('Close');
+
+  await gm.tap('Backups');
+  await gm.dialog.locator('summary').filter({ hasText: 'Party and templates' }).last().click();
+  await gm.tap('Restore', gm.dialog.getByRole('listitem').last());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await gm.tap('Library');
+  await gm.expectBoxes('Wren Stun', 0);
+});
+
 test('a folder that cannot be written is reported, and play goes on', async ({ gm, page, server }) => {
   writeFileSync(join(server.folder, 'backups'), 'A file is in the way.');
   await gm.openStarter(STARTER);
