@@ -116,7 +116,8 @@ function Members({
 }): ReactElement {
   const absent = members.filter((member) => !here || !isUpToDate(member, here));
   const hurt = members.filter((member) => marked(member).length > 0);
-  const begin = (): Promise<void> => (here ? bringIn(absent) : startWith(members, rulesetId)).then(closeAllDialogs);
+  // A change of address closes the library. Closing it again afterwards would shut whatever the GM has opened since.
+  const begin = (): Promise<void> => (here ? bringIn(absent).then(closeAllDialogs) : startWith(members, rulesetId));
   return (
     <div className="rounded-lg border px-3 py-1.5">
       <div className="flex flex-wrap items-center gap-1.5 border-b pb-1.5">
