@@ -139,6 +139,14 @@ it('keeps a system as a template: linked, unharmed, hidden and without the playe
   expect(() => table.id('Wren')).toThrow();
 });
 
+it('keeps IC that an alert has woken as dormant IC', async () => {
+  const rules = await loadRuleset('sr2');
+  const table = new Table(rules, starterOf('sr2'));
+  const { name, id } = Object.values(table.encounter.icons).find(({ dormant }) => dormant)!;
+  table.set(name, 'dormant', false).set(name, 'stats.woken', true);
+  expect(Object.values(templateOf(rules, table.encounter, [id], name).icons)).toMatchObject([{ dormant: true }]);
+});
+
 describe('a library file', () => {
   const stored = (savedAt: number, table = clinic()) => ({
     id: 'run',
@@ -185,6 +193,15 @@ describe('a library file', () => {
       const { old, stunAfter } = await played();
       await restore([old]);
       expect(await stunAfter(old.encounter)).toBe(4);
+    });
+
+    it('does not bring back a wound that had been cleared when a later copy of the encounter was written', async () => {
+      const table = new Table(ruleset);
+      const member = { ...seat(wren(), table), savedAt: 1000 };
+      await writeShelf([member]);
+      await restore([stored(5000, table.fill('Wren', 'stun', 4))]);
+      const after = (await loadShelf()).kept.find(({ id }) => id === member.id)!;
+      expect(boxesOfMember(caughtUp(after, 'run', table.encounter, 5000)).stun).toBe(0);
     });
 
     it('replaces the member for good when only the member comes back', async () => {

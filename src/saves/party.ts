@@ -2,7 +2,9 @@ import { dequal } from 'dequal/lite';
 import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id, type Relations } from '../engine/encounter';
 import type { Fragment } from '../engine/fragment';
+import { PRESENCE } from '../engine/relations';
 import type { Monitor, Ruleset } from '../engine/ruleset';
+import { withChanges } from './changes';
 import { newEncounterId } from './encounters';
 import { encounterOf, rested } from './keeping';
 import type { Kept, Sighting } from './shelf';
@@ -112,10 +114,11 @@ export function caughtUp(member: Kept, encounterId: string, encounter: Encounter
     .filter((track) => now.boxes[track] !== before.boxes[track])
     .map((track) => [track, now.boxes[track] ?? 0]);
   const boxes = { ...boxesOfMember(member), ...Object.fromEntries(changed) };
+  const sheet = withChanges(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
   return {
     ...following(member, encounterId, encounter),
     savedAt: Math.max(changedAt, member.savedAt),
-    encounter: alone(member.ruleset, now.icon === before.icon ? iconOfMember(member) : icon, boxes),
+    encounter: alone(member.ruleset, sheet, boxes),
   };
 }
 
@@ -123,6 +126,32 @@ export function isUpToDate(member: Kept, encounter: Encounter): boolean {
   const icon = seatOf(member, encounter);
   const kept = sighting(member.ruleset, member.encounter, iconOfMember(member));
   return icon !== undefined && dequal(sighting(member.ruleset, encounter, icon), kept);
+}
+
+/**
+ * Edits that give a seated member the party's sheet and boxes, and leave the rest of the run as it is.
+ * There are none where a monitor is not there to fill, or where filling it would play out a knock-out a second time.
+ */
+export function updating(member: Kept, encounter: Encounter): Edit[] | undefined {
+  const { ruleset } = member;
+  const [seat, own] = [seatOf(member, encounter), iconOfMember(member)];
+  if (!seat) return undefined;
+  const [here, boxes] = [lastingBoxes(ruleset, encounter, seat.id), boxesOfMember(member)];
+  const canFill = ({ track, filled, capacity, style }: Monitor): boolean =>
+    filled === (here[track] ?? 0) || (track in here && (style === 'points' || filled < capacity));
+  if (!lastingMonitors(ruleset, member.encounter, own.id).every(canFill)) return undefined;
+  const sheet = withChanges<object>(seat, sheetOf(ruleset, seat), sheetOf(ruleset, own));
+  const sets = Object.entries(sheet)
+    .filter(([key, value]) => !dequal(value, seat[key as keyof Icon]))
+    .map(([key, value]): Edit => ({ type: 'set', id: seat.id, path: [key], value, label: key }));
+  const changed = tracksOf(here, boxes).filter((track) => (here[track] ?? 0) !== (boxes[track] ?? 0));
+  const fill = (track: string): Edit => ({ type: 'fill', owner: seat.id, track, boxes: boxes[track] ?? 0 });
+  // The new sheet may remove a monitor, or lengthen one.
+  return [
+    ...changed.filter((track) => !boxes[track]).map(fill),
+    ...sets,
+    ...changed.filter((track) => boxes[track]).map(fill),
+  ];
 }
 
 /** The relations that touch these icons. */
@@ -138,20 +167,29 @@ function relationsOf({ relations }: Encounter, ids: Set<Id>): Relations {
 }
 
 /** How to bring members into an encounter. Each takes the place of its earlier self, or of a player of the same name. */
-export function seating(members: Kept[], encounter: Encounter): { leaving: Edit[]; fragment: Fragment } {
-  const friends = Object.values(encounter.icons).filter(({ side, member }) => side !== 'enemy' && !member);
+export function seating(
+  members: Kept[],
+  encounter: Encounter,
+  party: Kept[] = members,
+): { leaving: Edit[]; fragment: Fragment } {
+  // An icon keeps the mark of a member who has left, or who is in another browser's party.
+  const marks = new Set<string | undefined>(party.map(({ id }) => id));
+  const friends = Object.values(encounter.icons).filter(({ side, member }) => side !== 'enemy' && !marks.has(member));
   const seats = members.map((member, place) => {
     const icon = iconOfMember(member);
     const old = seatOf(member, encounter) ?? friends.find(({ name }) => sameName(name, icon.name));
     return { old, member, seed: { ...sheetOf(member.ruleset, icon), member: member.id, id: old?.id ?? `new${place}` } };
   });
   const replaced = seats.flatMap(({ old }) => old?.id ?? []);
+  const relations = relationsOf(encounter, new Set(replaced));
+  // With no entry, one who stands in no node would be put in one, and reveal it.
+  const outside = Object.fromEntries(seats.flatMap(({ old }) => (old?.member ? [[old.id, {}]] : [])));
   return {
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
       icons: seats.map(({ seed }) => seed),
       monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, boxesOfMember(member)])),
-      relations: relationsOf(encounter, new Set(replaced)),
+      relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
     },
   };
 }

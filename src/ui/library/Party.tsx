@@ -4,8 +4,6 @@ import type { Edit, Path } from '../../engine/commands';
 import type { Encounter, Id } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { loadPresent } from '../../saves/encounters';
-import { Unreadable } from '../../saves/format';
 import { boxesOfMember, iconOfMember, isUpToDate, lastingMonitors, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { shelve, shelveWithUndo } from '../../store/library';
@@ -17,7 +15,7 @@ import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { MonitorSlider } from '../order/MonitorSlider';
-import { addFromHere, addToParty, bringIn, changeMembers, namesOf, playersOf, startWith } from './party-actions';
+import { addFromHere, bringIn, changeMembers, namesOf, playersOf, startWith, takePlayersFrom } from './party-actions';
 
 const attempt = (job: () => Promise<unknown>): void => void reporting('The party could not be changed.', job);
 const marked = (member: Kept): string[] =>
@@ -118,7 +116,8 @@ function Members({
 }): ReactElement {
   const absent = members.filter((member) => !here || !isUpToDate(member, here));
   const hurt = members.filter((member) => marked(member).length > 0);
-  const begin = (): Promise<void> => (here ? bringIn(absent) : startWith(members, rulesetId)).then(closeAllDialogs);
+  // A change of address closes the library. Closing it again afterwards would shut whatever the GM has opened since.
+  const begin = (): Promise<void> => (here ? bringIn(absent).then(closeAllDialogs) : startWith(members, rulesetId));
   return (
     <div className="rounded-lg border px-3 py-1.5">
       <div className="flex flex-wrap items-center gap-1.5 border-b pb-1.5">
@@ -141,13 +140,6 @@ function Members({
       </ul>
     </div>
   );
-}
-
-async function takePlayersFrom(id: string): Promise<void> {
-  const { ruleset, present } = await loadPresent(id);
-  const players = playersOf(present.encounter);
-  if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
-  await addToParty({ ruleset, encounter: present.encounter, icons: players });
 }
 
 /** In an encounter, it shows only the members who play by its rules. */

@@ -1,10 +1,22 @@
 import type { Edit } from '../../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
+import { storeChange } from '../../saves/collection';
+import { loadPresent } from '../../saves/encounters';
+import { Unreadable } from '../../saves/format';
 import { afterEdit } from '../../saves/keeping';
-import { following, iconOfMember, isUpToDate, memberFrom, sameName, seating, seatOf } from '../../saves/party';
+import {
+  following,
+  iconOfMember,
+  isUpToDate,
+  memberFrom,
+  sameName,
+  seating,
+  seatOf,
+  updating,
+} from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
-import { membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
+import { BRING_IN, membersAmong, refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
 import { notify, reporting } from '../../store/notices';
 import { openEmpty } from '../../store/open-new';
 import { currentSession, dispatch, useSession } from '../../store/session';
@@ -24,9 +36,16 @@ function followingHere(members: Kept[]): Kept[] {
 
 /** Puts members into the open encounter, with all that they carry. */
 export async function bringIn(wanted: Kept[]): Promise<void> {
-  const members = (await refreshLibrary()).filter(({ id }) => wanted.some((each) => each.id === id));
-  const { leaving, fragment } = seating(members, currentSession().history.present.encounter);
-  if (members.length > 0 && dropIn(fragment, `Bring in ${namesOf(members)}`, leaving))
+  const party = await refreshLibrary();
+  const members = party.filter(({ id }) => wanted.some((each) => each.id === id));
+  if (members.length === 0) return;
+  const { encounter } = currentSession().history.present;
+  const updates = members.map((member) => updating(member, encounter));
+  const edits = updates.flatMap((each) => each ?? []);
+  const arriving = members.filter((_, place) => !updates[place]);
+  const { leaving, fragment } = seating(arriving, encounter, party);
+  const label = `${BRING_IN} ${namesOf(members)}`;
+  if (arriving.length > 0 ? dropIn(fragment, label, [...edits, ...leaving]) : dispatch({ type: 'batch', edits, label }))
     await shelve(followingHere(members));
 }
 
@@ -64,7 +83,7 @@ async function membersFrom(ruleset: Ruleset, encounter: Encounter, icons: Icon[]
   return icons.map((icon, place) => memberFrom(ruleset, encounter, icon, isFirstOfName(icon, place) ? party : []));
 }
 
-/** Adds characters from an import or a stored encounter. */
+/** Adds characters from an import. */
 export async function addToParty(
   ...sources: { ruleset: Ruleset; encounter: Encounter; icons: Icon[] }[]
 ): Promise<Kept[]> {
@@ -74,10 +93,8 @@ export async function addToParty(
   return members;
 }
 
-/** Adds characters of the open encounter, whose wounds the party then follows. */
-export async function addFromHere(icons: Icon[]): Promise<void> {
-  const { ruleset, history } = currentSession();
-  const members = await membersFrom(ruleset, history.present.encounter, icons);
+/** Marks each icon as the member that was made from it. */
+function marking(icons: Icon[], members: Kept[]): Edit {
   const label = `Add ${namesOf(members)} to the party`;
   const edits = icons.map(({ id }, place): Edit => ({
     type: 'set',
@@ -86,8 +103,29 @@ export async function addFromHere(icons: Icon[]): Promise<void> {
     value: members[place]?.id,
     label,
   }));
-  if (dispatch({ type: 'batch', edits, label }))
+  return { type: 'batch', edits, label };
+}
+
+/** Adds characters of the open encounter, whose wounds the party then follows. */
+export async function addFromHere(icons: Icon[]): Promise<void> {
+  const { ruleset, history } = currentSession();
+  const members = await membersFrom(ruleset, history.present.encounter, icons);
+  if (dispatch(marking(icons, members)))
     await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, followingHere(members));
+}
+
+/** Adds the players of a stored encounter, whose wounds the party then follows. */
+export async function takePlayersFrom(id: string): Promise<void> {
+  const { ruleset, present } = await loadPresent(id);
+  const players = playersOf(present.encounter);
+  if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
+  const members = await membersFrom(ruleset, present.encounter, players);
+  await storeChange(id, marking(players, members));
+  const { encounter } = (await loadPresent(id)).present;
+  await shelveWithUndo(
+    `Added to the party: ${namesOf(members)}.`,
+    members.map((member) => following(member, id, encounter)),
+  );
 }
 
 /** Changes members in the party and, where they are in it, in the open encounter too. */
