@@ -147,6 +147,13 @@ it('keeps IC that an alert has woken as dormant IC', async () => {
   expect(Object.values(templateOf(rules, table.encounter, [id], name).icons)).toMatchObject([{ dormant: true }]);
 });
 
+it('keeps a datastore with the file that a run has erased', async () => {
+  const rules = await loadRuleset('sr2');
+  const table = new Table(rules, starterOf('sr2')).set('Manifests', 'stats.files.0.erased', true);
+  const { nodes } = templateOf(rules, table.encounter, [table.id('Manifests')], 'Store');
+  expect(Object.values(nodes)[0]?.stats).toHaveProperty('files.0.erased', false);
+});
+
 describe('a library file', () => {
   const stored = (savedAt: number, table = clinic()) => ({
     id: 'run',

@@ -80,7 +80,7 @@ const fileFields = {
   size: rating('Mp', 50, 0, 100_000),
   value: rating('Nuyen', 0, 0, 100_000_000),
 };
-export const file = group('File', { ...fileFields, erased: flag('Erased') });
+export const file = group('File', { ...fileFields, erased: fleeting(flag('Erased')) });
 export type DataFile = ValueOf<typeof file>;
 
 export const utility = group('Utility', {
