@@ -16,14 +16,23 @@ function keepDraft(): void {
   void saveNow();
 }
 
-/** What has been typed in a field that has not been left yet. A reload or a closing tab leaves it too. */
+/** A field that is taken off the page reports nothing, so it is left first: on a reload, Back, or a tap beside its dialog. */
+function keepDraftUntil(signal: AbortSignal): void {
+  const first = { capture: true, signal };
+  window.addEventListener('beforeunload', keepDraft, first);
+  window.addEventListener('popstate', keepDraft, first);
+  window.addEventListener('mousedown', ({ target }) => target instanceof HTMLDialogElement && keepDraft(), first);
+}
+
+/** What has been typed in a field that has not been left yet. */
 function useDraft(): [string | null, (draft: string | null) => void] {
   const [draft, setDraft] = useState<string | null>(null);
   const isTyping = draft !== null;
   useEffect(() => {
     if (!isTyping) return;
-    window.addEventListener('beforeunload', keepDraft);
-    return () => window.removeEventListener('beforeunload', keepDraft);
+    const left = new AbortController();
+    keepDraftUntil(left.signal);
+    return () => left.abort();
   }, [isTyping]);
   return [draft, setDraft];
 }

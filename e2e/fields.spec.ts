@@ -1,0 +1,33 @@
+import { expect, test, type Gm } from './gm';
+
+const CLINIC = 'Clinic break-in';
+
+const WAYS_OUT: Record<string, (gm: Gm) => Promise<void>> = {
+  Escape: ({ page }) => page.keyboard.press('Escape'),
+  'a click outside': ({ page }) => page.mouse.click(5, 400),
+  'its Close button': (gm) => gm.tap('Close', gm.dialog),
+};
+
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  test(`what is typed in a dialog is kept when it is closed by ${way}`, async ({ gm, page }) => {
+    await gm.openStarter(CLINIC);
+    await gm.tap('Inspect Orderly');
+    await gm.tap('Stats');
+    await gm.dialog.getByRole('spinbutton', { name: 'Rating', exact: true }).first().fill('6');
+    await leave(gm);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(gm.row('Orderly')).toContainText('IC 6');
+    await gm.tap('Undo');
+    await expect(gm.row('Orderly')).toContainText('IC 4');
+  });
+}
+
+test('notes that are still being typed are kept when the browser goes back', async ({ gm, page }) => {
+  await gm.openStarter(CLINIC);
+  const notes = page.getByRole('textbox', { name: 'Encounter notes' });
+  await notes.fill('The nurse is the mole.');
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Rename' })).toBeVisible();
+  await page.goForward();
+  await expect(notes).toHaveValue('The nurse is the mole.');
+});
