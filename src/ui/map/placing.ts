@@ -1,7 +1,8 @@
 import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
-import { extract } from '../../engine/extract';
 import { type Fragment } from '../../engine/fragment';
 import { LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
+import { meatKind } from '../../engine/ruleset';
+import { rested } from '../../saves/keeping';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 
@@ -53,14 +54,18 @@ function insertAndSelect(fragment: Fragment, label?: string): boolean {
   return done;
 }
 
-/** A fresh copy: in the same nodes or with the same links, and unharmed. */
+/** A fresh copy, in the same nodes or with the same links. Like a template, it is unharmed and the players have not met it. */
 export function duplicate(id: Id): void {
-  const { encounter } = currentSession().history.present;
-  const { nodes, icons } = extract(encounter, [id]);
+  const { ruleset, history } = currentSession();
+  const { encounter } = history.present;
+  const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
+  const startsHidden = icon?.side === 'enemy' && icon.stats.kind !== meatKind(ruleset);
   const pairs = (kind: string): [Id, Id][] => targetsOf(encounter, kind, id).map((to) => [id, to]);
   insertAndSelect({
-    icons: icons.map(({ member, ...copy }) => copy),
-    nodes: nodes.map((node) => ({ ...node, ...freeSpot(encounter, encounter.nodes[id]) })),
+    icons: icon && [
+      { ...rested(ruleset, icon), member: undefined, visibility: startsHidden ? 'hidden' : icon.visibility },
+    ],
+    nodes: node && [{ ...rested(ruleset, node), ...freeSpot(encounter, node), visibility: 'hidden' }],
     presence: pairs(PRESENCE),
     links: pairs(LINK),
   });
