@@ -143,3 +143,15 @@ test('a large map opens on the players, shows every card when asked, and links t
   await handles.first().dragTo(handles.last(), { steps: 5 });
   await expect(page.getByRole('button', { name: 'Undo' })).toContainText('Link');
 });
+
+test('an override gives the number picked to IC that Overload holds at its least rating', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Move');
+  await gm.answer('Routing');
+  await gm.add('Access', 1);
+  const rating = page.getByRole('button', { name: 'Working rating terms' });
+  await expect(rating).toContainText('At least 1');
+  await rating.click();
+  await gm.tap(4, gm.dialog);
+  await expect(rating).toHaveAttribute('aria-description', '4');
+});

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import { PRESENCE } from '../../engine/relations';
-import { OVERRIDE, total, type Figure } from '../../engine/terms';
+import type { Figure } from '../../engine/terms';
 import { useDerived } from '../../store/hooks';
-import { dispatch } from '../../store/session';
+import { currentSession, dispatch } from '../../store/session';
 import { Select } from '../forms/inputs';
 import { SIDE_OPTIONS } from '../forms/sides';
 import { Segmented } from '../kit/Segmented';
 import { Switch } from '../kit/Switch';
 import { FigureLine } from '../prompt/FigureLine';
 import { NodeChips } from './NodeChips';
+import { overrideFor } from './override';
 
 export function IconDetails({ id, name }: { id: Id; name: string }): ReactElement {
   const side = useDerived(({ icons }) => icons[id]?.side);
@@ -17,8 +18,9 @@ export function IconDetails({ id, name }: { id: Id; name: string }): ReactElemen
   const figures = useDerived((encounter, ruleset) =>
     encounter.icons[id] ? ruleset.figures(encounter, encounter.icons[id]) : [],
   );
-  const override = ({ key, label, terms }: Figure, wanted: number | null): void => {
-    const value = wanted === null ? null : wanted - total(terms.filter((term) => term.label !== OVERRIDE));
+  const override = ({ key, label }: Figure, wanted: number | null): void => {
+    const { ruleset, history } = currentSession();
+    const value = wanted === null ? null : overrideFor(ruleset, history.present.encounter, id, key, wanted);
     dispatch({ type: 'set', id, path: ['overrides', key], value, label: `Override ${name}’s ${label}` });
   };
   return (
