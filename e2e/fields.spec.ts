@@ -31,3 +31,15 @@ test('notes that are still being typed are kept when the browser goes back', asy
   await page.goForward();
   await expect(notes).toHaveValue('The nurse is the mole.');
 });
+
+test('a dialog does not act on its old number in place of one that it refuses', async ({ gm, page }) => {
+  await gm.openStarter(CLINIC);
+  await gm.tap('Time');
+  const howLong = gm.dialog.getByRole('spinbutton', { name: 'How long' }).first();
+  await howLong.fill('2000');
+  await gm.tap('Pass time');
+  await expect(gm.dialog.getByRole('alert')).toContainText('from 1 to 1440');
+  await howLong.fill('3');
+  await gm.tap('Pass time');
+  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText('Pass 60 turns');
+});

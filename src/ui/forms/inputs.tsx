@@ -1,4 +1,4 @@
-import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useState, type FocusEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { LONGEST_NAME, LONGEST_TEXT } from '../../engine/fields';
 import { saveNow } from '../../store/autosave';
 import { notify } from '../../store/notices';
@@ -86,15 +86,25 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
+/** Drops the click that the press under way will make. */
+function dropClick(): void {
+  const over = new AbortController();
+  const first = { capture: true, signal: over.signal };
+  window.addEventListener('click', (event) => (event.stopPropagation(), over.abort()), first);
+  for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, () => over.abort(), first);
+}
+
 /** Typed with a keyboard; a finger gets the number pad instead. */
 export function NumberInput({ label, value, min, max, onChange }: NumberProps): ReactElement {
   const [draft, setDraft] = useDraft();
-  const settle = (): void => {
+  const settle = ({ relatedTarget }: FocusEvent): void => {
     setDraft(null);
     const typed = Number(draft);
     if (!draft || typed === value) return;
-    if (Number.isInteger(typed) && typed >= min && typed <= max) onChange(typed);
-    else notify({ text: `${label} must be a whole number from ${min} to ${max}.` });
+    if (Number.isInteger(typed) && typed >= min && typed <= max) return onChange(typed);
+    notify({ text: `${label} must be a whole number from ${min} to ${max}.` });
+    // The button that took the focus would go ahead with the old number.
+    if (relatedTarget?.matches('dialog button')) dropClick();
   };
   return (
     <input
