@@ -155,3 +155,15 @@ test('an override gives the number picked to IC that Overload holds at its least
   await gm.tap(4, gm.dialog);
   await expect(rating).toHaveAttribute('aria-description', '4');
 });
+
+test('Scramble that is combined into other IC goes on guarding its own file', async ({ gm }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Design');
+  await gm.tap('Edit Manifests');
+  const guards = gm.dialog.getByRole('combobox', { name: 'Scramble guards' });
+  await expect(guards).toHaveValue('Tonight’s manifest');
+  await gm.dialog.getByRole('combobox', { name: 'Add IC' }).selectOption('Barrier');
+  await gm.region('Barrier').getByRole('combobox', { name: 'Combine with' }).selectOption('Tally Clerk');
+  await expect(gm.region('Barrier + Scramble')).toBeVisible();
+  await expect(guards).toHaveValue('Tonight’s manifest');
+});

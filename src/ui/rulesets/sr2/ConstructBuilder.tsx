@@ -58,12 +58,20 @@ export function ConstructBuilder({ ic, title, children }: Props): ReactElement {
       programs.map((each, index) => (index === place ? { ...each, ...part } : each)),
       `Edit ${name}: ${label}`,
     );
-  const absorb = (otherId: string): void =>
+  const absorb = (otherId: string): void => {
+    const other = others.find((each) => each.id === otherId)?.stats;
+    if (!other) return;
+    // A construct names one file or none, so two that differ become every file.
+    const [guards = '', second] = new Set(
+      [stats, other].filter((each) => has(each, 'Scramble')).map((each) => each.guards),
+    );
     install(
-      [...programs, ...(others.find((other) => other.id === otherId)?.stats.programs ?? [])],
+      [...programs, ...other.programs],
       `Combine IC into ${name}`,
+      { type: 'set', id, path: ['stats', 'guards'], value: second === undefined ? guards : '', label: 'File guarded' },
       { type: 'remove', ids: [otherId] },
     );
+  };
   const shares = loadShares(programs);
   const weakest = lowest(programs);
   const isConstruct = programs.length > 1;
