@@ -196,3 +196,26 @@ test.describe('on a tablet', () => {
     expect(Math.round(Math.abs(file!.y - ic!.y))).toBeGreaterThanOrEqual(44);
   });
 });
+
+test('a tap on the bare floor of a second host leaves its plan on show', async ({ gm, page }) => {
+  await gm.openStarter('Glass pagoda');
+  await gm.add('Host', 4);
+  await gm.add('Spider', 4);
+  const plan = page.getByRole('application', { name: 'Floor plan of Host' });
+  await plan.click({ position: { x: 200, y: 100 } });
+  await expect(gm.region('Inspector').getByRole('textbox', { name: 'Name' }).first()).toHaveValue('Host');
+  await expect(plan).toBeVisible();
+});
+
+test('Escape drops the first end of a stroke, and nothing else', async ({ gm, page }) => {
+  await gm.openStarter('Glass pagoda');
+  await gm.add('Host', 4);
+  const plan = page.getByRole('application', { name: 'Floor plan of Host' });
+  const hint = page.getByRole('status', { name: 'Sight line' });
+  await page.getByRole('radio', { name: 'Room' }).click();
+  await plan.click({ position: { x: 200, y: 100 } });
+  await expect(hint).toHaveText('Tap the other end.');
+  await page.keyboard.press('Escape');
+  await expect(hint).toContainText('Drag from corner to corner');
+  await expect(plan).toBeVisible();
+});

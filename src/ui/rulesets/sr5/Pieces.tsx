@@ -6,7 +6,7 @@ import type { Host } from '../../../rulesets/sr5/stats';
 import { select } from '../../../store/view';
 import { BoardNumber } from '../../board/BoardNumber';
 import { Glyph } from '../../kit/Glyph';
-import { aimAt, moveIcon, setHost } from './commands';
+import { aimAt, deselect, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
 import { pinnedAt, spread } from './PlanDrawing';
 import type { Caption, Token } from './scene';
@@ -76,7 +76,7 @@ export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props
           at={at}
           pin={pin}
           className="cursor-grab!"
-          onTap={() => aimAt(id) || select(id === selected ? null : id)}
+          onTap={() => aimAt(id) || (id === selected ? deselect() : select(id))}
           onOver={(cell) => onMoving(cell && { id, at: cell })}
           onDrop={(to) => moveIcon({ id, name }, to)}
         >

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { MapPin } from 'lucide-react';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { promptOf } from '../../../engine/commands';
 import type { Id } from '../../../engine/encounter';
 import { openWays } from '../../../rulesets/sr5/movement';
@@ -8,9 +8,8 @@ import type { Point } from '../../../rulesets/sr5/plan';
 import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
-import { select } from '../../../store/view';
 import { openDialog } from '../../kit/dialogs';
-import { aimAt, canAimAt, moveIcon, setPlan } from './commands';
+import { aimAt, canAimAt, deselect, moveIcon, setPlan } from './commands';
 import { ElementDialog } from './ElementDialog';
 import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
@@ -65,9 +64,14 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
     const targets = plan.elements.filter((element) => canAimAt(idOfTarget({ thing: host, element })));
     const element =
       elementAt({ ...plan, elements: targets }, tapped.end, tapped.reach) ?? elementAt(plan, tapped.end, tapped.reach);
-    if (!element) return select(null);
+    if (!element) return deselect();
     const target = idOfTarget({ thing: host, element });
     if (!aimAt(target)) openDialog(<ElementDialog id={target} />);
+  };
+  const dropFirstEnd = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !firstEnd) return;
+    event.preventDefault();
+    setFirstEnd(null);
   };
 
   const shapes = useMemo(
@@ -91,6 +95,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
         tabIndex={tool.draw ? 0 : -1}
         className={`touch-none ${tool.draw || placing ? 'cursor-crosshair' : ''}`}
         onClick={onClick}
+        onKeyDownCapture={dropFirstEnd}
         {...handlers}
       >
         <Reach cells={reach} />

@@ -3,10 +3,12 @@ import type { Id } from '../../../engine/encounter';
 import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
 import { move } from '../../../rulesets/sr5/movement';
 import { MOST_ELEMENTS, type Plan, type Point } from '../../../rulesets/sr5/plan';
-import type { Host } from '../../../rulesets/sr5/stats';
+import type { Host, Sr5Encounter } from '../../../rulesets/sr5/stats';
 import type { TargetId } from '../../../rulesets/sr5/target';
 import { notify } from '../../../store/notices';
 import { currentSession, dispatch } from '../../../store/session';
+import { select, useView } from '../../../store/view';
+import { hostOnStage } from './scene';
 
 export function setHost({ id }: Host, path: Path, value: unknown, label: string): void {
   dispatch({ type: 'set', id, path: ['stats', ...path], value, label });
@@ -19,6 +21,13 @@ export function setPlan(host: Host, plan: Plan, label: string): void {
 
 export function moveIcon({ id, name }: { id: Id; name: string }, to: Point): void {
   dispatch({ type: 'step', name: move.name, args: { icon: id, to }, label: `Move ${name}` });
+}
+
+/** Selects nothing or, where that would put another host's plan on show, the host. */
+export function deselect(): void {
+  const encounter = currentSession().history.present.encounter as Sr5Encounter;
+  const shown = hostOnStage(encounter, useView.getState().selected);
+  select(shown && shown !== hostOnStage(encounter, null) ? shown.id : null);
 }
 
 function isOffered(value: string): boolean {
