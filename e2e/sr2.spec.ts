@@ -143,3 +143,27 @@ test('a large map opens on the players, shows every card when asked, and links t
   await handles.first().dragTo(handles.last(), { steps: 5 });
   await expect(page.getByRole('button', { name: 'Undo' })).toContainText('Link');
 });
+
+test('an override gives the number picked to IC that Overload holds at its least rating', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Move');
+  await gm.answer('Routing');
+  await gm.add('Access', 1);
+  const rating = page.getByRole('button', { name: 'Working rating terms' });
+  await expect(rating).toContainText('At least 1');
+  await rating.click();
+  await gm.tap(4, gm.dialog);
+  await expect(rating).toHaveAttribute('aria-description', '4');
+});
+
+test('Scramble that is combined into other IC goes on guarding its own file', async ({ gm }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Design');
+  await gm.tap('Edit Manifests');
+  const guards = gm.dialog.getByRole('combobox', { name: 'Scramble guards' });
+  await expect(guards).toHaveValue('Tonight’s manifest');
+  await gm.dialog.getByRole('combobox', { name: 'Add IC' }).selectOption('Barrier');
+  await gm.region('Barrier').getByRole('combobox', { name: 'Combine with' }).selectOption('Tally Clerk');
+  await expect(gm.region('Barrier + Scramble')).toBeVisible();
+  await expect(guards).toHaveValue('Tonight’s manifest');
+});
