@@ -17,6 +17,14 @@ it('carries a change to loaded copies, except in a field that the GM has tuned',
   expect(carried(table, 'Thresher')[1]).toMatchObject({ rating: 2, penetration: 1 });
 });
 
+it('carries a change to a copy that its software’s rating holds down', () => {
+  const table = research().set('Scarecrow', 'stats.attacks', []);
+  const list = (rating: number) => table.send(editCatalogue(table.encounter, 'attacks', [0, 'rating'], rating));
+  list(9).send(loadProgram(table.icon('Scarecrow') as MatrixIcon, 'attacks', table.encounter.world.attacks[0]!));
+  // Scarecrow has rating 3.
+  expect([1, 8, 2].map((rating) => carried(list(rating), 'Scarecrow')[0]?.rating)).toEqual([1, 3, 2]);
+});
+
 it('refuses a value out of range, and changes nothing', () => {
   const table = research();
   expect(() => table.send(editCatalogue(table.encounter, 'attacks', [0, 'rating'], 0))).toThrow(/does not fit/);

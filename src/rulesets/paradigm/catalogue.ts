@@ -5,9 +5,14 @@ import { isDecker, isMatrixIcon, type Catalogue, type MatrixIcon, type ParadigmE
 export type Shelf = keyof Catalogue;
 export type Listed = Catalogue[Shelf][number];
 
-/** An icon carries its own copy, so that it stays whole in another encounter. Software gets it at its own rating at most. */
+/** Software has a program at its own rating at most. */
+function ratingOn(icon: MatrixIcon, rating: number): number {
+  return isDecker(icon) ? rating : Math.min(rating, deckRating(icon));
+}
+
+/** An icon carries its own copy, so that it stays whole in another encounter. */
 export function loadProgram(icon: MatrixIcon, shelf: Shelf, program: Listed): Edit {
-  const rating = isDecker(icon) ? program.rating : Math.min(program.rating, deckRating(icon));
+  const rating = ratingOn(icon, program.rating);
   return {
     type: 'set',
     id: icon.id,
@@ -28,12 +33,14 @@ export function editCatalogue(encounter: ParadigmEncounter, shelf: Shelf, path: 
   const key = path[1] as keyof Listed;
   const copies = Object.values(encounter.icons)
     .filter(isMatrixIcon)
-    .flatMap(({ id, stats }) =>
-      stats[shelf].flatMap((copy, place): Edit[] =>
-        copy.name === listed.name && copy[key] === listed[key]
-          ? [{ ...edit, id, path: ['stats', shelf, place, key] }]
-          : [],
-      ),
+    .flatMap((icon) =>
+      icon.stats[shelf].flatMap((copy, place): Edit[] => {
+        if (copy.name !== listed.name) return [];
+        const change = { ...edit, id: icon.id, path: ['stats', shelf, place, key] };
+        if (key === 'rating' && copy.rating === ratingOn(icon, listed.rating))
+          return [{ ...change, value: ratingOn(icon, value as number) }];
+        return copy[key] === listed[key] ? [change] : [];
+      }),
     );
   return { type: 'batch', edits: [edit, ...copies], label: `Edit ${listed.name} in the catalogue` };
 }
