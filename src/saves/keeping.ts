@@ -44,16 +44,25 @@ export function systemAround(encounter: Encounter, node: Id): Id[] {
   return [...reached];
 }
 
-/** Unharmed, asleep if an alert woke it, and hidden again: the players have not met this copy. */
+/** A copy that the players have not met, and that nothing has happened to. */
+export function unmetNode(ruleset: Ruleset, node: MatrixNode): MatrixNode {
+  return { ...rested(ruleset, node), visibility: 'hidden' };
+}
+
+/** The same of an icon, which is no member of the party. */
+export function unmetIcon(ruleset: Ruleset, { member, ...icon }: Icon): Icon {
+  const startsHidden = icon.side === 'enemy' && icon.stats.kind !== meatKind(ruleset);
+  return { ...rested(ruleset, icon), visibility: startsHidden ? 'hidden' : icon.visibility };
+}
+
+/** Its IC is asleep again if an alert woke it. */
 export function templateOf(ruleset: Ruleset, encounter: Encounter, ids: Id[], title: string): Encounter {
   const { nodes, icons, relations } = extract(encounter, ids) as { nodes: MatrixNode[]; icons: Icon[] } & Fragment;
-  const meat = meatKind(ruleset);
   return encounterOf(ruleset, title, {
-    nodes: nodes.map((node) => ({ ...rested(ruleset, node), visibility: 'hidden' })),
-    icons: icons.map(({ member, ...icon }) => ({
-      ...rested(ruleset, icon),
+    nodes: nodes.map((node) => unmetNode(ruleset, node)),
+    icons: icons.map((icon) => ({
+      ...unmetIcon(ruleset, icon),
       dormant: icon.dormant || ('woken' in icon.stats && icon.stats.woken === true),
-      visibility: icon.side === 'enemy' && icon.stats.kind !== meat ? 'hidden' : icon.visibility,
     })),
     relations,
   });

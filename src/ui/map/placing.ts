@@ -1,8 +1,7 @@
 import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
 import { type Fragment } from '../../engine/fragment';
 import { LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
-import { meatKind } from '../../engine/ruleset';
-import { rested } from '../../saves/keeping';
+import { unmetIcon, unmetNode } from '../../saves/keeping';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 
@@ -59,13 +58,10 @@ export function duplicate(id: Id): void {
   const { ruleset, history } = currentSession();
   const { encounter } = history.present;
   const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
-  const startsHidden = icon?.side === 'enemy' && icon.stats.kind !== meatKind(ruleset);
   const pairs = (kind: string): [Id, Id][] => targetsOf(encounter, kind, id).map((to) => [id, to]);
   insertAndSelect({
-    icons: icon && [
-      { ...rested(ruleset, icon), member: undefined, visibility: startsHidden ? 'hidden' : icon.visibility },
-    ],
-    nodes: node && [{ ...rested(ruleset, node), ...freeSpot(encounter, node), visibility: 'hidden' }],
+    icons: icon && [unmetIcon(ruleset, icon)],
+    nodes: node && [{ ...unmetNode(ruleset, node), ...freeSpot(encounter, node) }],
     presence: pairs(PRESENCE),
     links: pairs(LINK),
   });
