@@ -5,6 +5,8 @@ import { median } from './timing';
 const SIZE = 2 * 1024 * 1024;
 const RUNS = 5;
 const GOAL_MS = 300;
+/** For inputs far past any real one, which take many seconds if the work grows with their square. */
+const STRESS_GOAL_MS = 2000;
 
 /** The test decker, weighed down with gear: elements are far slower to read than the portrait that fills a real file. */
 function largeCharacter(): Buffer {
@@ -16,12 +18,15 @@ function largeCharacter(): Buffer {
   return Buffer.from(save.replace('\n  <gears>', `$&${gear.repeat(Math.ceil(SIZE / gear.length))}`));
 }
 
+function hoarder(edition: string, ...categories: string[]): Buffer {
+  const gear = categories.map((category) => `<gear><category>${category}</category></gear>`).join('');
+  return Buffer.from(`<character><gameedition>${edition}</gameedition>
+    <attributes><attribute><name>BOD</name></attribute></attributes>
+    <gears>${gear.repeat(4000)}</gears><improvements>${'<improvement/>'.repeat(4000)}</improvements></character>`);
+}
+
 /** From choosing the file on a fresh Home to the painted preview, loading the importer included. The median of five. */
-export async function benchImport(
-  browser: Browser,
-  origin: string,
-): Promise<{ label: string; ms: number; goalMs: number }[]> {
-  const buffer = largeCharacter();
+async function timeImport(browser: Browser, origin: string, buffer: Buffer): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const context = await browser.newContext({ serviceWorkers: 'block' });
@@ -41,5 +46,22 @@ export async function benchImport(
     await context.close();
   }
 
-  return [{ label: 'Import a 2 MB character', ms: median(times), goalMs: GOAL_MS }];
+  return median(times);
+}
+
+export async function benchImport(
+  browser: Browser,
+  origin: string,
+): Promise<{ label: string; ms: number; goalMs: number }[]> {
+  const programs = 'Programs: Attack 3, Armor 3, Edit 3, Scan 3, Spoof 3, Track 3, Medic 2, Nuke 1\n';
+  const inputs: [string, Buffer, number][] = [
+    ['Import a 2 MB character', largeCharacter(), GOAL_MS],
+    ['Import 4,000 SR4 commlinks', hoarder('SR4', 'Commlink', 'Commlink Upgrade'), STRESS_GOAL_MS],
+    ['Import 4,000 SR5 decks', hoarder('SR5', 'Cyberdecks'), STRESS_GOAL_MS],
+    ['Import 9,000 lines of programs', Buffer.from(`Ash\nBody 3\n${programs.repeat(9000)}`), STRESS_GOAL_MS],
+  ];
+  const rows = [];
+  for (const [label, buffer, goalMs] of inputs)
+    rows.push({ label, ms: await timeImport(browser, origin, buffer), goalMs });
+  return rows;
 }

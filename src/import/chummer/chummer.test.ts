@@ -158,20 +158,3 @@ it.each([
 ])('works out the formula "%s"', (written, value) => {
   expect(formula(written, { LOG: 5, Rating: 2 })).toBe(value);
 });
-
-it.each([
-  ['SR4', 'Commlink'],
-  ['SR5', 'Cyberdecks'],
-])('spends no longer on an %s device for all the others beside it', (edition, category) => {
-  const character = (devices: number) => `<character><gameedition>${edition}</gameedition>
-    <attributes><attribute><name>BOD</name></attribute></attributes>
-    <gears>${`<gear><category>${category}</category></gear>`.repeat(devices)}</gears>
-    <improvements>${'<improvement/>'.repeat(devices)}</improvements></character>`;
-  const time = (devices: number, times: number) => {
-    const start = performance.now();
-    for (let done = 0; done < times; done++) readChummer(fromXml(character(devices)), 'Hoarder');
-    return performance.now() - start;
-  };
-  const apart = time(20, 200);
-  expect(time(4000, 1)).toBeLessThan(apart * 8);
-});

@@ -459,17 +459,6 @@ describe('notes typed in a hurry', () => {
     expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
   });
 
-  it('spends no longer on a line for all the programs before it', () => {
-    const programs = 'Programs: Attack 3, Armor 3, Edit 3, Scan 3, Spoof 3, Track 3, Medic 2, Nuke 1\n';
-    const time = (text: string) => {
-      const start = performance.now();
-      read(text);
-      return performance.now() - start;
-    };
-    const shared = time(`Ash\nBody 3\n${programs}`.repeat(3000));
-    expect(time(`Ash\nBody 3\n${programs.repeat(9000)}`)).toBeLessThan(shared * 10);
-  });
-
   it('takes a row such as "NPCs" as the side of those under it', () => {
     expect(read('Name,Init\nAsh,9\nNPCs,\nGuard,7').map(({ side }) => side)).toEqual(['player', 'enemy']);
   });
