@@ -240,6 +240,13 @@ describe('a roster', () => {
     ['the GM as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,GM'],
     ['a dash as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,-'],
     ['a tick under NPC', 'Name,Init,NPC?\nAsh,9,FALSE\nGuard,7,TRUE'],
+    ['a side that denies the players’', 'Name,Init,Side\nAsh,9,PC (Sue)\nGuard,7,Non player character'],
+    ['its type', 'Name,Init,Type\nAsh,9,Decker\nGuard,7,Enemy NPC'],
+    ['a type beside PC', 'Name,Init,Type\nAsh,9,PC\nGuard,7,Rent-a-cop'],
+    ['a title in more words', 'Name,Init\nAsh,9\nCorp security NPCs (floor 2),\nGuard,7'],
+    ['a title further up', 'Name,Init\nAsh,9\nNPCs\nFor Friday\nName,Init,Body\nGuard,7,3'],
+    ['the heading over its name', 'PCs,Init,Body\nAsh,9,3\nEnemies,Init,Body\nGuard,7,4'],
+    ['a title among rows with no header', 'Ash 9/2\nNPCs:\nGuard 7/1'],
   ])('tells the opposition by %s', (_, text) => {
     expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual(['Ash player', 'Guard enemy']);
   });
@@ -249,8 +256,22 @@ describe('a roster', () => {
     expect(read('Name,Init,Count\nGuard,7,x2')).toMatchObject([{ side: 'enemy' }, { side: 'enemy' }]);
   });
 
-  it('tells of a side that it does not know', () => {
-    expect(read('Name,Init,Side\nGuard,7,Corp')[0]!.doubts.join()).toContain('“Corp”');
+  it.each(['Corp', 'Rival runner', 'Not a PC', 'Friend of the mob'])(
+    'hides a row whose side is %j, and says so',
+    (side) => {
+      expect(read(`Name,Init,Side\nGuard,7,${side}`)).toMatchObject([
+        { side: 'enemy', doubts: [expect.stringContaining(`“${side}”`)] },
+      ]);
+    },
+  );
+
+  it('carries a side down over empty cells, and says so', () => {
+    const sheets = read('Side,Name,Init\n,Ash,9\nNPC,Guard,7\n,Boss,8');
+    expect(sheets.map(({ side, doubts }) => `${side} ${doubts.length}`)).toEqual(['player 0', 'enemy 0', 'enemy 1']);
+  });
+
+  it.each(['GM screen', 'PCs and NPCs'])('takes no side from the title %j', (title) => {
+    expect(read(`${title}\nName,Init\nAsh,9`)).toMatchObject([{ side: 'player' }]);
   });
 
   it.each([

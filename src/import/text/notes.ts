@@ -8,7 +8,7 @@ import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
-import { givesSide, multiply, readBareRow, readRow, sideTitled } from './rows';
+import { givesSide, multiply, readBareRow, readRow } from './rows';
 import { tableAt, upright, type Table } from './table';
 
 const SECTION =
@@ -131,7 +131,6 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
-    const above = lines[place - 1] ?? '';
     place += taken;
     if (raw.length > LONGEST_LINE) {
       page.skip(raw);
@@ -139,15 +138,11 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
     const line = plain(raw);
     const header = tableAt(raw);
-    // A long sheet repeats its header.
-    const goesOn = header && !page.hasHeading && header.columns.join() === table?.columns.join();
-    if (header && !(table && givesSide(table, raw)))
-      [table, page.section, order] = [
-        { ...header, side: sideTitled(above) ?? (goesOn ? table?.side : undefined) },
-        '',
-        orderIn(line) ?? order,
-      ];
-    else if (table && readRow(page, table, raw)) page.forgetHeading();
+    if (header && !(table && givesSide(table, raw))) {
+      [table, page.section, order] = [header, '', orderIn(line) ?? order];
+      page.sides.beginTable();
+      if (header.title) page.sides.takeTitle(header.title);
+    } else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;
     else {

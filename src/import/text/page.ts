@@ -3,6 +3,7 @@ import { Unreadable } from '../../saves/format';
 import { newSheet, SKILL_GROUPS, type Ratings, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import { sortOf, type Pair } from './pairs';
+import { Sides } from './sides';
 
 const TRACKS: Record<string, string> = {
   'Physical damage': 'physical',
@@ -21,6 +22,7 @@ export class Page {
   readonly links: { from: Sheet; to: string }[] = [];
   /** Lines with arrows, and where each was put as unread. */
   readonly chains: { line: string; among: string[] }[] = [];
+  readonly sides = new Sides();
   /** The sheet that the next ratings belong to. */
   current?: Sheet;
   /** The node that the next IC stands in. */
@@ -51,6 +53,7 @@ export class Page {
   /** Keeps a line that was not understood, and may yet turn out to name what follows. */
   skipHeading(line: string): void {
     this.skip(line);
+    this.sides.takeTitle(line);
     this.heading = { line, among: this.current?.unread ?? this.unread };
   }
 

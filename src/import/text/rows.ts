@@ -1,10 +1,10 @@
-import type { Side } from '../../engine/encounter';
 import { SR4_DEVICE, type Sheet } from '../sheet';
 import { readIc } from './ic';
 import { plain, tidy } from './lines';
 import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';
 import { gearLine, programsLine } from './ratings-line';
+import { sideOf, titledSide } from './sides';
 import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { icTypes, nodeTypes } from './vocabulary';
@@ -18,23 +18,6 @@ const KINDS = new Map<string, Sheet['kind']>([
   ['node', 'node'],
   ['host', 'node'],
 ]);
-
-function sideOf(words: string): Side | undefined {
-  if (/^(pcs?|players?|player characters?|runners?|party)$/i.test(words)) return 'player';
-  if (/^(ally|allies|friend(ly)?)$/i.test(words)) return 'ally';
-  return /^(npcs?|enemy|enemies|foes?|opposition|opponents?|hostiles?|gm)$/i.test(words) ? 'enemy' : undefined;
-}
-
-/** The side that a line such as "NPCs" gives to the rows under it. */
-export function sideTitled(line: string): Side | undefined {
-  return sideOf(tidy(plain(line)));
-}
-
-/** "Friendly NPC" is an ally, and "NPC (corp)" an enemy. */
-function sideIn(cell: string): Side | undefined {
-  const sides = cell.split(/[^\p{L}-]+/u).map(sideOf);
-  return (['ally', 'enemy', 'player'] as const).find((side) => sides.includes(side));
-}
 
 /** Adds the copies that a count asks for. */
 export function multiply(page: Page, sheet: Sheet, count: string): void {
@@ -71,14 +54,14 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
 }
 
-function readSheet(page: Page, row: [string, string][], { columns, ofNodes, side: above }: Table): void {
+function readSheet(page: Page, row: [string, string][], { columns, ofNodes }: Table): void {
   const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
   const hasPeople = sorts.includes('person') || sorts.includes('skill');
   const isNode =
     ofNodes || sorts.includes('device') || (columns.includes('Node') && !(cell('Name') && sorts.includes('program')));
-  const name = cell('Alias') || cell('Name') || cell('Node') || cell('NPC');
+  const name = cell('Alias') || cell('Name') || cell('Node');
   const typed = KINDS.get(cell('Type').toLowerCase());
   const thing = typed ?? (isNode ? 'node' : sorts.includes('rating') ? 'ic' : 'character');
   // Among people, an agent may well be a secret one.
@@ -89,15 +72,9 @@ function readSheet(page: Page, row: [string, string][], { columns, ofNodes, side
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
       ? 'SR4'
       : undefined;
-  const side = sideIn(cell('Side')) ?? sideOf(cell('Type')) ?? above;
   const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
-  const isNpc =
-    (columns.includes('Player') && /^(|-|n\/a|none|gm|npc)$/i.test(cell('Player'))) ||
-    /^(y|yes|x|true|1|npc|[✓✔])$/i.test(cell('NPC')) ||
-    name === cell('NPC');
-  if (sheet.kind === 'character' && name) sheet.side = side ?? (isNpc ? 'enemy' : 'player');
-  if (sheet.side === 'player' && cell('Side') && !side)
-    sheet.doubts.push(`The side “${cell('Side')}” is not PC, Ally or NPC, so it is a player character.`);
+  if (sheet.kind !== 'node' && name)
+    page.sides.give(sheet, { ...Object.fromEntries(columns.map((column) => [column, cell(column)])), Count: count });
 
   for (const [column, words] of row) {
     if (!words || /^(-|n\/a)$/i.test(words) || words === name || ['Player', 'Count'].includes(column)) continue;
@@ -110,7 +87,6 @@ function readSheet(page: Page, row: [string, string][], { columns, ofNodes, side
     else if (!sideOf(words))
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
   }
-  if (Number(count) > 1) sheet.side = side ?? 'enemy';
   multiply(page, sheet, count || '1');
 }
 
@@ -141,8 +117,9 @@ export function givesSide({ delimiter, columns }: Table, line: string): boolean 
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
   const { delimiter, columns } = table;
-  const side = columns.length > 1 ? sideTitled(line) : undefined;
-  if (side) return ((table.side = side), true);
+  const [title = '', ...others] = cellsOf(line, delimiter === ' ' ? '\t' : delimiter).filter(Boolean);
+  const mayBeTitle = others.length === 0 && !(delimiter === ' ' && spacedCells(line, columns));
+  if (mayBeTitle && titledSide(title)) return (page.sides.takeTitle(title), true);
   const isParted = line.includes(delimiter) || (columns.length === 1 && !/[\d:]/.test(line));
   const cells = delimiter === ' ' ? spacedCells(line, columns) : isParted && cellsOf(line, delimiter);
   if (!cells || cells.every((cell) => !cell)) return false;
@@ -175,13 +152,13 @@ export function readBareRow(page: Page, line: string): boolean {
   const [, name = '', initiative, passes, count = ''] =
     /^([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?\s*$/.exec(line) ??
     // As in Quick add. Under a character, "Ballistic 8/4" is one of its ratings.
-    (page.current && page.current.side !== 'player'
+    (page.current && !page.sides.hasGiven(page.current)
       ? null
       : /^([^\d:]{1,40}) (\d+)\/([1-5])( x\d+)?$/i.exec(plain(line))) ??
     [];
   if (!initiative || scan(`${plain(name)} ${initiative}`).pairs.length > 0) return false;
   const ratings = { Initiative: Number(initiative), ...(passes && { Passes: Number(passes) }) };
   const doubts = [`The row has no header: its numbers were taken as ${Object.keys(ratings).join(' and ')}.`];
-  page.open('character', plain(name) + count, { side: 'player', ratings, doubts });
+  page.sides.give(page.open('character', plain(name) + count, { ratings, doubts }));
   return true;
 }

@@ -1,11 +1,12 @@
 import Papa from 'papaparse';
-import type { Side } from '../../engine/encounter';
 import { MOST_CHARACTERS, plain } from './lines';
 import { isPersonaBod, scan } from './pairs';
+import { sideOf } from './sides';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', ';', ','];
+const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
   'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
   'Alias|Street name|Handle',
@@ -45,8 +46,8 @@ export interface Table {
   columns: string[];
   /** A heading is one that only nodes have. */
   ofNodes?: boolean;
-  /** From a row such as "NPCs", for the rows under it. */
-  side?: Side;
+  /** The heading over the names, where it is a side such as "NPCs". */
+  title?: string;
 }
 
 export function cellsOf(line: string, delimiter: string): string[] {
@@ -66,18 +67,32 @@ function columnsOf(cells: string[]): string[] {
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
+/** With no heading for them, the names stand under what they are: "Enemies" or "IC". */
+function namesColumn(cells: string[], columns: string[]): number {
+  if (columns.some((column) => KEYS.includes(column))) return columns.indexOf('Name');
+  if (columns[0] === 'IC' && columns.includes('Rating')) return 0;
+  if (!columns.some(isNumeric)) return -1;
+  return cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+}
+
 /** The table that this line is the header of. */
 export function tableAt(line: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
-    if (columns[0] === 'IC' && !columns.includes('Name') && !columns.includes('Node') && columns.includes('Rating'))
-      columns[0] = 'Name';
+    const place = namesColumn(cells, columns);
+    const title = sideOf(cells[place] ?? '') && cells[place];
+    if (place >= 0) columns[place] = 'Name';
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
+    const keyed = known.some((column) => KEYS.includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
-      return { delimiter, columns, ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line) };
+      return {
+        delimiter,
+        columns,
+        title,
+        ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line),
+      };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
   if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;

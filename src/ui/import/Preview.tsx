@@ -90,7 +90,7 @@ export function Preview({ read }: { read: Batch[] }): ReactElement {
   );
   const sides = new Set(included.map(({ seed }) => seed.side));
   // Whoever joins the party is shown to the players. Alone, a stat block is an enemy only for want of a side.
-  const isMixed = sides.has('player') && sides.has('enemy');
+  const isMixed = sides.has('enemy') && sides.size > 1;
   const canJoin =
     !isMixed &&
     included.some(({ sheet }) => sheet.kind === 'character') &&
