@@ -17,22 +17,29 @@ const UPGRADES = ['Commlink Upgrade', 'Commlink Operating System Upgrade'];
 const PARTS = [...UPGRADES, 'Commlink Operating System'];
 
 /** Upgrades replace a rating; they do not add to it. */
-function bestOf(parts: Element[]): Ratings {
+function bestOf(parts: Element[], atLeast: Ratings = {}): Ratings {
   const best = (label: string): number =>
-    parts.reduce((most, part) => Math.max(most, number(part, label.toLowerCase())), 0);
+    parts.reduce((most, part) => Math.max(most, number(part, label.toLowerCase())), atLeast[label] ?? 0);
   return Object.fromEntries(SR4_DEVICE.map((label) => [label, best(label)]));
 }
 
-function commlink(gear: Element, sheet: Sheet, parts: Element[]): Candidate {
+/** The best ratings of the upgrades that lie in each list of gear. */
+function upgradesByList(gear: Element[]): Map<Element | undefined, Ratings> {
+  const best = new Map<Element | undefined, Ratings>();
+  for (const part of inCategory(gear, ...PARTS)) best.set(part.parent, bestOf([part], best.get(part.parent)));
+  return best;
+}
+
+function commlink(gear: Element, sheet: Sheet, upgrades: Ratings | undefined): Candidate {
   const name = text(gear, 'gearname') || text(gear, 'name');
   const inside = deep(gear, 'gear');
   const own = inCategory(inside, ...PARTS);
   // On a helmet the upgrades lie beside the commlink, where Chummer does not count them.
-  const beside = own.length === 0 ? parts.filter(({ parent }) => parent === gear.parent) : [];
-  if (beside.length > 0) sheet.notes.push(`One ${name} takes its ratings from the upgrades listed beside it.`);
+  const beside = own.length === 0 ? upgrades : undefined;
+  if (beside) sheet.notes.push(`One ${name} takes its ratings from the upgrades listed beside it.`);
   return {
     name,
-    ratings: bestOf([gear, ...own, ...beside]),
+    ratings: bestOf([gear, ...own], beside),
     merits: [
       ['it is a living persona', false],
       ['it is the active one', flag(gear, 'active')],
@@ -99,8 +106,8 @@ export function readSr4(character: Element): Sheet[] {
   if (quicker) sheet.doubts.push(`The file adds ${quicker} to Matrix initiative: set that as a modifier.`);
 
   const gear = gearOf(character);
-  const parts = inCategory(gear, ...PARTS);
-  const devices = inCategory(gear, 'Commlink').map((each) => commlink(each, sheet, parts));
+  const upgrades = upgradesByList(gear);
+  const devices = inCategory(gear, 'Commlink').map((each) => commlink(each, sheet, upgrades.get(each.parent)));
   if (ratings.Resonance) devices.push(livingPersona(character, sheet));
   rankDevices(sheet, devices);
   if (number(character, 'response') > 0) {
