@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LAYOUTS } from '../fixtures/layouts';
 import { listed, programNames } from '../sheet';
 import { readNotes } from './notes';
-import { upright } from './table';
+import { upright } from './upright';
 
 const read = (text: string) => readNotes(text).sheets;
 const outline = (text: string) =>
@@ -318,6 +318,11 @@ describe('a roster', () => {
       'Name,Ash,Birch\nMetatype,Elf,Ork\nJob,Face,Muscle\nBody,3,5\nEdge,2,1\nCar,no,yes\nPet,cat,',
     ],
     ['an empty last column', 'Name,Ash,Birch,\nBody,3,5,\nEdge,2,1,'],
+    ['an empty first column', ',Name,Ash,Birch\n,Body,3,5\n,Edge,2,1'],
+    ['groups before its labels', 'Group,Stat,Ash,Birch\nPhysical,Body,3,5\nSpecial,Edge,2,1'],
+    ['numbered rows', '#,Attribute,Ash,Birch\n1,Body,3,5\n2,Edge,2,1'],
+    ['its labels in the middle', 'Ash,Stat,Birch\n3,Body,5\n2,Edge,1'],
+    ['its labels last', 'Ash,Birch,\n3,5,Body\n2,1,Edge'],
   ])('may have a character in each column, with %s', (_, text) => {
     expect(read(text).map(({ name, ratings, unread }) => [name, ratings, unread.includes('')])).toEqual([
       ['Ash', { Body: 3, Edge: 2 }, false],
@@ -329,6 +334,7 @@ describe('a roster', () => {
     const names = (text: string) => read(text).map(({ name }) => name);
     expect(names('Name,Ash,Birch\nInit,9,8')).toEqual(['Ash', 'Birch']);
     expect(names('Name,Ash,Spirit\nBody,3,5\nEdge,2,1')).toEqual(['Ash', 'Spirit']);
+    expect(names('Name,Metatype,Init\nAsh,Elf,9\nSpirit,Fire,8\nEdge,Ork,7')).toEqual(['Ash', 'Spirit', 'Edge']);
     expect(names('Name,Body,Init\nEdge,3,5\nSpirit,2,1')).toEqual(['Edge', 'Spirit']);
   });
 

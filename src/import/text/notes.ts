@@ -9,7 +9,8 @@ import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
 import { givesSide, multiply, readBareRow, readRow } from './rows';
-import { tableAt, upright, type Table } from './table';
+import { tableAt, type Table } from './table';
+import { upright } from './upright';
 
 const SECTION =
   /^(personal data|attributes|derived attributes|(active |matrix )?skills|gear|(cyber)?programs|complex forms|comm?links?|cyberdecks?|devices)$/;

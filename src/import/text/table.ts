@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
-import { MOST_CHARACTERS, plain } from './lines';
+import { plain } from './lines';
 import { isPersonaBod, scan } from './pairs';
 import { sideOf } from './sides';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
-const DELIMITERS = ['\t', '|', ';', ','];
+export const DELIMITERS = ['\t', '|', ';', ','];
 const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
   'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
@@ -64,6 +64,7 @@ function columnsOf(cells: string[]): string[] {
   return spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
 }
 
+export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
@@ -116,43 +117,4 @@ export function spacedCells(line: string, columns: string[]): string[] | undefin
   if (first === 0 && before.length > 0) return undefined;
   const leading = first === 0 ? [] : [before.join(' '), ...Array<string>(first - 1).fill('')];
   return [...leading, ...words.slice(end + 1 - count, end + 1), after.join(' ')];
-}
-
-/** The line that names the columns of a sheet with a character in each, above its first row of ratings. */
-function namesRow(rows: string[][], firstRated: number): number {
-  const corners = rows.slice(0, Math.max(0, firstRated)).map(([corner = '']) => corner);
-  const named = corners.findIndex((corner) => /^(name|character|alias|stat|attribute)$/i.test(corner));
-  return named < 0 ? corners.lastIndexOf('') : named;
-}
-
-/** A sheet with a character in each column is turned on its side. */
-export function upright(lines: string[]): string[] {
-  const isRated = ([first = '', ...cells]: string[]): boolean =>
-    labels.term(first) !== undefined && /\d/.test(cells.join());
-  for (const delimiter of DELIMITERS) {
-    const isRow = (line: string): boolean => line.includes(delimiter);
-    const parted = lines.filter(isRow);
-    const all = parted.map((line) => cellsOf(line, delimiter));
-    const top = namesRow(all, all.findIndex(isRated));
-    if (top < 0) continue;
-    const rows = all.slice(top);
-    const [[names = []], topLine = ''] = [rows, parted[top]];
-    const rated = rows.filter(isRated).length;
-    const isMostlyRated = rated * 2 >= Math.max(3, rows.length);
-    // A character may be called Edge or Spirit: the side with more labels is the header.
-    const isTurned = tableAt(topLine)
-      ? isMostlyRated && rated >= names.filter((name) => headings.term(name)).length
-      : isMostlyRated || names[0] !== '';
-    // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
-    if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
-    const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
-    turned[0]?.splice(0, 1, 'Name');
-    const from = lines.indexOf(topLine);
-    return [
-      ...lines.slice(from).filter((line) => !isRow(line)),
-      ...lines.slice(0, from),
-      ...turned.filter((row) => row.some(Boolean)).map((row) => row.join('\t')),
-    ];
-  }
-  return lines;
 }
