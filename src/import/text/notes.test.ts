@@ -294,6 +294,11 @@ describe('a roster', () => {
       { programs: [{ name: 'Hammer' }, { name: 'Fork' }] },
     ],
     ['an SR2 persona', 'Name,Body,Bod,Evasion\nStatic,3,6,5', { ratings: { Body: 3, Bod: 6, Evasion: 5 } }],
+    ['stray quotes in another cell', 'Name,Init,Notes\n"Smith, Jo",9,"says "hi" a lot"', { name: 'Smith, Jo' }],
+    ['a device rating and an attack', 'Name,Device Rating,Attack\nHound,4,5', { kind: 'ic' }],
+    ['a node’s number and Analyze', 'Node,Name,Rating,Analyze\n1,Gate,3,3', { kind: 'node', name: 'Gate' }],
+    ['an agent’s initiative', 'Name,Type,Rating,Init\nFetch,Agent,3,6', { kind: 'agent', side: 'enemy' }],
+    ['a number first', 'Init,Name,Body\n9,Ash,3', { name: 'Ash', ratings: { Initiative: 9, Body: 3 } }],
   ])('reads a row with %s', (_, text, sheet) => expect(read(text)).toMatchObject([sheet]));
 
   it('takes neither a dice pool for a skill nor Matrix initiative for the body’s', () => {

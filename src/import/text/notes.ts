@@ -71,7 +71,7 @@ function wholeLine(lines: string[], from: number, inTable: boolean): [string, nu
   let [line = '', taken] = [lines[from], 1];
   const isOpen = (words: string): boolean => inTable && /(^|[\t,;])"/.test(words) && words.split('"').length % 2 === 0;
   for (let next = lines[from + 1]; next !== undefined && line.length < LONGEST_LINE; next = lines[from + ++taken]) {
-    if (!isOpen(line) && (inTable || !wrapsInto(plain(line), next.trim()))) break;
+    if (!isOpen(line) && (inTable || !wrapsInto(plain(line), next.trim()) || tableAt(line))) break;
     line = line.trimEnd().endsWith('-') ? line.trimEnd() + next.trim() : `${line} ${next}`;
   }
   return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];

@@ -13,7 +13,7 @@ const OTHER_LIST =
 /** "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name. */
 const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
-const FIGHTS = /Attack|Black|Armor/;
+export const FIGHTS = /Attack|Black|Armor/;
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
 /** How many earlier programs count as standing beside a line. It bounds the work on each. */
 const NEAREST = 30;

@@ -3,7 +3,7 @@ import { readIc } from './ic';
 import { plain, tidy } from './lines';
 import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';
-import { gearLine, programsLine } from './ratings-line';
+import { FIGHTS, gearLine, programsLine } from './ratings-line';
 import { sideOf, titledSide } from './sides';
 import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
@@ -54,18 +54,25 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
 }
 
-function readSheet(page: Page, row: [string, string][], { columns, ofNodes }: Table): void {
-  const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
-  const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
+function kindOf(cell: (column: string) => string, { columns, ofNodes }: Table, sr5: boolean): Sheet['kind'] {
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
   const hasPeople = sorts.includes('person') || sorts.includes('skill');
-  const isNode =
-    ofNodes || sorts.includes('device') || (columns.includes('Node') && !(cell('Name') && sorts.includes('program')));
-  const name = cell('Alias') || cell('Name') || cell('Node');
   const typed = KINDS.get(cell('Type').toLowerCase());
-  const thing = typed ?? (isNode ? 'node' : sorts.includes('rating') ? 'ic' : 'character');
-  // Among people, an agent may well be a secret one.
-  const sheet = page.open(hasPeople && typed !== 'ic' ? 'character' : thing, name);
+  // Among people, an agent with no rating may well be a secret one.
+  if (typed && (typed === 'ic' || !hasPeople || cell('Rating'))) return typed;
+  if (hasPeople) return 'character';
+  if (sorts.includes('device') || columns.includes('IC') || (cell('Node') && !cell('Name'))) return 'node';
+  const fights = columns.some((column) => FIGHTS.test(column) && /[1-9]/.test(cell(column)));
+  if ((ofNodes || columns.includes('Node')) && !fights) return 'node';
+  return sorts.includes('rating') ? 'ic' : 'character';
+}
+
+function readSheet(page: Page, row: [string, string][], table: Table): void {
+  const { columns } = table;
+  const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
+  const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
+  const name = cell('Alias') || cell('Name') || cell('Node');
+  const sheet = page.open(kindOf(cell, table, sr5), name);
   if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
   sheet.edition = sr5
     ? 'SR5'

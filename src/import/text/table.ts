@@ -44,7 +44,7 @@ export interface Table {
   delimiter: string;
   /** Each column's term, or its own heading if that is unknown. */
   columns: string[];
-  /** A heading is one that only nodes have. */
+  /** Its Rating is headed as a device’s, a host’s or a system’s. */
   ofNodes?: boolean;
   /** The heading over the names, where it is a side such as "NPCs". */
   title?: string;
@@ -52,9 +52,10 @@ export interface Table {
 
 export function cellsOf(line: string, delimiter: string): string[] {
   const inner = delimiter === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
-  const { data, errors } = Papa.parse<string[]>(inner, { delimiter, newline: '\r' });
   // The quotes in `"Slick" Rick` are part of the name, and would swallow the rest of the row.
-  return (errors.length > 0 ? inner.split(delimiter) : (data[0] ?? [])).map(plain);
+  const nickname = new RegExp(`(?<=^|[${delimiter}])"[^"${delimiter}]+"[^"${delimiter}]+(?=[${delimiter}]|$)`, 'g');
+  const quoted = inner.replace(nickname, (cell) => (/" *$/.test(cell) ? cell : `"${cell.replaceAll('"', '""')}"`));
+  return (Papa.parse<string[]>(quoted, { delimiter, newline: '\r' }).data[0] ?? []).map(plain);
 }
 
 function columnsOf(cells: string[]): string[] {
@@ -92,7 +93,7 @@ export function tableAt(line: string): Table | undefined {
         delimiter,
         columns,
         title,
-        ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line),
+        ofNodes: /(device|host|system) rating/i.test(line),
       };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
