@@ -485,6 +485,8 @@ describe('notes typed in a hurry', () => {
     ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
     ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
+    ['2x Guard\nBody 3', Array(2).fill('character Guard: Body 3')],
+    ['2 × Guard 8/1', Array(2).fill('character Guard: Initiative 8, Passes 1')],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('keeps a skill that it does not know at the head of a list', () => {

@@ -1,4 +1,5 @@
 import type { Sheet } from '../sheet';
+import { multiplyByName, numberNamesakes } from './copies';
 import { cribLine, icLine, ladderLine } from './ic';
 import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
@@ -8,7 +9,7 @@ import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
-import { givesSide, multiply, readBareRow, readRow } from './rows';
+import { givesSide, readBareRow, readRow } from './rows';
 import { tableAt, type Table } from './table';
 import { upright } from './upright';
 
@@ -75,26 +76,6 @@ function wholeLine(lines: string[], from: number, inTable: boolean): [string, nu
     line = line.trimEnd().endsWith('-') ? line.trimEnd() + next.trim() : `${line} ${next}`;
   }
   return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];
-}
-
-/** "Guard x4" and "Guard (x4)" are four guards. */
-function multiplyByName(page: Page): void {
-  for (const sheet of page.sheets.filter(({ kind }) => kind !== 'node')) {
-    const [, name, copies] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(sheet.name) ?? [];
-    if (!name || !copies) continue;
-    Object.assign(sheet, { name, side: sheet.side === 'ally' ? 'ally' : 'enemy' });
-    multiply(page, sheet, copies);
-  }
-}
-
-/** Left to the encounter, a second Killer would be "Killer 2", which reads as a rating. */
-function numberNamesakes(sheets: Sheet[]): void {
-  const seen = new Map<string, number>();
-  for (const sheet of sheets.filter(({ kind }) => kind === 'ic')) {
-    const place = (seen.get(sheet.name) ?? 0) + 1;
-    seen.set(sheet.name, place);
-    if (place > 1) sheet.name += ` #${place}`;
-  }
 }
 
 /** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */

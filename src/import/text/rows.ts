@@ -1,4 +1,5 @@
 import { SR4_DEVICE, type Sheet } from '../sheet';
+import { multiply } from './copies';
 import { readIc } from './ic';
 import { plain, tidy } from './lines';
 import type { Page } from './page';
@@ -9,7 +10,6 @@ import { hasSecurityCode, readBranch } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { icTypes, nodeTypes } from './vocabulary';
 
-const MOST_COPIES = 100;
 const KINDS = new Map<string, Sheet['kind']>([
   ['ic', 'ic'],
   ['ice', 'ic'],
@@ -18,14 +18,6 @@ const KINDS = new Map<string, Sheet['kind']>([
   ['node', 'node'],
   ['host', 'node'],
 ]);
-
-/** Adds the copies that a count asks for. */
-export function multiply(page: Page, sheet: Sheet, count: string): void {
-  const copies = Number(count);
-  if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
-    sheet.doubts.push(`The count “${count}” is not from 1 to ${MOST_COPIES}, so there is one.`);
-  else for (let made = 1; made < copies; made++) page.add({ ...sheet, after: [...sheet.after] });
-}
 
 function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean, columns: string[]): void {
   const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
@@ -161,7 +153,7 @@ export function readBareRow(page: Page, line: string): boolean {
     // As in Quick add. Under a character, "Ballistic 8/4" is one of its ratings.
     (page.current && !page.sides.hasGiven(page.current)
       ? null
-      : /^([^\d:]{1,40}) (\d+)\/([1-5])( x\d+)?$/i.exec(plain(line))) ??
+      : /^((?:\d+ ?[x×] )?[^\d:]{1,40}) (\d+)\/([1-5])( x\d+)?$/i.exec(plain(line))) ??
     [];
   if (!initiative || scan(`${plain(name)} ${initiative}`).pairs.length > 0) return false;
   const ratings = { Initiative: Number(initiative), ...(passes && { Passes: Number(passes) }) };
