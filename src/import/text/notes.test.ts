@@ -489,6 +489,15 @@ describe('notes typed in a hurry', () => {
     ['2 × Guard 8/1', Array(2).fill('character Guard: Initiative 8, Passes 1')],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
+  it('reads a security code in a table by its letter', () => {
+    expect(read('Node,Security,IC\nSAN-1,G-4,Access 3\nCPU,r6,')).toMatchObject([
+      { edition: 'SR2', colour: 'Green', ratings: { Rating: 4 } },
+      { type: 'Access' },
+      { colour: 'Red', ratings: { Rating: 6 } },
+    ]);
+    expect(read('Name,Code,Init\nAsh,B2,9')).toMatchObject([{ kind: 'character' }]);
+  });
+
   it('keeps a skill that it does not know at the head of a list', () => {
     expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
   });

@@ -6,7 +6,7 @@ import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';
 import { FIGHTS, gearLine, programsLine } from './ratings-line';
 import { sideOf, titledSide } from './sides';
-import { hasSecurityCode, readBranch } from './sr2-nodes';
+import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { icTypes, nodeTypes } from './vocabulary';
 
@@ -126,8 +126,13 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   const spills =
     cells.length > columns.length && ['IC', 'Security', 'Programs', 'Notes'].includes(columns.at(-1) ?? '');
   if (spills) cells.push(cells.splice(columns.length - 1).join(', '));
-  const row = cells.map((cell, place): [string, string] => [columns[place] ?? '', cell]);
-  const code = ['Security', 'Rating'].map((column) => cells[columns.indexOf(column)] ?? '').join(' ');
+  // Beside other ratings, a code such as "B2" is only a label.
+  const mayBeShort = columns.every((column) => !isNumeric(column) || column === 'Rating');
+  const row = cells.map((cell, place): [string, string] => {
+    const column = columns[place] ?? '';
+    return [column, column === 'Security' && mayBeShort ? spelledCode(cell) : cell];
+  });
+  const code = ['Security', 'Rating'].map((column) => row[columns.indexOf(column)]?.[1] ?? '').join(' ');
   if (hasSecurityCode(code)) return (readSr2Row(page, row), true);
 
   const hasRating = row.some(([column, cell]) => isNumeric(column) && /^[+'d]?\d/i.test(cell));

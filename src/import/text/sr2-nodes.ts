@@ -83,6 +83,11 @@ const SHORT_CODE = new RegExp(
   'iu',
 );
 
+/** A cell that is known to hold a security code may give the colour by its letter: "G-4". */
+export function spelledCode(cell: string): string {
+  return cell.replace(/^[bgor](?=[ -]?\d+\b|$)/i, (letter) => COLOURS[letter.toLowerCase()] ?? letter);
+}
+
 export function sr2NodeLine(page: Page, written: string): boolean {
   const line = hasSecurityCode(written)
     ? written
