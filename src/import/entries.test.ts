@@ -148,6 +148,13 @@ it('takes dice from a Savage Worlds roster', async () => {
   expect(seed.stats).toMatchObject({ kind: 'meat', body: { vigor: 8, spirit: 10, parry: 6, toughness: 7 } });
 });
 
+it.each([
+  'Dex\nVigor d12+2, Spirit d12, Hacking d4-2\nGear: Cyberdeck',
+  'Name,Vigor,Spirit,Hacking,Programs\nDex,d12 + 2,d12,d4−2,Hammer',
+])('takes dice past d12 and below d4 from %j', async (text) => {
+  expect((await first(text)).seed.stats).toMatchObject({ body: { vigor: 14, spirit: 12 }, skills: { hacking: 0 } });
+});
+
 it('keeps what an SR5 living persona has above its attributes as a bonus, and tells of what is below', async () => {
   const { seed, doubts } = await first(
     'Ash\nCHA 3, INT 4, LOG 5, WIL 4, RES 5\nLiving persona: Attack 2, Sleaze 4, Data Processing 5, Firewall 6',

@@ -25,7 +25,9 @@ export interface Scanned {
 const ASIDE = String.raw`[(\[]([^()[\]]{1,60})[)\]]`;
 /** Chummer's text sheet spells a skill out as "Base: 4 + Karma: 1 = 5 Pool: 11". */
 const SPELT_OUT = String.raw`(?: ?base: ?\d+ ?\+ ?karma: ?\d+)?`;
-const VALUE = String.raw`(\d+(?:\.\d+)?)(?!\d|/\d|d\d|,\d{3})(?: ?${ASIDE})?(?: ?\+ ?(?:\d ?d6 ?\((?=\d ?d6\)))?(\d) ?d6(?:(?<=\(\d ?d6)\))?)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+/** Savage Worlds goes on past d12 with "d12+1", and an unskilled roll is "d4-2". */
+const PAST_DIE = String.raw`((?<=d12) ?\+ ?[1-4]\b|(?<=d4) ?- ?2\b)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?)(?!\d|/\d|d\d|,\d{3})${PAST_DIE}(?: ?${ASIDE})?(?: ?\+ ?(?:\d ?d6 ?\((?=\d ?d6\)))?(\d) ?d6(?:(?<=\(\d ?d6)\))?)?(?: pool: ?\d+(?: \(\d+\))?)?`;
 const PAIR = new RegExp(
   String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
   'giu',
@@ -45,7 +47,7 @@ export function scan(line: string, near: string = ''): Scanned {
   let end = 0;
   PAIR.lastIndex = 0;
   for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {
-    const [whole, label = '', value, aside = '', dice] = found;
+    const [whole, label = '', value, past = '', aside = '', dice] = found;
     const opens = whole.search(/[([][^()[\]]*[)\]]$/);
     // In "Security System 2 (Firewall 4, …)" the first pair is part of the name.
     const holdsPairs = HAS_PAIR.test(aside) && opens > 0;
@@ -55,7 +57,7 @@ export function scan(line: string, near: string = ''): Scanned {
     end = PAIR.lastIndex;
     const pair = {
       label: isPersonaBod(label, `${line} ${near}`) ? 'Bod' : (labels.term(label) ?? label),
-      value: Number(value),
+      value: past.includes('-') ? 0 : Number(value) + Number(past.slice(-1)),
       aside: holdsPairs ? '' : aside,
     };
     pairs.push({ ...pair, ...(dice && { dice: Number(dice) }), ...(/^[^\d(]* -\d/.test(whole) && { signed: true }) });
