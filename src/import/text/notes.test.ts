@@ -487,6 +487,12 @@ describe('notes typed in a hurry', () => {
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
     ['2x Guard\nBody 3', Array(2).fill('character Guard: Body 3')],
     ['2 × Guard 8/1', Array(2).fill('character Guard: Initiative 8, Passes 1')],
+    [
+      'Jay\nBody 2, MPCP 6\nUtilities: Shield 3, Attack 6, Mirrors-2',
+      ['character Jay: Body 2, MPCP 6 runs Shield 3, Mirrors 2, Attack 6'],
+    ],
+    ['Jay\nBody 2, MPCP 6\nSmoke (3)\nGear: Riot shield 2', ['character Jay: Body 2, MPCP 6 runs Smoke 3']],
+    ['Name,Body,MPCP,Utilities\nJay,2,6,"Slow 4, Medic 3"', ['character Jay: Body 2, MPCP 6 runs Slow 4, Medic 3']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('reads a security code in a table by its letter', () => {

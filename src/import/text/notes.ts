@@ -9,6 +9,7 @@ import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
+import { takeUtilities } from './sr2-utilities';
 import { givesSide, readBareRow, readRow } from './rows';
 import { tableAt, type Table } from './table';
 import { upright } from './upright';
@@ -93,12 +94,17 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   let table: Table | undefined;
   let order: string[] | undefined;
 
-  const readRatings = (line: string, following: string): boolean =>
-    severalNodes(page, line) ||
-    shorthandLine(page, line, order) ||
-    programsLine(page, line) ||
-    gearLine(page, line) ||
-    ratingsLine(page, line, following);
+  const readRatings = (whole: string, following: string): boolean => {
+    const line = takeUtilities(page.current, whole);
+    return (
+      !line ||
+      severalNodes(page, line) ||
+      shorthandLine(page, line, order) ||
+      programsLine(page, line) ||
+      gearLine(page, line) ||
+      ratingsLine(page, line, following)
+    );
+  };
   const readLine = (line: string, following: string): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||

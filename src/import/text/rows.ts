@@ -7,6 +7,7 @@ import { inPerson, scan, sortOf } from './pairs';
 import { FIGHTS, gearLine, programsLine } from './ratings-line';
 import { sideOf, titledSide } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
+import { takeUtilities } from './sr2-utilities';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
 import { icTypes, nodeTypes } from './vocabulary';
 
@@ -43,7 +44,7 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   sheet.edition = edition;
   if (isUnrated) return;
   sheet.notes.push(line);
-  for (const pair of scan(list).pairs) page.rate(sheet, pair, false);
+  for (const pair of scan(takeUtilities(sheet, line)).pairs) page.rate(sheet, pair, false);
 }
 
 function kindOf(cell: (column: string) => string, { columns, ofNodes }: Table, sr5: boolean): Sheet['kind'] {

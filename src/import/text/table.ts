@@ -20,7 +20,7 @@ const WORDY = [
   'IC|IC Tray|ICE',
   'Links|Links to|Connects to|Connections',
   'Count|Qty|Quantity|Copies',
-  'Programs',
+  'Programs|Utilities',
   'Looks|Imagery|Appearance',
   'Notes|Note|Description',
 ];
