@@ -15,6 +15,13 @@ const NEXT_IC = new RegExp(
   'iu',
 );
 const TYPE_FIRST = new RegExp(`^(?:\\d+ ?x? )?${icTypes.pattern}(?: ic)?(?= ?[\\d(.,;:-]|$)`, 'iu');
+const BEFORE_RATING = String.raw` ?[:-]? ?\(?(?:rating |(?<!\p{L})[rd])?`;
+/** A number is part of the name in "K9" and "Mk2", and wherever the rating follows it: "HK-47 5". */
+const IN_NAME = String.raw`(?<=[\d.]|(?<!\p{L})(?!ic|[rd]\d)\p{L}{1,2})|[\d.]+ (?:\d+(?:\.?$| \(| w| x)|\(?rating \d)`;
+const ITEM = new RegExp(
+  String.raw`^(.+?)(?: ?\(([LMSD])\))?(?:${BEFORE_RATING}(?!${IN_NAME})(\d+)\b(?!x)|(?= \(| w/| with | on call| x ?\d|\. )|$)(.*)$`,
+  'iu',
+);
 
 export function startsWithIc(words: string): boolean {
   return TYPE_FIRST.test(words.replace(SHADE, ''));
@@ -33,10 +40,7 @@ function inUsualOrder(item: string): string {
 /** Reads "3 Brightwater Mastiff 4 w/ kennel icons (dormant)": a count, a name, a rating and remarks. */
 function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet[] {
   const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(inUsualOrder(item)) ?? [];
-  const [, name = '', damage = '', rating, tail = ''] =
-    /^(.+?)(?: ?\(([LMSD])\))?(?:(?: ?[:-]? ?\(?(?:rating |r(?=\d)|(?<= )d(?=\d))?)(\d+)\b(?!x)|(?= \(| w\/| with | on call| x ?\d|\. )|$)(.*)$/i.exec(
-      body,
-    ) ?? [];
+  const [, name = '', damage = '', rating, tail = ''] = ITEM.exec(body) ?? [];
   const copies = Number(before ?? /(?:^|[ (])[x×] ?(\d+)\b/i.exec(tail)?.[1] ?? 1);
   if (copies < 1 || copies > MOST_COPIES || !/\p{L}/u.test(name)) return (page.skip(item), []);
   const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ic$/i, ''));

@@ -493,6 +493,10 @@ describe('notes typed in a hurry', () => {
     ],
     ['Jay\nBody 2, MPCP 6\nSmoke (3)\nGear: Riot shield 2', ['character Jay: Body 2, MPCP 6 runs Smoke 3']],
     ['Name,Body,MPCP,Utilities\nJay,2,6,"Slow 4, Medic 3"', ['character Jay: Body 2, MPCP 6 runs Slow 4, Medic 3']],
+    ['IC: Ares K9 5, Mk2 Hound 4', ['ic Ares K9: Rating 5', 'ic Mk2 Hound: Rating 4']],
+    ['IC: HK-47 5, Watchdog 2 (Rating 4)', ['ic HK-47: Rating 5', 'ic Watchdog 2: Rating 4']],
+    ['IC: Killer3, Hound R4, Ares K9', ['ic Killer: Rating 3', 'ic Hound: Rating 4', 'ic Ares K9:']],
+    ['IC: Cerberus 2.0 4 (dormant)', ['ic Cerberus 2.0: Rating 4']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('reads a security code in a table by its letter', () => {
