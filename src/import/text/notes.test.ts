@@ -497,6 +497,20 @@ describe('notes typed in a hurry', () => {
     ['IC: HK-47 5, Watchdog 2 (Rating 4)', ['ic HK-47: Rating 5', 'ic Watchdog 2: Rating 4']],
     ['IC: Killer3, Hound R4, Ares K9', ['ic Killer: Rating 3', 'ic Hound: Rating 4', 'ic Ares K9:']],
     ['IC: Cerberus 2.0 4 (dormant)', ['ic Cerberus 2.0: Rating 4']],
+    ['Ash\nBody 3\nFake SIN (Rating 4)\nMedkit (Rating 6)\nHacking 5', ['character Ash: Body 3, Hacking 5']],
+    ['Ash\nBody 3\nGear:\nFake SIN (Rating 4)\nIkon commlink (Rating 5)', ['character Ash: Body 3, Rating 5']],
+    ['Gate: Firewall 4, System 3\nOn alert: Firewall 8, System 3', ['node Gate: Firewall 4, System 3']],
+    ['Gate: Firewall 4, System 3\nIf attacked:\nFirewall 8, System 3', ['node Gate: Firewall 4, System 3']],
+    ['Ash\nInit 7, IP 1\nIn VR: Init 10, IP 3', ['character Ash: Initiative 7, Passes 1']],
+    ['Gate: Rating 3\nFire alarm: Device Rating 2', ['node Gate: Rating 3', 'node Fire alarm: Rating 2']],
+    [
+      'Ash\nBody 3, System 4\nAgent 3\nPrograms: Attack 5\nEdge 2',
+      ['character Ash: Body 3, Edge 2, System 4 runs Attack 5', 'agent Agent: Rating 3'],
+    ],
+    [
+      'Ash\nBody 3, System 4, Exploit 4\nAgent 3\nPrograms: Attack 5\nEdge 2',
+      ['character Ash: Body 3, Edge 2, System 4 runs Exploit 4', 'agent Agent: Rating 3 runs Attack 5'],
+    ],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('reads a security code in a table by its letter', () => {
@@ -522,6 +536,9 @@ describe('notes typed in a hurry', () => {
     ['Ash: Body 3, Edge 4 (2)', '“Edge 4 (2)” was taken as 2'],
     ['Ash\nBody 4\nBirch\nHacking 5', 'under “Birch”'],
     ['Name,Init,Body,Edge\nAsh,9,4', 'fewer cells than the header'],
+    ['Fake SIN (Rating 4)', 'taken for a node'],
+    ['Gate: Rating 3\nOn alert: Firewall 8', '“On alert: Firewall 8” holds only at times'],
+    ['Ash\nBody 3, System 4\nAgent 3\nPrograms: Attack 5', 'stands under Agent'],
   ])('says how it took %j', (text, doubt) => expect(read(text)[0]!.doubts.join()).toContain(doubt));
 });
 

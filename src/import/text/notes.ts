@@ -3,6 +3,7 @@ import { multiplyByName, numberNamesakes } from './copies';
 import { cribLine, icLine, ladderLine } from './ic';
 import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
+import { backToCharacter, conditionLine } from './owner';
 import { Page } from './page';
 import { scan } from './pairs';
 import { gearLine, programsLine, ratingsLine } from './ratings-line';
@@ -95,6 +96,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   let order: string[] | undefined;
 
   const readRatings = (whole: string, following: string): boolean => {
+    backToCharacter(page, whole);
     const line = takeUtilities(page.current, whole);
     return (
       !line ||
@@ -105,11 +107,12 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       ratingsLine(page, line, following)
     );
   };
-  const readLine = (line: string, following: string): boolean =>
+  const readLine = (line: string, above: string, following: string): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||
     (page.section !== 'other' &&
       (ladderLine(page, line) ||
+        conditionLine(page, spelledOut(line), above) ||
         linksLine(page, line) ||
         sr2NodeLine(page, line) ||
         icLine(page, line) ||
@@ -119,6 +122,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
+    const above = plain(lines[place - 1] ?? '');
     place += taken;
     if (raw.length > LONGEST_LINE) {
       page.skip(raw);
@@ -131,7 +135,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       page.sides.beginTable();
       if (header.title) page.sides.takeTitle(header.title);
     } else if (table && readRow(page, table, raw)) page.forgetHeading();
-    else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
+    else if (readLine(line, above, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;
     else {
       order = orderIn(line) ?? order;

@@ -25,6 +25,8 @@ export class Page {
   readonly sides = new Sides();
   /** The sheet that the next ratings belong to. */
   current?: Sheet;
+  /** The latest character, while only agents and sprites have come since. */
+  character?: Sheet;
   /** The node that the next IC stands in. */
   node?: Sheet;
   /** The heading that the lines are under, in lower case: "skills", "dormant ic". */
@@ -83,6 +85,7 @@ export class Page {
       : (this.takeHeading() ?? [kind === 'node' && given.edition === 'SR5' ? 'Host' : UNNAMED[kind]]);
     const sheet = this.add(newSheet(kind, name, { notes, ...given }));
     this.current = sheet;
+    if (kind !== 'agent' && kind !== 'sprite') this.character = kind === 'character' ? sheet : undefined;
     this.named = this.heading = undefined;
     if (kind === 'node') [this.node, this.section] = [sheet, ''];
     return sheet;

@@ -1,8 +1,8 @@
 import { ASDF, listed, ratingsOf, SR4_DEVICE } from '../sheet';
 import { tidy } from './lines';
+import { DEVICE_WORD, isGearSection } from './owner';
 import type { Page } from './page';
 import { scan } from './pairs';
-import { DEVICE_WORD, isGearSection } from './ratings-line';
 import { spellLetters } from './spelling';
 import { labels } from './vocabulary';
 

@@ -1,0 +1,142 @@
+import { ATTRIBUTES, type Sheet } from '../sheet';
+import { tidy } from './lines';
+import type { Page } from './page';
+import { scan, sortOf, type Pair, type Scanned } from './pairs';
+
+export const LIST_LABEL =
+  /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
+export const DEVICE_WORD = /comm?link|deck\b|living persona/i;
+export const FIGHTS = /Attack|Black|Armor/;
+/** A character's lists whose numbers are not its ratings. */
+const OTHER_LIST =
+  /^(gear|equipment|cyberware|bioware|augmentations|weapons?|vehicles|drones|knowledge( skills)?|(dice )?pools?):/i;
+/** "Pace: 6; Parry: 4" opens with a rating that has no use here, and not with a name. */
+const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
+const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
+const NODE_WORD = /device|node|host|system|server|nexus|\bdr\b/i;
+const CONDITION =
+  /^(?:(?:when|if|while|during|once) [^:(]{1,40}|(?:(?:on|in|under|after) (?:\w+ )?|active |passive )?(?:alert(?:ed)?|lockdown)|(?:on|in) (?:alarm|vr|ar|(?:hot|cold).?sim))(?: ?[:(]| - |$)/i;
+
+export const isGearSection = ({ section }: Page): boolean => /gear|comm?link|deck|device/.test(section);
+
+/** Ratings that hold only at times, "On alert: Firewall 8", are neither the sheet's own nor another sheet. */
+export function conditionLine(page: Page, line: string, above: string): boolean {
+  const { current } = page;
+  if (!current || !/\d/.test(line)) return false;
+  const { lead, pairs } = scan(line);
+  const isUnder = !lead && !/\d/.test(above) && CONDITION.test(above);
+  if (!isUnder && !CONDITION.test(line)) return false;
+  page.skip(line);
+  page.forgetHeading();
+  if (pairs.length > 0)
+    current.doubts.push(`“${isUnder ? `${above} ` : ''}${line}” holds only at times, so it is only a note.`);
+  return true;
+}
+
+function repeats(sheet: Sheet, pairs: Pair[], sr5: boolean): boolean {
+  const has = (label: string): boolean => label in sheet.ratings || label in (sheet.devices[0]?.ratings ?? {});
+  return pairs.some(({ label }) => has(label) && !['skill', 'program'].includes(sortOf(label, sr5)));
+}
+
+/** An agent or a sprite is often one line in its owner's block, which then goes on. */
+export function backToCharacter(page: Page, line: string): void {
+  const { current, character } = page;
+  if (!character || !current || !['agent', 'sprite'].includes(current.kind) || page.hasHeading || page.named) return;
+  const { lead, pairs } = scan(line);
+  const isPersonal = pairs.some(({ label }) => ['person', 'skill'].includes(sortOf(label, false)));
+  const lacksPrograms = character.devices.length > 0 && character.programs.length === 0;
+  const goesOn = /^programs?\b/i.test(line)
+    ? lacksPrograms || current.programs.length > 0
+    : DEVICE_WORD.test(lead)
+      ? character.devices.length === 0
+      : isPersonal && LIST_LABEL.test(lead) && !repeats(character, pairs, false);
+  if (!goesOn) return;
+  character.doubts.push(`“${line}” stands under ${current.name}, but was counted here.`);
+  page.current = character;
+}
+
+/** "Watchdog (IC 4): Attack 4, Armor 2", "Agent 3" and "Hound IC, Rating 5". */
+function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
+  const word = SOFTWARE.exec(lead);
+  const rating = word && /^ ?[:-]? ?(\d+)\)?$/.exec(lead.slice(word.index + word[0].length));
+  if (!word || !(rating || pairs[0]?.label === 'Rating')) return undefined;
+  const kind = /^i/i.test(word[0]) ? 'ic' : /^a/i.test(word[0]) ? 'agent' : 'sprite';
+  const name = tidy(lead.slice(0, word.index));
+  return page.open(kind, name.includes('(') || lead.includes('(') || !name ? name : `${name} ${word[0]}`, {
+    within: page.node,
+    ratings: rating ? { Rating: Number(rating[1]) } : {},
+  });
+}
+
+/** Whether a line in a character's block, led by a name, is its commlink or deck. */
+function isDevice(page: Page, character: Sheet, { lead, pairs }: Scanned, sr5: boolean): boolean {
+  const named = pairs.map(({ label }) => label);
+  // An SR2 deck goes by its model's name, and lists its persona programs.
+  if (named.includes('MPCP') && character.devices.length === 0)
+    return !Object.values(ATTRIBUTES).some((label) => named.includes(label));
+  const sorts = named.map((label) => sortOf(label, sr5));
+  if (sorts.includes('person') || sorts.includes('skill')) return false;
+  if (sorts.includes('device')) return DEVICE_WORD.test(lead) || isGearSection(page);
+  return sorts.includes('rating') && (DEVICE_WORD.test(lead) || (isGearSection(page) && page.section !== 'gear'));
+}
+
+function withDevice(character: Sheet, lead: string): Sheet | undefined {
+  const name = lead.replace(/^(gear|comm?link|cyberdeck|deck): ?/i, '');
+  const isFirst = Object.keys(character.devices[0]?.ratings ?? {}).length === 0;
+  if (!isFirst) return (character.doubts.push(`It has another device, ${name}: the first is used.`), undefined);
+  character.devices = [{ name, ratings: {}, living: /living persona/i.test(lead) }];
+  return character;
+}
+
+/** The sheet that a line's ratings belong to, begun if need be. With none, the line is prose. */
+export function ownerOf(page: Page, line: string, scanned: Scanned, sr5: boolean): Sheet | undefined {
+  const { lead, pairs, rest } = scanned;
+  const { current } = page;
+  const software = openSoftware(page, scanned);
+  if (software || !pairs[0]) return software;
+  const character = current?.kind === 'character' ? current : undefined;
+  const isOwnDevice =
+    character &&
+    lead &&
+    (isDevice(page, character, scanned, sr5) || (page.section === 'gear' && /device rating/i.test(line)));
+  if (isOwnDevice) return withDevice(character, lead);
+
+  const sorts = pairs.map(({ label }) => sortOf(label, sr5));
+  const personal = sorts.includes('person') || sorts.includes('skill');
+  const rated = sorts.includes('device') || sorts.includes('rating');
+  const isNode = sorts.includes('device') || (rated && !FIGHTS.test(pairs.map(({ label }) => label).join()));
+  const kind = personal ? 'character' : isNode ? 'node' : 'ic';
+  const open = (name: string): Sheet => {
+    const sheet = page.open(kind, name, sr5 ? { edition: 'SR5' } : {});
+    if (kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within = page.node;
+    return sheet;
+  };
+
+  if (LIST_LABEL.test(lead)) {
+    if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
+    if (!current || page.named) return open('');
+    const isTitled = rated && page.hasHeading && (pairs.length > 1 || sorts[0] === 'rating');
+    const fits = character || (!personal && !isTitled);
+    if (!fits || repeats(current, pairs, sr5)) return open(/^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
+    if (!lead) page.doubtHeading(current);
+    return current;
+  }
+
+  // Any gear has a rating: "Fake SIN (Rating 4)".
+  const mayBeGear = sorts.every((sort) => sort === 'rating') && !NODE_WORD.test(line);
+  if (character) {
+    const holdsKit = sorts.includes('device') || (/^gear/i.test(lead) && sorts.includes('program'));
+    if (OTHER_LIST.test(`${lead}:`) && !holdsKit) return undefined;
+    if (mayBeGear && (isGearSection(page) || !page.node) && !/: ?rating/i.test(line)) return undefined;
+    if (/^(active )?skills?:/i.test(lead) && sorts.includes('skill')) return character;
+    if (OTHER_RATING.test(lead) && personal && !repeats(character, pairs, sr5)) return character;
+  }
+  const isProse =
+    rest.join(' ').length > pairs.length * 30 ||
+    (pairs.length < 2 && (rest.length > 0 || kind !== 'node' || sorts[0] !== 'rating'));
+  if (isProse) return undefined;
+  if ((kind === 'ic' && !rated) || (character && !sorts.includes('person') && personal)) return current;
+  const sheet = open(lead);
+  if (mayBeGear) sheet.doubts.push('Only a rating is given, and it was taken for a node. If it is gear, leave it out.');
+  return sheet;
+}
