@@ -39,6 +39,21 @@ test('a UTF-16 save is previewed, corrected and added to the party', async ({ gm
   await expect(gm.monitor('Étincelle Stun')).toHaveAttribute('aria-valuemax', '11');
 });
 
+test('corrections in the preview outlast a change of ruleset', async ({ page }) => {
+  await page.goto('/');
+  await choose(page, file('hacker.chum'));
+  await field(page, 'Name').fill('Spark');
+  await field(page, 'Willpower').fill('6');
+  await field(page, 'Response').fill('2');
+  await field(page, 'Ruleset').focus();
+  await field(page, 'Ruleset').selectOption({ label: 'SR5 host dives' });
+  await expect(preview(page)).toContainText('Your changes to Response do not carry over');
+  await expect(field(page, 'Name')).toHaveValue('Spark');
+  await expect(field(page, 'Willpower')).toHaveValue('6');
+  await field(page, 'Ruleset').selectOption({ label: 'SR4 cybercombat' });
+  await expect(field(page, 'Response')).toHaveValue('2');
+});
+
 test('several files at once, a packed one among them, each find their ruleset', async ({ gm, page }) => {
   await page.goto('/');
   await choose(

@@ -20,7 +20,7 @@ export interface Batch {
   guessLinks: boolean;
 }
 
-export async function batchFor(source: string, sheets: Sheet[], rulesetId: string): Promise<Batch> {
+async function batchFor(source: string, sheets: Sheet[], rulesetId: string): Promise<Batch> {
   const target = await loadTarget(rulesetId);
   return { source, sheets, target, entries: entriesOf(target, sheets), guessLinks: true };
 }

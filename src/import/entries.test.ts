@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { assemble } from './assemble';
 import { batchesOf, type Batch } from './batches';
-import { edited, rechosen } from './entries';
+import { edited, rechosen, retargeted } from './changes';
+import { loadTarget } from './entries';
 import { LAYOUTS } from './fixtures/layouts';
 import { readText } from './read';
 
@@ -56,11 +57,37 @@ describe('into SR4', () => {
 
   it('keeps the GM’s changes when another device is chosen', async () => {
     const { target, entries } = await batch(fixture('hacker.chum'));
-    const changed = edited(entries[0]!, ['stats', 'attributes', 'body'], 9);
+    const changed = edited(target, entries[0]!, ['stats', 'attributes', 'body'], 9);
     expect(rechosen(target, changed, { device: 1, meat: false }).seed.stats).toMatchObject({
       attributes: { body: 9 },
       commlink: { response: 6 },
     });
+  });
+});
+
+describe('a change of ruleset', () => {
+  const into = async (from: Batch, id: string) => retargeted(from, await loadTarget(id));
+
+  it('keeps the GM’s changes, tells of those with no place, and has them again on the way back', async () => {
+    const read = await batch(fixture('hacker.chum'));
+    let entry = edited(read.target, read.entries[0]!, ['side'], 'enemy');
+    entry = edited(read.target, entry, ['stats', 'skills', 'hacking'], 6);
+    entry = edited(read.target, entry, ['stats', 'programs', 1, 'rating'], 2);
+
+    const sr5 = await into({ ...read, entries: [entry] }, 'sr5');
+    expect(sr5.entries[0]!.seed).toMatchObject({ side: 'enemy', stats: { skills: { hacking: 6 } } });
+    const savage = await into(sr5, 'savage');
+    expect(savage.entries[0]!.seed).toMatchObject({ side: 'enemy', stats: { skills: { hacking: 8 } } });
+    expect(savage.entries[0]!.doubts[0]).toContain('Your changes to Hacking, Programs');
+    expect((await into(savage, 'sr4')).entries[0]!.seed).toEqual(entry.seed);
+  });
+
+  it('does not put IC that was left out back into its host', async () => {
+    const read = await into(await batch(LAYOUTS.hostTable), 'sr4');
+    const entries = read.entries.map((entry) => ({ ...entry, included: entry.seed.name !== 'Killer' }));
+    const { nodes, icons } = assemble([await into({ ...read, entries }, 'sr5')]);
+    expect(nodes[0]!.stats).toMatchObject({ ic: ['Patrol', 'Tar Baby'] });
+    expect(icons).toEqual([]);
   });
 });
 

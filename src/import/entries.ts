@@ -1,7 +1,5 @@
-import { produce } from 'immer';
 import type { Path } from '../engine/commands';
-import { setAt } from '../engine/edits';
-import { LONGEST_NAME, LONGEST_TEXT } from '../engine/fields';
+import { LONGEST_NAME, LONGEST_TEXT, type Field } from '../engine/fields';
 import type { IconSeed } from '../engine/fragment';
 import type { Ruleset } from '../engine/ruleset';
 import { loadRuleset } from '../rulesets/catalogue';
@@ -29,6 +27,15 @@ export interface Choices {
   meat: boolean;
 }
 
+export interface Change {
+  path: Path;
+  value: unknown;
+  /** The stat that was changed, or the list that it is in. */
+  field?: Field;
+  /** The device that was in use. */
+  device: number;
+}
+
 /** A sheet as it stands in the preview. */
 export interface Entry {
   sheet: Sheet;
@@ -42,8 +49,10 @@ export interface Entry {
   spare: Ratings;
   doubts: string[];
   unread: string[];
-  /** The GM's changes, kept to be made again when a choice changes. */
-  edits: [Path, unknown][];
+  /** The GM's changes, kept to be made again when a choice or the ruleset changes. */
+  changes: Change[];
+  /** The choices are the GM's, and not the usual ones. */
+  chosen?: boolean;
 }
 
 function hasMatrixGear({ devices, programs, complexForms, ratings, within }: Sheet): boolean {
@@ -78,7 +87,7 @@ function damageOf({ ruleset, fitter }: Target, fitting: Fitting, seed: IconSeed)
   return damage;
 }
 
-function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): Entry {
+export function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): Entry {
   const fitting = new Fitting(sheet, sheet.devices[choices.device], choices.meat, inside);
   const stats = target.fitter.stats(fitting);
   fitting.close();
@@ -103,13 +112,14 @@ function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): E
     damage: damageOf(target, fitting, icon),
   };
   const allDoubts = [...new Set([...[sheet, ...inside].flatMap((each) => each.doubts), ...doubts])];
-  return { sheet, inside, choices, included: true, seed, spare: fitting.spare, doubts: allDoubts, unread, edits: [] };
+  return { sheet, inside, choices, included: true, seed, spare: fitting.spare, doubts: allDoubts, unread, changes: [] };
 }
 
-export function entriesOf(target: Target, sheets: Sheet[]): Entry[] {
+/** A sheet that is to stand `apart` is not absorbed into its node. */
+export function entriesOf(target: Target, sheets: Sheet[], apart?: (sheet: Sheet) => boolean): Entry[] {
   const inside = new Map<Sheet | undefined, Sheet[]>();
   const own = sheets.filter((sheet) => {
-    if (!target.fitter.absorbs?.(sheet)) return true;
+    if (!target.fitter.absorbs?.(sheet) || apart?.(sheet)) return true;
     inside.set(sheet.within, [...(inside.get(sheet.within) ?? []), sheet]);
     return false;
   });
@@ -119,19 +129,4 @@ export function entriesOf(target: Target, sheets: Sheet[]): Entry[] {
       meat: sheet.kind === 'character' && (!hasMatrixGear(sheet) || isBystander(target, sheet)),
     }),
   );
-}
-
-export function edited(entry: Entry, path: Path, value: unknown): Entry {
-  const seed = produce(entry.seed, (draft) => setAt(draft, path, value));
-  return { ...entry, seed, edits: [...entry.edits, [path, value]] };
-}
-
-/** Fits the sheet again. The GM's changes stay, but for those to stats that the other kind does not have, or to a list. */
-export function rechosen(target: Target, entry: Entry, choices: Choices): Entry {
-  const fresh = { ...fit(target, entry.sheet, entry.inside, choices), included: entry.included };
-  const holds = (path: Path): boolean =>
-    path.every((key) => typeof key === 'string') &&
-    path.reduce<unknown>((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], fresh.seed) !==
-      undefined;
-  return entry.edits.filter(([path]) => holds(path)).reduce((last, [path, value]) => edited(last, path, value), fresh);
 }

@@ -2,7 +2,8 @@ import { ChevronRight, TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
 import { kindOf } from '../../engine/ruleset';
-import { edited, rechosen, type Choices, type Entry, type Target } from '../../import/entries';
+import { edited, rechosen } from '../../import/changes';
+import type { Choices, Entry, Target } from '../../import/entries';
 import { listed, type Ratings } from '../../import/sheet';
 import { NumberInput, Select, TextInput } from '../forms/inputs';
 import { SIDE_OPTIONS } from '../forms/sides';
@@ -62,7 +63,7 @@ function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
 function EntryForm({ entry, target, onChange }: Props): ReactElement {
   const { sheet, seed, choices } = entry;
   const { iconKinds, nodeKinds } = target.ruleset;
-  const set = (path: Path, value: unknown): void => onChange(edited(entry, path, value));
+  const set = (path: Path, value: unknown): void => onChange(edited(target, entry, path, value));
   const choose = (some: Partial<Choices>): void => onChange(rechosen(target, entry, { ...choices, ...some }));
   return (
     <div className="space-y-2">
@@ -143,7 +144,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
     sheet.kind === 'node' ? kind.stats.label : `${kind.stats.label}, ${seed.side}`,
     sheet.within && `in ${sheet.within.name}`,
     sheet.colour,
-    !(open && sheet.kind === 'character') && entry.edits.length === 0 && listed(sheet.ratings),
+    !(open && sheet.kind === 'character') && entry.changes.length === 0 && listed(sheet.ratings),
     inside.map(({ name, ratings }) => `${name} ${ratings.Rating ?? ''}`.trim()).join(', '),
   ];
   return (

@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { count } from '../../dice/dice';
 import { guessedLinks, nodeSheets } from '../../import/assemble';
-import { batchFor, type Batch } from '../../import/batches';
+import type { Batch } from '../../import/batches';
+import { retargeted } from '../../import/changes';
+import { loadTarget } from '../../import/entries';
 import { CARDS } from '../../rulesets/cards';
 import { namesakeOf } from '../../saves/party';
 import { membersAmong, refreshLibrary, useLibrary } from '../../store/library';
@@ -27,7 +29,7 @@ interface BatchProps {
 }
 
 function BatchPreview({ batch, alone, inEncounter, onChange }: BatchProps): ReactElement {
-  const { source, sheets, target, entries, guessLinks } = batch;
+  const { source, target, entries, guessLinks } = batch;
   const [shown, setShown] = useState(ROWS_A_PAGE);
   const nodes = nodeSheets(entries);
   const guesses = guessedLinks(nodes).length;
@@ -43,7 +45,7 @@ function BatchPreview({ batch, alone, inEncounter, onChange }: BatchProps): Reac
             options={CARDS.map(({ id, name }) => ({ value: id, label: name }))}
             onChange={(id) =>
               void reporting('Those rules could not be loaded.', async () =>
-                onChange(await batchFor(source, sheets, id)),
+                onChange(retargeted(batch, await loadTarget(id))),
               )
             }
           />
