@@ -170,6 +170,11 @@ it('takes an SR4 hacker into the Paradigm, with System as the deck’s rating', 
   });
 });
 
+it('keeps an ally hidden whose row says so', async () => {
+  const { icons } = assemble([await batch('Name,Side,Init,Hidden\nAsh,PC,9,\nMole,Ally,8,yes')]);
+  expect(icons.map(({ visibility }) => visibility)).toEqual([undefined, 'hidden']);
+});
+
 it('takes dice from a Savage Worlds roster', async () => {
   const { seed } = await first('Name,Vigor,Spirit,Parry,Toughness\nAsh,d8,d10,6,7', 'savage');
   expect(seed.stats).toMatchObject({ kind: 'meat', body: { vigor: 8, spirit: 10, parry: 6, toughness: 7 } });

@@ -107,6 +107,7 @@ export function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choi
   const icon = { name: sheet.name.slice(0, LONGEST_NAME), side, dormant, stats };
   const seed = {
     ...icon,
+    ...(sheet.hidden && { visibility: 'hidden' as const }),
     looks: sheet.looks,
     notes: notes.slice(0, LONGEST_TEXT),
     damage: damageOf(target, fitting, icon),

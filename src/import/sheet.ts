@@ -41,6 +41,8 @@ export interface Sheet {
   /** The damage that SR2 IC does: L, M, S or D. */
   staging?: string;
   dormant?: boolean;
+  /** The players must not see it, whatever its side. */
+  hidden?: boolean;
   looks: string;
   /** The node that it stands in. */
   within?: Sheet;

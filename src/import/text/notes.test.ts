@@ -247,6 +247,10 @@ describe('a roster', () => {
     ['a title further up', 'Name,Init\nAsh,9\nNPCs\nFor Friday\nName,Init,Body\nGuard,7,3'],
     ['the heading over its name', 'PCs,Init,Body\nAsh,9,3\nEnemies,Init,Body\nGuard,7,4'],
     ['a title among rows with no header', 'Ash 9/2\nNPCs:\nGuard 7/1'],
+    ['a column of another name', 'Name,Init,Faction\nAsh,9,Anarchists\nGuard,7,Hostile'],
+    ['no tick under PC', 'Name,Init,PC?\nAsh,9,yes\nGuard,7,'],
+    ['a tick under Enemy', 'Name,Init,Enemy?\nAsh,9,no\nGuard,7,yes'],
+    ['a title that it does not know, below the players', 'Friday\nName,Init\nAsh,9\n--- Lone Star ---\nGuard,7'],
   ])('tells the opposition by %s', (_, text) => {
     expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual(['Ash player', 'Guard enemy']);
   });
@@ -264,6 +268,10 @@ describe('a roster', () => {
       ]);
     },
   );
+
+  it('takes a side from the brackets after a name, but not from the name', () => {
+    expect(read('Name,Init\nGrunt,9\nSniper (NPC),7').map(({ side }) => side)).toEqual(['player', 'enemy']);
+  });
 
   it('carries a side down over empty cells, and says so', () => {
     const sheets = read('Side,Name,Init\n,Ash,9\nNPC,Guard,7\n,Boss,8');

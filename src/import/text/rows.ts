@@ -6,7 +6,7 @@ import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';
 import { gearLine, programsLine } from './ratings-line';
-import { sideOf, titledSide } from './sides';
+import { isTicked, sideOf, titledSide } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { takeUtilities } from './sr2-utilities';
 import { cellsOf, isKnown, isNumeric, spacedCells, type Table } from './table';
@@ -73,6 +73,7 @@ function readSheet(page: Page, row: [string, string][], table: Table): void {
     : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
       ? 'SR4'
       : undefined;
+  sheet.hidden = isTicked(cell('Hidden'));
   const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
   if (sheet.kind !== 'node' && name)
     page.sides.give(sheet, { ...Object.fromEntries(columns.map((column) => [column, cell(column)])), Count: count });
@@ -85,7 +86,7 @@ function readSheet(page: Page, row: [string, string][], table: Table): void {
     else if (column === 'Looks') sheet.looks = words;
     else if (column === 'Notes') sheet.notes.push(words);
     else if (column === 'Programs') readPrograms(page, sheet, words);
-    else if (!sideOf(words))
+    else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
   }
   multiply(page, sheet, count || '1');

@@ -35,12 +35,29 @@ export function titledSide(line: string): Side | undefined {
   return sideOf(line) ?? (isOpposition ? 'enemy' : undefined);
 }
 
+const unknown = (words: string): string =>
+  `“${words}” is not PC, Ally or NPC, so it is an enemy, hidden from the players.`;
+
+export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓✔])$/i.test(cell);
+
+/** What a row holds under each of its table's headings. */
+type Cells = Partial<Record<string, string>>;
+
+/** Signs of the opposition outside the Side and Type columns: a tick, no player, "Sniper (NPC)", a faction of "Enemy". */
+function isMarkedEnemy(name: string, cells: Cells): boolean {
+  const isNo = (cell: string | undefined): boolean =>
+    cell !== undefined && /^(|-|n|no|false|0|n\/a|none|gm|npc)$/i.test(cell);
+  const marks = Object.entries(cells)
+    .filter(([heading]) => !/^(Name|Alias)$/.test(heading))
+    .map(([heading, cell = '']) => (isTicked(cell) ? heading : cell));
+  const remark = /[([](.*)[)\]]$/.exec(name)?.[1] ?? /^(npc|enemy)\b/i.exec(name)?.[0] ?? '';
+  return isNo(cells.Player) || isNo(cells.PC) || [...marks, remark].some((words) => sideOf(words) === 'enemy');
+}
+
 /** Gives the rows of a roster their sides. The board shows all but enemies, so a row in doubt is an enemy. */
 export class Sides {
-  /** It holds until another title names a side. */
-  private title?: { line: string; side: Side };
-  /** Some other title has come since. */
-  private isFarBelow = false;
+  /** What the titles so far give to a row that says nothing. */
+  private titled?: { side: Side; doubt?: string };
   /** The last side in this table's Side column. */
   private above?: Side;
   /** This table's Type column has marked a player, and so tells them from the rest. */
@@ -48,9 +65,10 @@ export class Sides {
   private latest?: Sheet;
 
   takeTitle(line: string): void {
-    const side = titledSide(line);
-    this.isFarBelow = !side;
-    if (side) [this.title, this.above] = [{ line: tidy(line), side }, undefined];
+    const [side, title] = [titledSide(line), tidy(line)];
+    if (side) [this.titled, this.above] = [{ side }, undefined];
+    else if (/^(totals?|sum|average|page)\b/i.test(title)) return;
+    else if (this.latest || this.titled?.side === 'enemy') this.titled = { side: 'enemy', doubt: unknown(title) };
   }
 
   /** Whether the sheet is the latest row of a roster, and no stat block. */
@@ -62,30 +80,30 @@ export class Sides {
     [this.above, this.marksPlayers] = [undefined, false];
   }
 
-  /** `cells` holds what the row has under each of its table's headings. */
-  give(sheet: Sheet, cells: Partial<Record<string, string>> = {}): void {
-    const { Side: written, Type: type = '', Player: player, NPC: npc = '' } = cells;
-    const doubted = (side: Side, doubt: string): Side => (sheet.doubts.push(doubt), side);
-    const unknown = (words: string): Side =>
-      doubted('enemy', `“${words}” is not PC, Ally or NPC, so it is an enemy, hidden from the players.`);
-    const byRow = (): Side | undefined => {
-      if (written && written !== '-') return (this.above = sideOf(written) ?? unknown(written));
-      if (sideOf(type)) return sideOf(type);
-      if (/^(y|yes|x|true|1|npc|[✓✔])$/i.test(npc)) return 'enemy';
-      if (player !== undefined && /^(|-|n\/a|none|gm|npc)$/i.test(player))
-        return this.title?.side === 'player' || this.title?.side === 'ally' ? this.title.side : 'enemy';
-      if (isEnemy(wordsOf(sheet.name)[0] ?? '')) return 'enemy';
-      // Merged cells are saved so.
-      if (this.above) return doubted(this.above, `Its side is empty, so it has that of the row above: ${this.above}.`);
-      return type && this.marksPlayers && !player ? unknown(type) : undefined;
-    };
-    const side = byRow();
-    this.marksPlayers ||= sideOf(type) === 'player';
-    const isPerson = sheet.kind === 'character';
-    if (!side && isPerson && this.title && this.isFarBelow)
-      sheet.doubts.push(`Its side is taken from “${this.title.line}”, further up.`);
+  give(sheet: Sheet, cells: Cells = {}): void {
+    const { side, doubt } = this.sideFor(sheet, cells);
+    sheet.side = side;
+    if (doubt) sheet.doubts.push(doubt);
+    if (cells.Side) this.above = side;
+    this.marksPlayers ||= sideOf(cells.Type ?? '') === 'player';
     this.latest = sheet;
-    const isGroup = Number(cells.Count) > 1;
-    sheet.side = side ?? (isPerson ? (this.title?.side ?? (isGroup ? 'enemy' : 'player')) : 'enemy');
+  }
+
+  private sideFor({ name, kind }: Sheet, cells: Cells): { side: Side; doubt?: string } {
+    const { Side: written = '', Type: type = '' } = cells;
+    const isWritten = written !== '' && written !== '-';
+    const side = sideOf(isWritten ? written : type);
+    if (side) return { side };
+    if (isWritten) return { side: 'enemy', doubt: unknown(written) };
+    if (kind !== 'character') return { side: 'enemy' };
+    if (isMarkedEnemy(name, cells)) return { side: this.titled?.side === 'ally' ? 'ally' : 'enemy' };
+    // Merged cells are saved so.
+    if (this.above)
+      return { side: this.above, doubt: `Its side is empty, so it has that of the row above: ${this.above}.` };
+    if (this.titled && !this.titled.doubt) return this.titled;
+    if (Number(cells.Count) > 1) return { side: 'enemy' };
+    if (cells.Player || cells.PC) return { side: 'player' };
+    if (type && this.marksPlayers) return { side: 'enemy', doubt: unknown(type) };
+    return this.titled ?? { side: 'player' };
   }
 }

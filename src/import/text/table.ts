@@ -8,12 +8,14 @@ import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 export const DELIMITERS = ['\t', '|', ';', ','];
 const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
+  'Name|Character|Character name|Runner|Combatant|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
   'Side|Team|PC/NPC',
+  'PC|PC name',
   'NPC|NPC name',
+  'Hidden|Secret',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
@@ -73,7 +75,7 @@ export const isNumeric = (column: string): boolean => column === 'Bod' || labels
 function namesColumn(cells: string[], columns: string[]): number {
   if (columns.some((column) => KEYS.includes(column))) return columns.indexOf('Name');
   if (columns[0] === 'IC' && columns.includes('Rating')) return 0;
-  if (!columns.some(isNumeric)) return -1;
+  if (!columns.some((column) => isNumeric(column) || /^N?PC$/.test(column))) return -1;
   return cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
 }
 

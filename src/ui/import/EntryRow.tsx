@@ -142,6 +142,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
   const kind = kindOf(sheet.kind === 'node' ? target.ruleset.nodeKinds : target.ruleset.iconKinds, seed.stats);
   const caption = [
     sheet.kind === 'node' ? kind.stats.label : `${kind.stats.label}, ${seed.side}`,
+    sheet.hidden && 'hidden',
     sheet.within && `in ${sheet.within.name}`,
     sheet.colour,
     !(open && sheet.kind === 'character') && entry.changes.length === 0 && listed(sheet.ratings),
