@@ -519,6 +519,14 @@ describe('notes typed in a hurry', () => {
       'Ash\nBody 3, System 4, Exploit 4\nAgent 3\nPrograms: Attack 5\nEdge 2',
       ['character Ash: Body 3, Edge 2, System 4 runs Exploit 4', 'agent Agent: Rating 3 runs Attack 5'],
     ],
+    [
+      'Ash\nBody 3\nLobby (Rating 3)\nIC: Hound 4',
+      ['character Ash: Body 3', 'node Lobby: Rating 3', 'ic Hound: Rating 4'],
+    ],
+    ['Ash\nBody 3\nGear: Commlink, Fake SIN (Rating 4)', ['character Ash: Body 3']],
+    ['Agent 47: Body 5, Edge 2', ['character Agent 47: Body 5, Edge 2']],
+    ['Black Ice Lounge: Device Rating 4', ['node Black Ice Lounge: Rating 4']],
+    ['Agent Fetch (Rating 4)', ['agent Agent Fetch: Rating 4']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('reads a security code in a table by its letter', () => {

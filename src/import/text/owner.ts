@@ -14,6 +14,7 @@ const OTHER_LIST =
 const OTHER_RATING = /(:|^pace|^condition monitor) ?\d+$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
 const NODE_WORD = /device|node|host|system|server|nexus|\bdr\b/i;
+const UNDER_NODE = /^\W*(ice?|spiders?|links?)\b/i;
 const CONDITION =
   /^(?:(?:when|if|while|during|once) [^:(]{1,40}|(?:(?:on|in|under|after) (?:\w+ )?|active |passive )?(?:alert(?:ed)?|lockdown)|(?:on|in) (?:alarm|vr|ar|(?:hot|cold).?sim))(?: ?[:(]| - |$)/i;
 
@@ -60,9 +61,13 @@ function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
   const word = SOFTWARE.exec(lead);
   const rating = word && /^ ?[:-]? ?(\d+)\)?$/.exec(lead.slice(word.index + word[0].length));
   if (!word || !(rating || pairs[0]?.label === 'Rating')) return undefined;
+  const isInName = /^ \p{L}/u.test(lead.slice(word.index + word[0].length));
+  // Neither "Agent 47: Body 5" nor "Black Ice Lounge" is software.
+  if (pairs.some(({ label }) => label === 'Body') || (isInName && /^ice$/i.test(word[0]))) return undefined;
   const kind = /^i/i.test(word[0]) ? 'ic' : /^a/i.test(word[0]) ? 'agent' : 'sprite';
   const name = tidy(lead.slice(0, word.index));
-  return page.open(kind, name.includes('(') || lead.includes('(') || !name ? name : `${name} ${word[0]}`, {
+  const short = lead.includes('(') || !name ? name : `${name} ${word[0]}`;
+  return page.open(kind, isInName && !lead.includes('(') ? lead : short, {
     within: page.node,
     ratings: rating ? { Rating: Number(rating[1]) } : {},
   });
@@ -77,7 +82,9 @@ function isDevice(page: Page, character: Sheet, { lead, pairs }: Scanned, sr5: b
   const sorts = named.map((label) => sortOf(label, sr5));
   if (sorts.includes('person') || sorts.includes('skill')) return false;
   if (sorts.includes('device')) return DEVICE_WORD.test(lead) || isGearSection(page);
-  return sorts.includes('rating') && (DEVICE_WORD.test(lead) || (isGearSection(page) && page.section !== 'gear'));
+  // In "Gear: Commlink, Fake SIN (Rating 4)" the rating is the last item's.
+  const item = OTHER_LIST.test(lead) ? (lead.split(',').at(-1) ?? '') : lead;
+  return sorts.includes('rating') && (DEVICE_WORD.test(item) || (isGearSection(page) && page.section !== 'gear'));
 }
 
 function withDevice(character: Sheet, lead: string): Sheet | undefined {
@@ -89,7 +96,13 @@ function withDevice(character: Sheet, lead: string): Sheet | undefined {
 }
 
 /** The sheet that a line's ratings belong to, begun if need be. With none, the line is prose. */
-export function ownerOf(page: Page, line: string, scanned: Scanned, sr5: boolean): Sheet | undefined {
+export function ownerOf(
+  page: Page,
+  line: string,
+  following: string,
+  scanned: Scanned,
+  sr5: boolean,
+): Sheet | undefined {
   const { lead, pairs, rest } = scanned;
   const { current } = page;
   const software = openSoftware(page, scanned);
@@ -123,7 +136,7 @@ export function ownerOf(page: Page, line: string, scanned: Scanned, sr5: boolean
   }
 
   // Any gear has a rating: "Fake SIN (Rating 4)".
-  const mayBeGear = sorts.every((sort) => sort === 'rating') && !NODE_WORD.test(line);
+  const mayBeGear = sorts.every((sort) => sort === 'rating') && !NODE_WORD.test(line) && !UNDER_NODE.test(following);
   if (character) {
     const holdsKit = sorts.includes('device') || (/^gear/i.test(lead) && sorts.includes('program'));
     if (OTHER_LIST.test(`${lead}:`) && !holdsKit) return undefined;

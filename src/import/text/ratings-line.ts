@@ -25,7 +25,7 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   const named = scanned.pairs.map(({ label }) => label).join();
   const sr5 = isSr5(page, scanned, line, following);
   const before = page.current;
-  const sheet = ownerOf(page, line, scanned, sr5);
+  const sheet = ownerOf(page, line, following, scanned, sr5);
   if (!sheet) return false;
   const known = sheet.programs.length;
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
