@@ -29,7 +29,8 @@ function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): 
   const head = tidy(entry.slice(0, code.index));
   // The bracket that closes around the security code parts details as a comma does.
   const tail = entry.slice(code.index + whole.length).replace(/^((?:[^()]|\([^()]*\))*)\)/, '$1,');
-  const details = items(tail.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
+  const list = tail.replace(/^ ?\(((?:[^()]|\([^()]*\))*)\)/, '$1,');
+  const details = items(list.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
   return namesIn(head).map((name) => {
     const node = page.open('node', name && purpose ? `${name} ${purpose}` : name || purpose, {
       edition: 'SR2',
