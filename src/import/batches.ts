@@ -33,7 +33,9 @@ export function batchesOf(
 ): Promise<Batch[]> {
   const first = sheets.find(({ edition }) => edition)?.edition;
   const suited = TELLTALES.find(([label]) => sheets.some(({ ratings }) => label in ratings))?.[1] ?? [usual];
-  const unmarked = sheets.some(({ kind }) => kind !== 'character') ? 'sr4' : suited.includes(usual) ? usual : suited[0];
+  const hasThings = sheets.some(({ kind }) => kind !== 'character');
+  const unmarked =
+    hasThings && !sheets.some(({ ratings }) => 'Vigor' in ratings) ? 'sr4' : suited.includes(usual) ? usual : suited[0];
   const rulesetOf = (sheet: Sheet): string =>
     open ?? cardOf(((sheet.within ?? sheet).edition ?? first)?.toLowerCase() ?? '')?.id ?? unmarked;
   const ids = [...new Set(sheets.map(rulesetOf))];

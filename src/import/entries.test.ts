@@ -175,6 +175,18 @@ it('keeps an ally hidden whose row says so', async () => {
   expect(icons.map(({ visibility }) => visibility)).toEqual([undefined, 'hidden']);
 });
 
+it('takes a Savage Worlds host, and the dice of its IC', async () => {
+  const read = await batch(
+    'Warehouse host: Firewall 4\nBlack IC\nAttributes: Strength d8, Vigor d10\nSkills: Hacking d12',
+  );
+  const { nodes, icons, presence } = assemble([read]);
+  expect(nodes).toMatchObject([{ name: 'Warehouse host', stats: { kind: 'host', firewall: 4 } }]);
+  expect(icons).toMatchObject([
+    { stats: { kind: 'ic', skills: { hacking: 12 }, persona: { strength: 8, vigor: 10 } } },
+  ]);
+  expect(presence).toHaveLength(1);
+});
+
 it('takes dice from a Savage Worlds roster', async () => {
   const { seed } = await first('Name,Vigor,Spirit,Parry,Toughness\nAsh,d8,d10,6,7', 'savage');
   expect(seed.stats).toMatchObject({ kind: 'meat', body: { vigor: 8, spirit: 10, parry: 6, toughness: 7 } });

@@ -19,8 +19,15 @@ export const fitter: Fitter = {
   stats(fitting) {
     const { sheet, meat, mode } = fitting;
     if (sheet.kind === 'node') return fitting.fill(hostStats);
-    if (sheet.kind !== 'character')
-      return fitting.fill(icStats, { skills: { hacking: trait(fitting, 'Hacking', 'Rating') } });
+    if (sheet.kind !== 'character') {
+      const given = (label: string): Trait | undefined =>
+        label in fitting.ratings ? trait(fitting, label) : undefined;
+      return fitting.fill(icStats, {
+        skills: { hacking: trait(fitting, 'Hacking', 'Rating') },
+        persona: { strength: given('Strength'), vigor: given('Vigor') },
+        spirit: given('Spirit'),
+      });
+    }
     const body = {
       vigor: trait(fitting, 'Vigor', 'Body'),
       spirit: trait(fitting, 'Spirit', 'Willpower'),

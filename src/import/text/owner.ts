@@ -121,7 +121,9 @@ export function ownerOf(
   const kind = personal ? 'character' : isNode ? 'node' : 'ic';
   const open = (name: string): Sheet => {
     const sheet = page.open(kind, name, sr5 ? { edition: 'SR5' } : {});
-    if (kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within = page.node;
+    // In Savage Worlds, IC has skills and attributes.
+    if (kind === 'character' && /\bic( ?\(.*)?$/i.test(sheet.name)) [sheet.kind, page.character] = ['ic', undefined];
+    if (sheet.kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within = page.node;
     return sheet;
   };
 
@@ -129,7 +131,11 @@ export function ownerOf(
     if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
     if (!current || page.named) return open('');
     const isTitled = rated && page.hasHeading && (pairs.length > 1 || sorts[0] === 'rating');
-    const fits = character || (!personal && !isTitled);
+    const isSameIc =
+      current.kind === 'ic' &&
+      !page.hasHeading &&
+      Object.keys(current.ratings).some((label) => ['person', 'skill'].includes(sortOf(label, sr5)));
+    const fits = character || isSameIc || (!personal && !isTitled);
     if (!fits || repeats(current, pairs, sr5)) return open(/^(node|host)$/i.test(lead) && !page.hasHeading ? lead : '');
     if (!lead) page.doubtHeading(current);
     return current;
@@ -144,9 +150,10 @@ export function ownerOf(
     if (/^(active )?skills?:/i.test(lead) && sorts.includes('skill')) return character;
     if (OTHER_RATING.test(lead) && personal && !repeats(character, pairs, sr5)) return character;
   }
+  const isSavageHost = pairs[0].label === 'Firewall' && /\bhost\)?$/i.test(lead);
   const isProse =
     rest.join(' ').length > pairs.length * 30 ||
-    (pairs.length < 2 && (rest.length > 0 || kind !== 'node' || sorts[0] !== 'rating'));
+    (pairs.length < 2 && (rest.length > 0 || !(sorts[0] === 'rating' || isSavageHost)));
   if (isProse) return undefined;
   if ((kind === 'ic' && !rated) || (character && !sorts.includes('person') && personal)) return current;
   const sheet = open(lead);
