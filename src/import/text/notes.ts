@@ -112,7 +112,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     labelledLine(page, line) ||
     (page.section !== 'other' &&
       (ladderLine(page, line) ||
-        conditionLine(page, spelledOut(line), above) ||
+        conditionLine(page, line, above) ||
         linksLine(page, line) ||
         sr2NodeLine(page, line) ||
         icLine(page, line) ||

@@ -2,6 +2,7 @@ import { ATTRIBUTES, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import type { Page } from './page';
 import { scan, sortOf, type Pair, type Scanned } from './pairs';
+import { spelledOut } from './spelling';
 
 export const LIST_LABEL =
   /^((active |matrix |running |loaded )?(skills?|programs?|attributes?|stats|ratings)|(complex )?forms?|running|gear|utilities|(matrix )?persona|node|host)?$/i;
@@ -24,12 +25,11 @@ export const isGearSection = ({ section }: Page): boolean => /gear|comm?link|dec
 export function conditionLine(page: Page, line: string, above: string): boolean {
   const { current } = page;
   if (!current || !/\d/.test(line)) return false;
-  const { lead, pairs } = scan(line);
-  const isUnder = !lead && !/\d/.test(above) && CONDITION.test(above);
+  const isUnder = !/\d/.test(above) && CONDITION.test(above) && !scan(spelledOut(line)).lead;
   if (!isUnder && !CONDITION.test(line)) return false;
   page.skip(line);
   page.forgetHeading();
-  if (pairs.length > 0)
+  if (scan(spelledOut(line)).pairs.length > 0)
     current.doubts.push(`“${isUnder ? `${above} ` : ''}${line}” holds only at times, so it is only a note.`);
   return true;
 }

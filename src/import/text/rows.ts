@@ -63,7 +63,11 @@ function kindOf(cell: (column: string) => string, { columns, ofNodes }: Table, s
 
 function readSheet(page: Page, row: [string, string][], table: Table): void {
   const { columns } = table;
-  const cell = (column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
+  // Of two columns with one heading, the first counts.
+  const cells: Record<string, string> = Object.fromEntries(
+    columns.map((column, place) => [column, row[place]?.[1] ?? '']).reverse(),
+  );
+  const cell = (column: string): string => cells[column] ?? '';
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const name = cell('Alias') || cell('Name') || cell('Node');
   const sheet = page.open(kindOf(cell, table, sr5), name);
@@ -75,8 +79,7 @@ function readSheet(page: Page, row: [string, string][], table: Table): void {
       : undefined;
   sheet.hidden = isTicked(cell('Hidden'));
   const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
-  if (sheet.kind !== 'node' && name)
-    page.sides.give(sheet, { ...Object.fromEntries(columns.map((column) => [column, cell(column)])), Count: count });
+  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count });
 
   for (const [column, words] of row) {
     if (!words || /^(-|n\/a)$/i.test(words) || words === name || ['Player', 'Count'].includes(column)) continue;
