@@ -539,6 +539,15 @@ describe('notes typed in a hurry', () => {
     expect(read('Name,Code,Init\nAsh,B2,9')).toMatchObject([{ kind: 'character' }]);
   });
 
+  it.each(['Runners\nName,Player,Init\nAsh,,9', 'Name,Init,Enemies\nAsh,9,1'])('keeps a player in %j', (text) => {
+    expect(read(text)).toMatchObject([{ side: 'player' }]);
+  });
+
+  it('turns neither a stat block with commas nor a list of single ratings on its side', () => {
+    expect(read('Character, Ash\nBody 3, Edge 2\nHacking, 5')).toMatchObject([{ ratings: { Body: 3, Edge: 2 } }]);
+    expect(read('Name,Attribute,Value\nAsh,Body,3\nBo,Edge,2').map(({ name }) => name)).not.toContain('Value');
+  });
+
   it('keeps a skill that it does not know at the head of a list', () => {
     expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
   });

@@ -1,7 +1,7 @@
 import { SR4_DEVICE, type Sheet } from '../sheet';
 import { multiply } from './copies';
 import { readIc } from './ic';
-import { plain, tidy } from './lines';
+import { plain } from './lines';
 import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, scan, sortOf } from './pairs';

@@ -40,18 +40,18 @@ const unknown = (words: string): string =>
 
 export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓✔])$/i.test(cell);
 
+const isNo = (cell?: string): boolean => cell !== undefined && /^(|-|n|no|false|0|n\/a|none)$/i.test(cell);
+
 /** What a row holds under each of its table's headings. */
 type Cells = Partial<Record<string, string>>;
 
-/** Signs of the opposition outside the Side and Type columns: a tick, no player, "Sniper (NPC)", a faction of "Enemy". */
+/** Signs of the opposition outside the Side and Type columns: a tick, "Sniper (NPC)", a faction of "Enemy". */
 function isMarkedEnemy(name: string, cells: Cells): boolean {
-  const isNo = (cell: string | undefined): boolean =>
-    cell !== undefined && /^(|-|n|no|false|0|n\/a|none|gm|npc)$/i.test(cell);
   const marks = Object.entries(cells)
     .filter(([heading]) => !/^(Name|Alias)$/.test(heading))
-    .map(([heading, cell = '']) => (isTicked(cell) ? heading : cell));
-  const remark = /[([](.*)[)\]]$/.exec(name)?.[1] ?? /^(npc|enemy)\b/i.exec(name)?.[0] ?? '';
-  return isNo(cells.Player) || isNo(cells.PC) || [...marks, remark].some((words) => sideOf(words) === 'enemy');
+    .map(([heading, cell = '']) => (isTicked(cell) && !ENEMIES.test(heading.toLowerCase()) ? heading : cell));
+  const remark = /[([]([^()[\]]*)[)\]]$/.exec(name)?.[1] ?? /^(npc|enemy)\b/i.exec(name)?.[0] ?? '';
+  return isNo(cells.PC) || [...marks, remark].some((words) => sideOf(words) === 'enemy');
 }
 
 /** Gives the rows of a roster their sides. The board shows all but enemies, so a row in doubt is an enemy. */
@@ -97,11 +97,12 @@ export class Sides {
     if (isWritten) return { side: 'enemy', doubt: unknown(written) };
     if (kind !== 'character') return { side: 'enemy' };
     if (isMarkedEnemy(name, cells)) return { side: this.titled?.side === 'ally' ? 'ally' : 'enemy' };
+    if (this.above && isNo(cells.Player)) return { side: 'enemy' };
     // Merged cells are saved so.
     if (this.above)
       return { side: this.above, doubt: `Its side is empty, so it has that of the row above: ${this.above}.` };
     if (this.titled && !this.titled.doubt) return this.titled;
-    if (Number(cells.Count) > 1) return { side: 'enemy' };
+    if (Number(cells.Count) > 1 || isNo(cells.Player)) return { side: 'enemy' };
     if (cells.Player || cells.PC) return { side: 'player' };
     if (type && this.marksPlayers) return { side: 'enemy', doubt: unknown(type) };
     return this.titled ?? { side: 'player' };

@@ -1,4 +1,5 @@
 import { MOST_CHARACTERS } from './lines';
+import { scan } from './pairs';
 import { cellsOf, DELIMITERS, isHeading, tableAt } from './table';
 import { labels } from './vocabulary';
 
@@ -24,6 +25,8 @@ function fromLabels(rows: string[][]): string[][] {
   const [place] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
   if (place === 0) return rows;
   const first = rows.findIndex((row) => labels.term(row[place] ?? ''));
+  // Beside a column of names, labels are the cells of a plain table.
+  if (rows[first - 1]?.slice(0, place).some((cell) => /^(name|character)$/i.test(cell))) return rows;
   const isCharacter = (rows[first] ?? [])
     .slice(0, place)
     .map((cell, column) => /^d?\d/.test(cell) && !/^(|#|no\.?|id|row)$/i.test(rows[first - 1]?.[column] ?? ''));
@@ -45,7 +48,7 @@ export function upright(lines: string[]): string[] {
     // A character may be called Edge or Spirit: the side with more labels is the header.
     const isTurned = tableAt(topLine)
       ? isMostlyRated && rated >= names.filter(isHeading).length
-      : isMostlyRated || names[0] !== '';
+      : isMostlyRated || (names[0] !== '' && rows.every(([label = '']) => scan(label).pairs.length === 0));
     // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
     if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
     const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
