@@ -87,6 +87,8 @@ export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): vo
 export function icLine(page: Page, line: string): boolean {
   const [, state = '', what, list = ''] =
     /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(line) ?? [];
+  // A runner may be called Ice.
+  if (scan(list).pairs.some(({ label }) => label === 'Body')) return false;
   const item = line.replace(/^\d+[.)] /, '');
   const dormant = (section: string): boolean => DORMANT.test(section) || page.node?.edition === 'SR5';
   if (what && /^spider/i.test(what)) {

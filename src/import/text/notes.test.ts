@@ -528,6 +528,7 @@ describe('notes typed in a hurry', () => {
     ['Black Ice Lounge: Device Rating 4', ['node Black Ice Lounge: Rating 4']],
     ['Agent Fetch (Rating 4)', ['agent Agent Fetch: Rating 4']],
     ['CPU: Red-6 (Black IC 5, Killer (M) 3)', ['node CPU: Rating 6', 'ic Black IC: Rating 5', 'ic Killer: M Rating 3']],
+    ['Ice: Body 3, Edge 2', ['character Ice: Body 3, Edge 2']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
 
   it('reads a security code in a table by its letter', () => {
