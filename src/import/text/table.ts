@@ -39,7 +39,7 @@ const headings = new Vocabulary([
 ]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 /** Brackets that make a heading something other than the rating that it names. */
-const ANOTHER_NUMBER = /\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
+const ANOTHER_NUMBER = /^[^(]*\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
 
 export interface Table {
   /** A space where the cells have lost their separators. */
