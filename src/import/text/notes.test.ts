@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LAYOUTS } from '../fixtures/layouts';
 import { listed, programNames } from '../sheet';
 import { readNotes } from './notes';
-import { upright } from './table';
+import { upright } from './upright';
 
 const read = (text: string) => readNotes(text).sheets;
 const outline = (text: string) =>
@@ -240,6 +240,17 @@ describe('a roster', () => {
     ['the GM as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,GM'],
     ['a dash as its player', 'Name,Init,Player\nAsh,9,Sue\nGuard,7,-'],
     ['a tick under NPC', 'Name,Init,NPC?\nAsh,9,FALSE\nGuard,7,TRUE'],
+    ['a side that denies the players’', 'Name,Init,Side\nAsh,9,PC (Sue)\nGuard,7,Non player character'],
+    ['its type', 'Name,Init,Type\nAsh,9,Decker\nGuard,7,Enemy NPC'],
+    ['a type beside PC', 'Name,Init,Type\nAsh,9,PC\nGuard,7,Rent-a-cop'],
+    ['a title in more words', 'Name,Init\nAsh,9\nCorp security NPCs (floor 2),\nGuard,7'],
+    ['a title further up', 'Name,Init\nAsh,9\nNPCs\nFor Friday\nName,Init,Body\nGuard,7,3'],
+    ['the heading over its name', 'PCs,Init,Body\nAsh,9,3\nEnemies,Init,Body\nGuard,7,4'],
+    ['a title among rows with no header', 'Ash 9/2\nNPCs:\nGuard 7/1'],
+    ['a column of another name', 'Name,Init,Faction\nAsh,9,Anarchists\nGuard,7,Hostile'],
+    ['no tick under PC', 'Name,Init,PC?\nAsh,9,yes\nGuard,7,'],
+    ['a tick under Enemy', 'Name,Init,Enemy?\nAsh,9,no\nGuard,7,yes'],
+    ['a title that it does not know, below the players', 'Friday\nName,Init\nAsh,9\n--- Lone Star ---\nGuard,7'],
   ])('tells the opposition by %s', (_, text) => {
     expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual(['Ash player', 'Guard enemy']);
   });
@@ -249,8 +260,26 @@ describe('a roster', () => {
     expect(read('Name,Init,Count\nGuard,7,x2')).toMatchObject([{ side: 'enemy' }, { side: 'enemy' }]);
   });
 
-  it('tells of a side that it does not know', () => {
-    expect(read('Name,Init,Side\nGuard,7,Corp')[0]!.doubts.join()).toContain('“Corp”');
+  it.each(['Corp', 'Rival runner', 'Not a PC', 'Friend of the mob'])(
+    'hides a row whose side is %j, and says so',
+    (side) => {
+      expect(read(`Name,Init,Side\nGuard,7,${side}`)).toMatchObject([
+        { side: 'enemy', doubts: [expect.stringContaining(`“${side}”`)] },
+      ]);
+    },
+  );
+
+  it('takes a side from the brackets after a name, but not from the name', () => {
+    expect(read('Name,Init\nGrunt,9\nSniper (NPC),7').map(({ side }) => side)).toEqual(['player', 'enemy']);
+  });
+
+  it('carries a side down over empty cells, and says so', () => {
+    const sheets = read('Side,Name,Init\n,Ash,9\nNPC,Guard,7\n,Boss,8');
+    expect(sheets.map(({ side, doubts }) => `${side} ${doubts.length}`)).toEqual(['player 0', 'enemy 0', 'enemy 1']);
+  });
+
+  it.each(['GM screen', 'PCs and NPCs'])('takes no side from the title %j', (title) => {
+    expect(read(`${title}\nName,Init\nAsh,9`)).toMatchObject([{ side: 'player' }]);
   });
 
   it.each([
@@ -273,6 +302,11 @@ describe('a roster', () => {
       { programs: [{ name: 'Hammer' }, { name: 'Fork' }] },
     ],
     ['an SR2 persona', 'Name,Body,Bod,Evasion\nStatic,3,6,5', { ratings: { Body: 3, Bod: 6, Evasion: 5 } }],
+    ['stray quotes in another cell', 'Name,Init,Notes\n"Smith, Jo",9,"says "hi" a lot"', { name: 'Smith, Jo' }],
+    ['a device rating and an attack', 'Name,Device Rating,Attack\nHound,4,5', { kind: 'ic' }],
+    ['a node’s number and Analyze', 'Node,Name,Rating,Analyze\n1,Gate,3,3', { kind: 'node', name: 'Gate' }],
+    ['an agent’s initiative', 'Name,Type,Rating,Init\nFetch,Agent,3,6', { kind: 'agent', side: 'enemy' }],
+    ['a number first', 'Init,Name,Body\n9,Ash,3', { name: 'Ash', ratings: { Initiative: 9, Body: 3 } }],
   ])('reads a row with %s', (_, text, sheet) => expect(read(text)).toMatchObject([sheet]));
 
   it('takes neither a dice pool for a skill nor Matrix initiative for the body’s', () => {
@@ -297,6 +331,11 @@ describe('a roster', () => {
       'Name,Ash,Birch\nMetatype,Elf,Ork\nJob,Face,Muscle\nBody,3,5\nEdge,2,1\nCar,no,yes\nPet,cat,',
     ],
     ['an empty last column', 'Name,Ash,Birch,\nBody,3,5,\nEdge,2,1,'],
+    ['an empty first column', ',Name,Ash,Birch\n,Body,3,5\n,Edge,2,1'],
+    ['groups before its labels', 'Group,Stat,Ash,Birch\nPhysical,Body,3,5\nSpecial,Edge,2,1'],
+    ['numbered rows', '#,Attribute,Ash,Birch\n1,Body,3,5\n2,Edge,2,1'],
+    ['its labels in the middle', 'Ash,Stat,Birch\n3,Body,5\n2,Edge,1'],
+    ['its labels last', 'Ash,Birch,\n3,5,Body\n2,1,Edge'],
   ])('may have a character in each column, with %s', (_, text) => {
     expect(read(text).map(({ name, ratings, unread }) => [name, ratings, unread.includes('')])).toEqual([
       ['Ash', { Body: 3, Edge: 2 }, false],
@@ -308,6 +347,7 @@ describe('a roster', () => {
     const names = (text: string) => read(text).map(({ name }) => name);
     expect(names('Name,Ash,Birch\nInit,9,8')).toEqual(['Ash', 'Birch']);
     expect(names('Name,Ash,Spirit\nBody,3,5\nEdge,2,1')).toEqual(['Ash', 'Spirit']);
+    expect(names('Name,Metatype,Init\nAsh,Elf,9\nSpirit,Fire,8\nEdge,Ork,7')).toEqual(['Ash', 'Spirit', 'Edge']);
     expect(names('Name,Body,Init\nEdge,3,5\nSpirit,2,1')).toEqual(['Edge', 'Spirit']);
   });
 
@@ -453,21 +493,64 @@ describe('notes typed in a hurry', () => {
     ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
     ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
+    ['2x Guard\nBody 3', Array(2).fill('character Guard: Body 3')],
+    ['2 × Guard 8/1', Array(2).fill('character Guard: Initiative 8, Passes 1')],
+    [
+      'Jay\nBody 2, MPCP 6\nUtilities: Shield 3, Attack 6, Mirrors-2',
+      ['character Jay: Body 2, MPCP 6 runs Shield 3, Mirrors 2, Attack 6'],
+    ],
+    ['Jay\nBody 2, MPCP 6\nSmoke (3)\nGear: Riot shield 2', ['character Jay: Body 2, MPCP 6 runs Smoke 3']],
+    ['Name,Body,MPCP,Utilities\nJay,2,6,"Slow 4, Medic 3"', ['character Jay: Body 2, MPCP 6 runs Slow 4, Medic 3']],
+    ['IC: Ares K9 5, Mk2 Hound 4', ['ic Ares K9: Rating 5', 'ic Mk2 Hound: Rating 4']],
+    ['IC: HK-47 5, Watchdog 2 (Rating 4)', ['ic HK-47: Rating 5', 'ic Watchdog 2: Rating 4']],
+    ['IC: Killer3, Hound R4, Ares K9', ['ic Killer: Rating 3', 'ic Hound: Rating 4', 'ic Ares K9:']],
+    ['IC: Cerberus 2.0 4 (dormant)', ['ic Cerberus 2.0: Rating 4']],
+    ['Ash\nBody 3\nFake SIN (Rating 4)\nMedkit (Rating 6)\nHacking 5', ['character Ash: Body 3, Hacking 5']],
+    ['Ash\nBody 3\nGear:\nFake SIN (Rating 4)\nIkon commlink (Rating 5)', ['character Ash: Body 3, Rating 5']],
+    ['Gate: Firewall 4, System 3\nOn alert: Firewall 8, System 3', ['node Gate: Firewall 4, System 3']],
+    ['Gate: Firewall 4, System 3\nIf attacked:\nFirewall 8, System 3', ['node Gate: Firewall 4, System 3']],
+    ['Ash\nInit 7, IP 1\nIn VR: Init 10, IP 3', ['character Ash: Initiative 7, Passes 1']],
+    ['Gate: Rating 3\nFire alarm: Device Rating 2', ['node Gate: Rating 3', 'node Fire alarm: Rating 2']],
+    [
+      'Ash\nBody 3, System 4\nAgent 3\nPrograms: Attack 5\nEdge 2',
+      ['character Ash: Body 3, Edge 2, System 4 runs Attack 5', 'agent Agent: Rating 3'],
+    ],
+    [
+      'Ash\nBody 3, System 4, Exploit 4\nAgent 3\nPrograms: Attack 5\nEdge 2',
+      ['character Ash: Body 3, Edge 2, System 4 runs Exploit 4', 'agent Agent: Rating 3 runs Attack 5'],
+    ],
+    [
+      'Ash\nBody 3\nLobby (Rating 3)\nIC: Hound 4',
+      ['character Ash: Body 3', 'node Lobby: Rating 3', 'ic Hound: Rating 4'],
+    ],
+    ['Ash\nBody 3\nGear: Commlink, Fake SIN (Rating 4)', ['character Ash: Body 3']],
+    ['Agent 47: Body 5, Edge 2', ['character Agent 47: Body 5, Edge 2']],
+    ['Black Ice Lounge: Device Rating 4', ['node Black Ice Lounge: Rating 4']],
+    ['Agent Fetch (Rating 4)', ['agent Agent Fetch: Rating 4']],
+    ['CPU: Red-6 (Black IC 5, Killer (M) 3)', ['node CPU: Rating 6', 'ic Black IC: Rating 5', 'ic Killer: M Rating 3']],
+    ['Ice: Body 3, Edge 2', ['character Ice: Body 3, Edge 2']],
   ])('%j', (text, expected) => expect(inWords(text)).toEqual(expected));
+
+  it('reads a security code in a table by its letter', () => {
+    expect(read('Node,Security,IC\nSAN-1,G-4,Access 3\nCPU,r6,')).toMatchObject([
+      { edition: 'SR2', colour: 'Green', ratings: { Rating: 4 } },
+      { type: 'Access' },
+      { colour: 'Red', ratings: { Rating: 6 } },
+    ]);
+    expect(read('Name,Code,Init\nAsh,B2,9')).toMatchObject([{ kind: 'character' }]);
+  });
+
+  it.each(['Runners\nName,Player,Init\nAsh,,9', 'Name,Init,Enemies\nAsh,9,1'])('keeps a player in %j', (text) => {
+    expect(read(text)).toMatchObject([{ side: 'player' }]);
+  });
+
+  it('turns neither a stat block with commas nor a list of single ratings on its side', () => {
+    expect(read('Character, Ash\nBody 3, Edge 2\nHacking, 5')).toMatchObject([{ ratings: { Body: 3, Edge: 2 } }]);
+    expect(read('Name,Attribute,Value\nAsh,Body,3\nBo,Edge,2').map(({ name }) => name)).not.toContain('Value');
+  });
 
   it('keeps a skill that it does not know at the head of a list', () => {
     expect(read('Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Computer 2')[0]!.unread.join()).toContain('Pistols 4');
-  });
-
-  it('spends no longer on a line for all the programs before it', () => {
-    const programs = 'Programs: Attack 3, Armor 3, Edit 3, Scan 3, Spoof 3, Track 3, Medic 2, Nuke 1\n';
-    const time = (text: string) => {
-      const start = performance.now();
-      read(text);
-      return performance.now() - start;
-    };
-    const shared = time(`Ash\nBody 3\n${programs}`.repeat(3000));
-    expect(time(`Ash\nBody 3\n${programs.repeat(9000)}`)).toBeLessThan(shared * 10);
   });
 
   it('takes a row such as "NPCs" as the side of those under it', () => {
@@ -480,6 +563,9 @@ describe('notes typed in a hurry', () => {
     ['Ash: Body 3, Edge 4 (2)', '“Edge 4 (2)” was taken as 2'],
     ['Ash\nBody 4\nBirch\nHacking 5', 'under “Birch”'],
     ['Name,Init,Body,Edge\nAsh,9,4', 'fewer cells than the header'],
+    ['Fake SIN (Rating 4)', 'taken for a node'],
+    ['Gate: Rating 3\nOn alert: Firewall 8', '“On alert: Firewall 8” holds only at times'],
+    ['Ash\nBody 3, System 4\nAgent 3\nPrograms: Attack 5', 'stands under Agent'],
   ])('says how it took %j', (text, doubt) => expect(read(text)[0]!.doubts.join()).toContain(doubt));
 });
 

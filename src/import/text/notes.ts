@@ -1,15 +1,19 @@
 import type { Sheet } from '../sheet';
+import { multiplyByName, numberNamesakes } from './copies';
 import { cribLine, icLine, ladderLine } from './ic';
 import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
+import { backToCharacter, conditionLine } from './owner';
 import { Page } from './page';
 import { scan } from './pairs';
 import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
 import { spelledOut } from './spelling';
 import { sr2NodeLine } from './sr2-nodes';
-import { givesSide, multiply, readBareRow, readRow, sideTitled } from './rows';
-import { tableAt, upright, type Table } from './table';
+import { takeUtilities } from './sr2-utilities';
+import { givesSide, readBareRow, readRow } from './rows';
+import { tableAt, type Table } from './table';
+import { upright } from './upright';
 
 const SECTION =
   /^(personal data|attributes|derived attributes|(active |matrix )?skills|gear|(cyber)?programs|complex forms|comm?links?|cyberdecks?|devices)$/;
@@ -70,30 +74,10 @@ function wholeLine(lines: string[], from: number, inTable: boolean): [string, nu
   let [line = '', taken] = [lines[from], 1];
   const isOpen = (words: string): boolean => inTable && /(^|[\t,;])"/.test(words) && words.split('"').length % 2 === 0;
   for (let next = lines[from + 1]; next !== undefined && line.length < LONGEST_LINE; next = lines[from + ++taken]) {
-    if (!isOpen(line) && (inTable || !wrapsInto(plain(line), next.trim()))) break;
+    if (!isOpen(line) && (inTable || !wrapsInto(plain(line), next.trim()) || tableAt(line))) break;
     line = line.trimEnd().endsWith('-') ? line.trimEnd() + next.trim() : `${line} ${next}`;
   }
   return isOpen(line) ? [lines[from] ?? '', 1] : [line, taken];
-}
-
-/** "Guard x4" and "Guard (x4)" are four guards. */
-function multiplyByName(page: Page): void {
-  for (const sheet of page.sheets.filter(({ kind }) => kind !== 'node')) {
-    const [, name, copies] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(sheet.name) ?? [];
-    if (!name || !copies) continue;
-    Object.assign(sheet, { name, side: sheet.side === 'ally' ? 'ally' : 'enemy' });
-    multiply(page, sheet, copies);
-  }
-}
-
-/** Left to the encounter, a second Killer would be "Killer 2", which reads as a rating. */
-function numberNamesakes(sheets: Sheet[]): void {
-  const seen = new Map<string, number>();
-  for (const sheet of sheets.filter(({ kind }) => kind === 'ic')) {
-    const place = (seen.get(sheet.name) ?? 0) + 1;
-    seen.set(sheet.name, place);
-    if (place > 1) sheet.name += ` #${place}`;
-  }
 }
 
 /** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */
@@ -111,17 +95,24 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   let table: Table | undefined;
   let order: string[] | undefined;
 
-  const readRatings = (line: string, following: string): boolean =>
-    severalNodes(page, line) ||
-    shorthandLine(page, line, order) ||
-    programsLine(page, line) ||
-    gearLine(page, line) ||
-    ratingsLine(page, line, following);
-  const readLine = (line: string, following: string): boolean =>
+  const readRatings = (whole: string, following: string): boolean => {
+    backToCharacter(page, whole);
+    const line = takeUtilities(page.current, whole);
+    return (
+      !line ||
+      severalNodes(page, line) ||
+      shorthandLine(page, line, order) ||
+      programsLine(page, line) ||
+      gearLine(page, line) ||
+      ratingsLine(page, line, following)
+    );
+  };
+  const readLine = (line: string, above: string, following: string): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||
     (page.section !== 'other' &&
       (ladderLine(page, line) ||
+        conditionLine(page, line, above) ||
         linksLine(page, line) ||
         sr2NodeLine(page, line) ||
         icLine(page, line) ||
@@ -131,7 +122,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
 
   for (let place = 0; place < lines.length;) {
     const [raw, taken] = wholeLine(lines, place, table !== undefined && table.delimiter !== ' ');
-    const above = lines[place - 1] ?? '';
+    const above = plain(lines[place - 1] ?? '');
     place += taken;
     if (raw.length > LONGEST_LINE) {
       page.skip(raw);
@@ -139,16 +130,12 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
     const line = plain(raw);
     const header = tableAt(raw);
-    // A long sheet repeats its header.
-    const goesOn = header && !page.hasHeading && header.columns.join() === table?.columns.join();
-    if (header && !(table && givesSide(table, raw)))
-      [table, page.section, order] = [
-        { ...header, side: sideTitled(above) ?? (goesOn ? table?.side : undefined) },
-        '',
-        orderIn(line) ?? order,
-      ];
-    else if (table && readRow(page, table, raw)) page.forgetHeading();
-    else if (readLine(line, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
+    if (header && !(table && givesSide(table, raw))) {
+      [table, page.section, order] = [header, '', orderIn(line) ?? order];
+      page.sides.beginTable();
+      if (header.title) page.sides.takeTitle(header.title);
+    } else if (table && readRow(page, table, raw)) page.forgetHeading();
+    else if (readLine(line, above, lines.slice(place, place + 3).join(' ')) || (!table && readBareRow(page, raw)))
       table = undefined;
     else {
       order = orderIn(line) ?? order;

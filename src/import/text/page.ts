@@ -3,6 +3,7 @@ import { Unreadable } from '../../saves/format';
 import { newSheet, SKILL_GROUPS, type Ratings, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import { sortOf, type Pair } from './pairs';
+import { Sides } from './sides';
 
 const TRACKS: Record<string, string> = {
   'Physical damage': 'physical',
@@ -21,8 +22,11 @@ export class Page {
   readonly links: { from: Sheet; to: string }[] = [];
   /** Lines with arrows, and where each was put as unread. */
   readonly chains: { line: string; among: string[] }[] = [];
+  readonly sides = new Sides();
   /** The sheet that the next ratings belong to. */
   current?: Sheet;
+  /** The latest character, while only agents and sprites have come since. */
+  character?: Sheet;
   /** The node that the next IC stands in. */
   node?: Sheet;
   /** The heading that the lines are under, in lower case: "skills", "dormant ic". */
@@ -51,6 +55,7 @@ export class Page {
   /** Keeps a line that was not understood, and may yet turn out to name what follows. */
   skipHeading(line: string): void {
     this.skip(line);
+    this.sides.takeTitle(line);
     this.heading = { line, among: this.current?.unread ?? this.unread };
   }
 
@@ -80,6 +85,7 @@ export class Page {
       : (this.takeHeading() ?? [kind === 'node' && given.edition === 'SR5' ? 'Host' : UNNAMED[kind]]);
     const sheet = this.add(newSheet(kind, name, { notes, ...given }));
     this.current = sheet;
+    if (kind !== 'agent' && kind !== 'sprite') this.character = kind === 'character' ? sheet : undefined;
     this.named = this.heading = undefined;
     if (kind === 'node') [this.node, this.section] = [sheet, ''];
     return sheet;

@@ -29,7 +29,8 @@ function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): 
   const head = tidy(entry.slice(0, code.index));
   // The bracket that closes around the security code parts details as a comma does.
   const tail = entry.slice(code.index + whole.length).replace(/^((?:[^()]|\([^()]*\))*)\)/, '$1,');
-  const details = items(tail.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
+  const list = tail.replace(/^ ?\(((?:[^()]|\([^()]*\))*)\)/, '$1,');
+  const details = items(list.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
   return namesIn(head).map((name) => {
     const node = page.open('node', name && purpose ? `${name} ${purpose}` : name || purpose, {
       edition: 'SR2',
@@ -82,6 +83,11 @@ const SHORT_CODE = new RegExp(
   String.raw`(?<=^(?:\d+\. )?${nodeTypes.pattern}[ -]?\d*[:,]? \(?)([bgor])(?=-?\d+\b)`,
   'iu',
 );
+
+/** A cell that is known to hold a security code may give the colour by its letter: "G-4". */
+export function spelledCode(cell: string): string {
+  return cell.replace(/^[bgor](?=[ -]?\d+\b|$)/i, (letter) => COLOURS[letter.toLowerCase()] ?? letter);
+}
 
 export function sr2NodeLine(page: Page, written: string): boolean {
   const line = hasSecurityCode(written)

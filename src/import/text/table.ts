@@ -1,25 +1,28 @@
 import Papa from 'papaparse';
-import type { Side } from '../../engine/encounter';
-import { MOST_CHARACTERS, plain } from './lines';
+import { plain } from './lines';
 import { isPersonaBod, scan } from './pairs';
+import { sideOf } from './sides';
 import { spellLetters } from './spelling';
 import { labels, RATINGS, SR4_PROGRAMS, Vocabulary } from './vocabulary';
 
-const DELIMITERS = ['\t', '|', ';', ','];
+export const DELIMITERS = ['\t', '|', ';', ','];
+const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|PC|PC name|Characters|Runners',
+  'Name|Character|Character name|Runner|Combatant|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
   'Side|Team|PC/NPC',
+  'PC|PC name',
   'NPC|NPC name',
+  'Hidden|Secret',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
   'IC|IC Tray|ICE',
   'Links|Links to|Connects to|Connections',
   'Count|Qty|Quantity|Copies',
-  'Programs',
+  'Programs|Utilities',
   'Looks|Imagery|Appearance',
   'Notes|Note|Description',
 ];
@@ -36,24 +39,25 @@ const headings = new Vocabulary([
 ]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 /** Brackets that make a heading something other than the rating that it names. */
-const ANOTHER_NUMBER = /\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
+const ANOTHER_NUMBER = /^[^(]*\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
 
 export interface Table {
   /** A space where the cells have lost their separators. */
   delimiter: string;
   /** Each column's term, or its own heading if that is unknown. */
   columns: string[];
-  /** A heading is one that only nodes have. */
+  /** Its Rating is headed as a device’s, a host’s or a system’s. */
   ofNodes?: boolean;
-  /** From a row such as "NPCs", for the rows under it. */
-  side?: Side;
+  /** The heading over the names, where it is a side such as "NPCs". */
+  title?: string;
 }
 
 export function cellsOf(line: string, delimiter: string): string[] {
   const inner = delimiter === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
-  const { data, errors } = Papa.parse<string[]>(inner, { delimiter, newline: '\r' });
   // The quotes in `"Slick" Rick` are part of the name, and would swallow the rest of the row.
-  return (errors.length > 0 ? inner.split(delimiter) : (data[0] ?? [])).map(plain);
+  const nickname = new RegExp(`(?<=^|[${delimiter}])"[^"${delimiter}]+"[^"${delimiter}]+(?=[${delimiter}]|$)`, 'g');
+  const quoted = inner.replace(nickname, (cell) => (/" *$/.test(cell) ? cell : `"${cell.replaceAll('"', '""')}"`));
+  return (Papa.parse<string[]>(quoted, { delimiter, newline: '\r' }).data[0] ?? []).map(plain);
 }
 
 function columnsOf(cells: string[]): string[] {
@@ -63,21 +67,36 @@ function columnsOf(cells: string[]): string[] {
   return spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
 }
 
+export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
+
+/** With no heading for them, the names stand under what they are: "Enemies" or "IC". */
+function namesColumn(cells: string[], columns: string[]): number {
+  if (columns.some((column) => KEYS.includes(column))) return columns.indexOf('Name');
+  if (columns[0] === 'IC' && columns.includes('Rating')) return 0;
+  if (!columns.some((column) => isNumeric(column) || /^N?PC$/.test(column))) return -1;
+  return cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+}
 
 /** The table that this line is the header of. */
 export function tableAt(line: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
-    if (columns[0] === 'IC' && !columns.includes('Name') && !columns.includes('Node') && columns.includes('Rating'))
-      columns[0] = 'Name';
+    const place = namesColumn(cells, columns);
+    const title = sideOf(cells[place] ?? '') && cells[place];
+    if (place >= 0) columns[place] = 'Name';
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => ['Name', 'Alias', 'Node', 'NPC'].includes(column));
+    const keyed = known.some((column) => KEYS.includes(column));
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
-      return { delimiter, columns, ofNodes: columns.includes('IC') || /(device|host|system) rating/i.test(line) };
+      return {
+        delimiter,
+        columns,
+        title,
+        ofNodes: /(device|host|system) rating/i.test(line),
+      };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
   if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;
@@ -101,43 +120,4 @@ export function spacedCells(line: string, columns: string[]): string[] | undefin
   if (first === 0 && before.length > 0) return undefined;
   const leading = first === 0 ? [] : [before.join(' '), ...Array<string>(first - 1).fill('')];
   return [...leading, ...words.slice(end + 1 - count, end + 1), after.join(' ')];
-}
-
-/** The line that names the columns of a sheet with a character in each, above its first row of ratings. */
-function namesRow(rows: string[][], firstRated: number): number {
-  const corners = rows.slice(0, Math.max(0, firstRated)).map(([corner = '']) => corner);
-  const named = corners.findIndex((corner) => /^(name|character|alias|stat|attribute)$/i.test(corner));
-  return named < 0 ? corners.lastIndexOf('') : named;
-}
-
-/** A sheet with a character in each column is turned on its side. */
-export function upright(lines: string[]): string[] {
-  const isRated = ([first = '', ...cells]: string[]): boolean =>
-    labels.term(first) !== undefined && /\d/.test(cells.join());
-  for (const delimiter of DELIMITERS) {
-    const isRow = (line: string): boolean => line.includes(delimiter);
-    const parted = lines.filter(isRow);
-    const all = parted.map((line) => cellsOf(line, delimiter));
-    const top = namesRow(all, all.findIndex(isRated));
-    if (top < 0) continue;
-    const rows = all.slice(top);
-    const [[names = []], topLine = ''] = [rows, parted[top]];
-    const rated = rows.filter(isRated).length;
-    const isMostlyRated = rated * 2 >= Math.max(3, rows.length);
-    // A character may be called Edge or Spirit: the side with more labels is the header.
-    const isTurned = tableAt(topLine)
-      ? isMostlyRated && rated >= names.filter((name) => headings.term(name)).length
-      : isMostlyRated || names[0] !== '';
-    // A whole grid has a separator for each cell, so only short rows can make it larger than a text may be.
-    if (!isTurned || names.length * rows.length > MOST_CHARACTERS) continue;
-    const turned = names.map((_, column) => rows.map((row) => row[column] ?? ''));
-    turned[0]?.splice(0, 1, 'Name');
-    const from = lines.indexOf(topLine);
-    return [
-      ...lines.slice(from).filter((line) => !isRow(line)),
-      ...lines.slice(0, from),
-      ...turned.filter((row) => row.some(Boolean)).map((row) => row.join('\t')),
-    ];
-  }
-  return lines;
 }
