@@ -260,6 +260,10 @@ describe('a roster', () => {
     expect(read('Name,Init,Count\nGuard,7,x2')).toMatchObject([{ side: 'enemy' }, { side: 'enemy' }]);
   });
 
+  it('reads a side in full-width letters', () => {
+    expect(read('Name,Init,Side\nAsh,7,ＰＣ')).toMatchObject([{ side: 'player', doubts: [] }]);
+  });
+
   it.each(['Corp', 'Rival runner', 'Not a PC', 'Friend of the mob'])(
     'hides a row whose side is %j, and says so',
     (side) => {

@@ -13,6 +13,7 @@ const isEnemy = (word: string): boolean => ENEMY.test(word) || ENEMIES.test(word
 /** Without fillers, and without a remark in brackets. */
 function wordsOf(text: string): string[] {
   const bare = text
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*/, '')
     .replace(/non[ -]?player/, 'npc');
