@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContext } from '@playwright/test';
 import { importEncounter } from './dashboard';
 import { labelled, median, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
 
 const LOADS = 15;
+/** Lets the last tab finish closing, or a light page would pay for the heavy one before it. */
+const BETWEEN_LOADS_MS = 700;
 
 export interface Site {
   address: string;
@@ -40,6 +43,7 @@ async function loadAfresh(context: BrowserContext, address: string, { folder, sc
   await page.goto(address, { waitUntil: 'commit' });
   const { ms, scripts } = await usable(page, screen === 'Home' ? 'home' : 'usable');
   await page.close();
+  await setTimeout(BETWEEN_LOADS_MS);
   return { ms, gzipKb: gzipKb(folder, scripts) };
 }
 
