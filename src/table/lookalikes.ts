@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { oldestFirst, publicName, type Encounter, type Icon, type Id } from '../engine/encounter';
 import type { Scene } from './scene';
 
@@ -9,6 +10,7 @@ interface Numbering {
   /** By looks, then by icon. */
   groups: Map<string, Map<Id, number>>;
   numbered: Encounter;
+  given: Given;
 }
 
 /** The numbers that stand in one encounter, as plain JSON. */
@@ -97,7 +99,8 @@ export class Lookalikes {
     if (last?.encounter === encounter) return last;
     const kept = last ? undefined : this.memory?.recall();
     const groups = groupsIn(open, last?.groups ?? new Map(kept?.id === open.id ? kept.groups : []));
-    this.memory?.keep({ id: open.id, groups: [...groups].map(([looks, numbers]) => [looks, [...numbers]]) });
-    return (this.last = { id: open.id, encounter, groups, numbered: withNumbers(encounter, groups) });
+    const given: Given = { id: open.id, groups: [...groups].map(([looks, numbers]) => [looks, [...numbers]]) };
+    if (!dequal(given, last?.given)) this.memory?.keep(given);
+    return (this.last = { id: open.id, encounter, groups, given, numbered: withNumbers(encounter, groups) });
   }
 }
