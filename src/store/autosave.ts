@@ -11,6 +11,11 @@ export const useSaving = create<{ saved: boolean; fault: string | null }>(() => 
 const PATIENCE_MS = 10_000;
 const BLOCKED = 'The browser’s storage is not answering.';
 
+/** A read would wait behind the blocked write. */
+export function isStorageBlocked(): boolean {
+  return useSaving.getState().fault === BLOCKED;
+}
+
 let unsaved: Session | null = null;
 let writing: Promise<void> | null = null;
 let leaving = false;

@@ -4,7 +4,7 @@ import { loadHistory, loadLog, loadPresent, type Loaded } from '../saves/encount
 import { saveFile, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
 import { painted } from './after-paint';
-import { giveUpSaving, saveNow } from './autosave';
+import { giveUpSaving, isStorageBlocked, saveNow } from './autosave';
 import { notify, reporting } from './notices';
 import { currentSession, LOG_IN_MEMORY, useSession, type Session } from './session';
 import { useView } from './view';
@@ -75,7 +75,7 @@ export async function openStored(id: string): Promise<void> {
 /** The open encounter's log from its first line. If the database fails, it is the part in memory. */
 export async function wholeLog({ id, log, logStart, history }: Session = currentSession()): Promise<LogLine[]> {
   const { logEnd } = history.present;
-  const earlier = await loadLog(id, 0, Math.min(logStart, logEnd)).catch(() => []);
+  const earlier = isStorageBlocked() ? [] : await loadLog(id, 0, Math.min(logStart, logEnd)).catch(() => []);
   return [...earlier, ...log.slice(0, Math.max(0, logEnd - logStart))];
 }
 

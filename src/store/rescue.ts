@@ -1,4 +1,4 @@
-import { storeCopy } from '../saves/collection';
+import { useSaving } from './autosave';
 import { notify } from './notices';
 import { exportEncounter, wholeLog } from './open';
 import type { Session } from './session';
@@ -7,13 +7,12 @@ const REMARK = 'unsaved work';
 
 /** Keeps what this tab had not written when another took over: beside that tab's work, or failing that in a file. */
 export async function rescue(session: Session): Promise<void> {
+  const canStore = useSaving.getState().fault === null;
   const work = { encounter: session.history.present.encounter, log: await wholeLog(session) };
-  const place = await storeCopy(work, REMARK).then(
-    () => `on Home, as “${work.encounter.title} (${REMARK})”`,
-    () => {
-      exportEncounter(work);
-      return 'in your downloads';
-    },
-  );
+  const copy =
+    canStore &&
+    (await import('../saves/collection').then(({ storeCopy }) => storeCopy(work, REMARK)).catch(() => null));
+  if (!copy) exportEncounter(work);
+  const place = copy ? `on Home, as “${work.encounter.title} (${REMARK})”` : 'in your downloads';
   notify({ text: `Another tab took over before this one had saved. This tab’s encounter is ${place}.`, fault: true });
 }

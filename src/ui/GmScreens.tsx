@@ -1,8 +1,9 @@
 import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { database } from '../saves/database';
 import { giveUpSaving, startAutosave, useSaving } from '../store/autosave';
-import { causeOf, reporting } from '../store/notices';
+import { causeOf } from '../store/notices';
 import { encounterAddress, exportOpenEncounter, openStored } from '../store/open';
+import { rescue } from '../store/rescue';
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
@@ -29,10 +30,7 @@ export function startGm(): void {
     if (!before.held || held) return;
     const { session } = useSession.getState();
     // What could not be written exists nowhere else, and must never be written over the other tab's work.
-    const { saved, fault } = useSaving.getState();
-    if (session && fault !== null) void exportOpenEncounter();
-    else if (session && !saved)
-      void reporting('Unsaved work could not be kept.', async () => (await import('../store/rescue')).rescue(session));
+    if (session && !useSaving.getState().saved) void rescue(session);
     giveUpSaving();
     useSession.setState({ session: null });
   });
