@@ -1,3 +1,4 @@
+import { isJoker } from '../../dice/cards';
 import { cancelClock, hasAny } from '../../engine/clocks';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { isMatrixIcon, isWildCard, type MatrixIcon, type SavageEncounter, type SavageIcon } from './stats';
@@ -49,9 +50,12 @@ export function has(encounter: SavageEncounter, id: Id, condition: Condition): b
   return turnsLeft > 0 || (hasAny(clocks) && reelingClock(id) in clocks);
 }
 
+/** A Joker needs no Hold to act late, so its holder still has the turn, with any free roll that is yet to be made. */
 export function loseHold({ order }: SavageEncounter, id: Id): void {
   const seat = order.seats[id];
-  if (seat?.turn === 'holding') seat.turn = 'done';
+  if (seat?.turn !== 'holding') return;
+  seat.turn = isJoker(seat.card) ? 'waiting' : 'done';
+  seat.begun = seat.recovered;
 }
 
 /** Distracted and Vulnerable last to the end of the next turn. Shaken and Stunned cost a held turn. */

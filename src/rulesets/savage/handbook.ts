@@ -34,7 +34,7 @@ export const handbook: Handbook<Savage> = {
     'Take Damage': 'Damage from anything else, such as a fall or a trapped file.',
     'Other Action':
       'Counts one action that needs no roll here. As the first of the turn, it asks how many are declared.',
-    Hold: 'Keeps this turn for later, even into later rounds, in which no card is dealt. Being Shaken or Stunned loses it.',
+    Hold: 'Keeps this turn for later, even into later rounds, in which no card is dealt. Being Shaken or Stunned loses it, and the turn too unless the card is a Joker.',
     'Step In':
       'Someone on Hold or with a Joker takes their turn now. Whoever was acting goes on afterwards, unless their actions are spent.',
     Redraw: 'Before the round gets under way, a Benny buys another action card. The better of the two is kept.',

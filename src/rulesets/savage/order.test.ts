@@ -86,6 +86,20 @@ describe('a Joker', () => {
     expect(actors(table, 3)).toEqual(['Lark', 'Watchdog', 'Anvil']);
   });
 
+  it('keeps the turn of a holder who is Shaken while waiting, and its roll to recover', () => {
+    const table = new Warehouse().deal({ Dex: 'JKR' }).act('Dex', 'Hold');
+    table.act('Watchdog', 'Attack', 'Dex').roll(7, 5).next();
+    expect(table.prompt?.title).toBe('Dex: recover from Shaken with d8 and the Wild Die');
+    expect(table.roll(2).offer('Dex', 'Attack')?.hindrance).toBeNull();
+    expect(actors(table, 2)).toEqual(['Dex', 'Anvil']);
+  });
+
+  it('gives no second roll to recover in its round', () => {
+    const table = new Warehouse().inflict('Lark', 'Shaken').deal({ Lark: 'JKR' }).roll(4).act('Lark', 'Hold');
+    table.inflict('Lark', 'Shaken').next();
+    expect([table.actor, table.prompt]).toEqual(['Lark', null]);
+  });
+
   it('alone brings the discards back, after its round', () => {
     const table = new Warehouse(false).only('Dex', 'Lark');
     let seen = new Set(['K♠', '5♠']);
