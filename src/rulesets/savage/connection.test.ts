@@ -26,6 +26,12 @@ describe('a safe log-off', () => {
     expect(new Warehouse().act('Dex', 'Log Off').roll(6).states('Dex')).toContain('Logging off: 7 actions');
   });
 
+  it('can take three actions of a later turn too', () => {
+    const table = new Warehouse().only('Dex').act('Dex', 'Log Off').roll(2).next();
+    table.act('Dex', 'Log Off').option('Actions', 3).choose('Take it').act('Dex', 'Log Off').act('Dex', 'Log Off');
+    expect([table.prompt, table.icon('Dex').stats.mode]).toEqual([null, 'offline']);
+  });
+
   it('is one step out of combat', () => {
     const table = new Warehouse().send({ type: 'end-combat' }).act('Dex', 'Log Off');
     expect([table.prompt, table.icon('Dex').stats.mode]).toEqual([null, 'offline']);

@@ -10,7 +10,7 @@ import { isIncapacitated, isOnline, reelingClock } from './conditions';
 import { stun, vigorOrWound } from './dumpshock';
 import { RECOGNISED } from './firewall';
 import { nodeChoices } from './intrusion';
-import { matrixAction, multiActionTerms, turnAction } from './multi-action';
+import { matrixAction, multiActionTerms, pauseToDeclare, turnAction } from './multi-action';
 import { isPersona, MODES } from './stats';
 import type { Mode, PersonaIcon, Savage, SavageContext, SavageEncounter, SavageIcon } from './stats';
 import { rollTerms, spiritOf, traitRoll } from './trait-roll';
@@ -76,7 +76,9 @@ const logOff = matrixAction({
     const { encounter } = ctx;
     // Out of combat, nobody counts actions.
     const atOnce = encounter.combatSince === null || icon.stats.mode === 'ar';
-    const left = atOnce ? 0 : (boxes(encounter, icon.id, LOGGING_OFF) || actionsToLogOff(ctx, icon)) - 1;
+    const toGo = boxes(encounter, icon.id, LOGGING_OFF);
+    if (toGo > 0) pauseToDeclare(ctx, icon, 'an action of logging off');
+    const left = atOnce ? 0 : (toGo || actionsToLogOff(ctx, icon)) - 1;
     setBoxes(encounter, icon.id, LOGGING_OFF, left);
     if (left > 0) return ctx.announce`${icon} is logging off${secret(`, with ${count(left, 'action')} to go`)}.`;
     ctx.announce`${icon} logs off.`;

@@ -77,15 +77,17 @@ export function matrixAction(action: IconAction<Savage>): IconAction<Savage> {
   });
 }
 
+/** An action that asks nothing else needs a prompt, as the turn's first, for the option Actions to stand on. */
+export function pauseToDeclare(ctx: SavageContext, icon: SavageIcon, what: string): void {
+  if (actingSeat(ctx.encounter, icon)?.taken === 1)
+    ctx.choose('done', { title: `${icon.name}: ${what}`, choices: () => [{ value: 'yes', label: 'Take it' }] });
+}
+
 export const otherAction: IconAction<Savage> = turnAction({
   name: 'Other Action',
   offered: (encounter, icon) => actingSeat(encounter, icon) !== undefined,
   run(ctx, icon) {
-    if (actingSeat(ctx.encounter, icon)?.taken === 1)
-      ctx.choose('done', {
-        title: `${icon.name}: another action`,
-        choices: () => [{ value: 'yes', label: 'Take it' }],
-      });
+    pauseToDeclare(ctx, icon, 'another action');
     ctx.log`${icon} takes an action.`;
   },
 });
