@@ -108,6 +108,15 @@ describe('an attack', () => {
     expect(table.prompt?.title).toMatch(/roll damage/);
   });
 
+  it('tells the players whether they hit a hidden icon, and nothing of what it is or how it fares', () => {
+    const told = (...rolls: number[]) =>
+      new Warehouse()
+        .act('Dex', 'Attack', 'Stocktaker')
+        .roll(...rolls)
+        .board.news.map(({ text }) => text);
+    expect([told(2), told(9, 9)]).toEqual([['Dex misses something.'], ['Dex hits something.']]);
+  });
+
   it('reveals a hidden attacker, and tells the players no ratings', () => {
     const table = new Warehouse().act('Stocktaker', 'Attack', 'Dex').roll(7, 4);
     expect(table.board.news.map(({ text }) => text)).toEqual([

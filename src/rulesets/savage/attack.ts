@@ -17,6 +17,7 @@ import { isMatrixIcon } from './stats';
 import type { MatrixIcon, Savage, SavageEncounter, SavageNode } from './stats';
 import { jokerTerms, rollTerms, traitRoll } from './trait-roll';
 import { sidesOf, traitTerms } from './traits';
+import { triedBy } from './tried-by';
 import { effectText, soakIntent, takeDamage, woundsDue, woundsFrom } from './wounds';
 
 const RAISE_DIE = 6;
@@ -83,7 +84,7 @@ export const attack: IconAction<Savage> = matrixAction({
     showAttacker(ctx, attacker);
     const raise = successes > 1;
     const score = secret(critical ? '' : `: ${total < 0 ? signed(total) : total} against Parry ${parry}`);
-    ctx.announce`${unseen(attacker)} ${successes > 0 ? 'hits' : 'misses'} ${target}${raise ? ' with a raise' : ''}${score}.`;
+    ctx.announce`${unseen(attacker)} ${successes > 0 ? 'hits' : 'misses'} ${triedBy(attacker, target)}${raise ? ' with a raise' : ''}${score}.`;
     if (successes === 0) return;
     ctx.report('hit', target.id, attacker.id);
     if (raise) ctx.report('raise', target.id, attacker.id);

@@ -76,3 +76,22 @@ describe('a system AI', () => {
     expect(crash(10).set(null, 'settings.aiHoldsFirewall', true).standing('Dex', 'attack')).toBe(0);
   });
 });
+
+describe('a hidden system', () => {
+  const news = (table: Warehouse) => table.board.news.map(({ text }) => text);
+
+  it.each([
+    ['Sneak', [2], 'Dex fails to sneak into something.'],
+    ['Sneak', [9, 1], 'Dex sneaks into Drone dispatch.'],
+    ['Crash AI', [20, 1], 'Dex crashes the AI of something.'],
+  ])('does not keep the result of a player’s %s with %j off the board', (action, rolls, told) => {
+    const table = new Warehouse().act('Dex', action, 'Drone dispatch');
+    expect(news(table.roll(...rolls)).at(-1)).toBe(told);
+  });
+
+  it('is not given away by an enemy who fails to get in', () => {
+    const table = new Warehouse().bring('Magpie');
+    const before = news(table);
+    expect(news(table.act('Magpie', 'Sneak', 'Drone dispatch').roll(2))).toEqual(before);
+  });
+});

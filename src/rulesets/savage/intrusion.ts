@@ -14,6 +14,7 @@ import { isPersona } from './stats';
 import type { PersonaIcon, Savage, SavageContext, SavageEncounter, SavageIcon, SavageNode } from './stats';
 import { RAISE, rollTerms, TARGET_NUMBER, traitRoll } from './trait-roll';
 import { DIE_OR_NONE, type Trait } from './traits';
+import { triedBy } from './tried-by';
 
 const MOST_FAR_NODES = 12;
 
@@ -108,7 +109,7 @@ function ruse({ name, skill, attempt, done, needsAi }: Ruse): IconAction<Savage>
         isRecognised(encounter, icon, each.id) ? 'Already recognised' : needsAi ? noAi(each) : null,
       );
       if (!beats(ctx, icon, node, `${attempt} ${node.name}`, icon.stats.skills[skill], 0))
-        return ctx.announce`${icon} fails to ${attempt} ${node}.`;
+        return ctx.announce`${icon} fails to ${attempt} ${triedBy(icon, node)}.`;
       relate(encounter, RECOGNISED, icon.id, node.id);
       if (!relation(encounter, PRESENCE, icon.id, node.id)) enter(encounter, icon.id, node.id, true);
       ctx.announce`${icon} ${done} ${node}${secret(', and is free of its Firewall')}.`;
@@ -126,7 +127,7 @@ const crashAi = matrixAction({
       node.stats.aiCrashed = true;
       ctx.report('crash', node.id, icon.id);
     }
-    ctx.announce`${icon} ${crashed ? 'crashes' : 'fails to crash'} the AI of ${node}.`;
+    ctx.announce`${icon} ${crashed ? 'crashes' : 'fails to crash'} the AI of ${triedBy(icon, node)}.`;
   },
 });
 
