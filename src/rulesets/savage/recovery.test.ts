@@ -53,3 +53,26 @@ it.each([
   const table = leave(new Warehouse().only('Dex', 'Watchdog').inflict('Dex', 'Shaken').next(2)).deal({ Dex: 'K♠' });
   expect(table.prompt?.title).toMatch(/^Dex: recover from Shaken/);
 });
+
+it('calls no roll against Shaken a raise, which would do nothing', () => {
+  expect(JSON.stringify(shaken().prompt)).not.toContain('raise');
+});
+
+it.each([
+  [['Shaken'], [4], true],
+  [['Shaken'], [3], false],
+  [['Stunned'], [6], true],
+  [['Stunned', 'Shaken'], [6, 3], false],
+  [['Stunned', 'Shaken'], [5, 6], false],
+])('counts it a success for the odds only to be able to act again: %j, rolling %j', (conditions, rolls, success) => {
+  const table = new Warehouse();
+  for (const condition of conditions) table.inflict('Watchdog', condition);
+  const events = table.next().roll(...rolls).encounter.procedure?.events;
+  expect(events?.some(({ kind }) => kind === 'success')).toBe(success);
+});
+
+it('refuses Deal Damage to someone who cannot act', () => {
+  expect(new Warehouse().inflict('Anvil', 'Stunned').offer('Anvil', 'Deal Damage')?.hindrance).toBe(
+    'Anvil is Stunned.',
+  );
+});

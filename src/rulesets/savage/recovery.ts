@@ -3,7 +3,7 @@ import type { Id } from '../../engine/encounter';
 import type { IconAction } from '../../engine/ruleset';
 import { noBenny, spendBenny } from './bennies';
 import { bleed } from './bleeding';
-import { fateOf, has, inflict, isDown, isOnline, mayRecover, relieve, type Condition } from './conditions';
+import { cannotAct, fateOf, has, inflict, isDown, isOnline, mayRecover, relieve, type Condition } from './conditions';
 import type { Savage, SavageContext, SavageEncounter, SavageIcon } from './stats';
 import { rollTerms, spiritOf, traitRoll, vigorRoll } from './trait-roll';
 
@@ -19,19 +19,20 @@ function recoverFromStun(ctx: SavageContext, icon: SavageIcon): void {
   ctx.announce`${icon} is no longer Stunned.`;
 }
 
-export const shakeOff: Step<Savage, { icon: Id }> = step('shake-off', (ctx, args) => {
+function recoverFromShaken(ctx: SavageContext, icon: SavageIcon): void {
   const { encounter } = ctx;
-  const icon = iconOf(ctx, args.icon);
-  if (!has(encounter, icon.id, 'Shaken')) return;
   const terms = rollTerms(encounter, icon, isOnline(encounter, icon) ? 'persona' : 'body');
-  const { successes } = traitRoll(ctx, 'spirit', {
-    by: icon,
-    verb: 'recover from Shaken',
-    trait: spiritOf(icon),
-    terms,
-  });
+  const roll = { by: icon, verb: 'recover from Shaken', trait: spiritOf(icon), terms, words: ['fail', 'pass'] };
+  const { successes } = traitRoll(ctx, 'spirit', roll);
   if (successes > 0) relieve(encounter, icon.id, 'Shaken');
   ctx.announce`${icon} is ${successes > 0 ? 'no longer' : 'still'} Shaken.`;
+}
+
+/** The last of the free rolls. For the odds, they succeed if the icon can act again. */
+export const shakeOff: Step<Savage, { icon: Id }> = step('shake-off', (ctx, args) => {
+  const icon = iconOf(ctx, args.icon);
+  if (has(ctx.encounter, icon.id, 'Shaken')) recoverFromShaken(ctx, icon);
+  if (!cannotAct(ctx.encounter, icon)) ctx.report('success', icon.id, icon.id);
 });
 
 /** The free rolls at the start of a turn: Vigor against bleeding out or Stunned, then Spirit against Shaken. */

@@ -4,7 +4,7 @@ import { areFoes, oldestFirst, type Id } from '../../engine/encounter';
 import type { Choice } from '../../engine/procedure';
 import type { IconAction } from '../../engine/ruleset';
 import { unhinderedFirst } from '../common/targets';
-import { isDown, isOnline, isOut, type WoundTrack } from './conditions';
+import { cannotAct, isDown, isOnline, isOut, type WoundTrack } from './conditions';
 import { toughnessTerms } from './defenses';
 import { isPersona, type Savage, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
 import { soakIntent, takeDamage } from './wounds';
@@ -38,6 +38,7 @@ export const tableDamageActions: IconAction<Savage>[] = [
     name: 'Deal Damage',
     offered: (_encounter, { stats }) => stats.kind !== 'ic',
     prominent: (encounter, icon) => !isOnline(encounter, icon),
+    hindrance: cannotAct,
     run(ctx, actor) {
       const choices = (): Choice[] => bodiesInReach(ctx.peek(), actor);
       const target = ctx.choose('target', { title: `${actor.name}: damage to whom?`, by: actor, choices });
