@@ -32,6 +32,12 @@ describe('a safe log-off', () => {
     expect([table.prompt, table.icon('Dex').stats.mode]).toEqual([null, 'offline']);
   });
 
+  it('takes the place of Jack Out on the dock out of combat, where it risks nothing', () => {
+    const docked = (table: Warehouse) => ['Jack Out', 'Log Off'].filter((way) => table.offer('Dex', way)?.prominent);
+    expect(docked(new Warehouse())).toEqual(['Jack Out']);
+    expect(docked(new Warehouse().send({ type: 'end-combat' }))).toEqual(['Log Off']);
+  });
+
   it('is one step out of combat', () => {
     const table = new Warehouse().send({ type: 'end-combat' }).act('Dex', 'Log Off');
     expect([table.prompt, table.icon('Dex').stats.mode]).toEqual([null, 'offline']);
@@ -72,4 +78,13 @@ describe('a wounded Wild Card who is made an Extra', () => {
     table.act('Watchdog', 'Hold').inflict('Watchdog', 'Distracted').set('Watchdog', 'stats.wildCard', false);
     expect(table.states('Watchdog')).toEqual(['Crashed']);
   });
+});
+
+it('counts a clean Jack Out as a success for the odds', () => {
+  const kinds = (shown: number) =>
+    new Warehouse()
+      .act('Dex', 'Jack Out')
+      .roll(shown)
+      .encounter.procedure?.events.map(({ kind }) => kind);
+  expect([kinds(3), kinds(4)]).toEqual([[], ['success']]);
 });

@@ -49,7 +49,7 @@ export const reel: Step<Savage, { icon: Id }> = step('reel', (ctx, args) => {
 const jackOut = matrixAction({
   name: 'Jack Out',
   offered: isConnected,
-  prominent: () => true,
+  prominent: ({ combatSince }) => combatSince !== null,
   run(ctx, icon: PersonaIcon) {
     const { encounter } = ctx;
     if (icon.stats.mode !== 'ar') {
@@ -57,6 +57,7 @@ const jackOut = matrixAction({
       const roll = { by: icon, verb: 'jack out', trait: spiritOf(icon), terms, words: ['fail', 'pass'] };
       const { successes, critical } = traitRoll(ctx, 'spirit', roll);
       if (successes === 0) ctx.queue(critical ? feedback : reel, { icon: icon.id });
+      else ctx.report('success', icon.id, icon.id);
     }
     ctx.announce`${icon} jacks out.`;
     disconnect(encounter, icon);
@@ -71,7 +72,7 @@ function actionsToLogOff(ctx: SavageContext, by: PersonaIcon): number {
 const logOff = matrixAction({
   name: 'Log Off',
   offered: isConnected,
-  prominent: (encounter, { id }) => boxes(encounter, id, LOGGING_OFF) > 0,
+  prominent: (encounter, { id }) => encounter.combatSince === null || boxes(encounter, id, LOGGING_OFF) > 0,
   run(ctx, icon: PersonaIcon) {
     const { encounter } = ctx;
     // Out of combat, nobody counts actions.
