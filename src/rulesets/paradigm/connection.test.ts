@@ -20,3 +20,12 @@ it('ends Act in Body when the GM sets the mode to AR', () => {
   const table = research().act('Sam', 'Act in Body').set('Sam', 'stats.mode', 'ar');
   expect(table.encounter.modifiers).toEqual({});
 });
+
+it('puts Log On on the dock of a player who has a system to go back to without a test', () => {
+  const table = research().send({ type: 'end-combat' });
+  const docked = () => table.offer('Sam', 'Log On')?.prominent;
+  table.act('Sam', 'Hack', 'Door locks').roll(5, 5).act('Sam', 'Own System', 'Door locks').roll(5, 5);
+  expect(docked()).toBe(false);
+  table.act('Sam', 'Jack Out').act('Sam', 'Jack In', 'Hot sim');
+  expect(docked()).toBe(true);
+});

@@ -16,10 +16,16 @@ export function isOut(encounter: ParadigmEncounter, icon: MatrixIcon): boolean {
     : [PRESENCE, RELATION.hacked].every((kind) => targetsOf(encounter, kind, icon.id).length === 0);
 }
 
+function hasSystemToReturnTo(encounter: ParadigmEncounter, { id }: MatrixIcon): boolean {
+  return [RELATION.owns, RELATION.hacked].some((kind) =>
+    targetsOf(encounter, kind, id).some((node) => !standsIn(encounter, id, node)),
+  );
+}
+
 const logOn = matrixAction({
   name: 'Log On',
   cost: 'Complex',
-  prominent: (_encounter, { side }) => side === 'enemy',
+  prominent: (encounter, icon) => icon.side === 'enemy' || hasSystemToReturnTo(encounter, icon),
   run(ctx, icon) {
     const node = ctx.choose('node', {
       title: `${icon.name}: log on to which system?`,
