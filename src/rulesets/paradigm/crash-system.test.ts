@@ -76,3 +76,9 @@ it('lets no decker in who is gone before the system resists', () => {
   expect(table.encounter.relations.presence?.[table.id('Sam')]).toBeUndefined();
   expect(table.states('Security cameras')).not.toContain('Hacked');
 });
+
+it('does not call the opposition’s own system defended by the intruder in it', () => {
+  const table = outOfCombat().act('Sam', 'Hack', 'Lab network').roll(9, 9).set('Scarecrow', 'dormant', false);
+  table.set('Scarecrow', 'stats.attacks.0.effect', 'White IC').act('Scarecrow', 'Attack');
+  expect(hindranceOf(table, 'Lab network')).toBe('Their own system');
+});

@@ -33,8 +33,9 @@ export function crashChoices(encounter: ParadigmEncounter, attacker: MatrixIcon)
   const near = nearNodes(encounter, attacker.id);
   const unfit = (node: SystemNode): string | null => {
     if (isCrashed(encounter, node)) return 'Crashed';
-    if (defendersOf(encounter, node.id, attacker).some(({ visibility }) => visibility !== 'hidden')) return 'Defended';
-    return isAuthorized(encounter, attacker, node.id) ? 'Their own system' : null;
+    if (isAuthorized(encounter, attacker, node.id)) return 'Their own system';
+    const defended = defendersOf(encounter, node.id, attacker).some(({ visibility }) => visibility !== 'hidden');
+    return defended ? 'Defended' : null;
   };
   return systemChoices(encounter, attacker, unfit)
     .filter(({ value, hindrance }) => hindrance !== OUT_OF_REACH && (attacker.side !== 'enemy' || near.has(value)))
