@@ -2,7 +2,8 @@ import type { Browser, Page } from '@playwright/test';
 import { labelled, median, medianOf, medianReload, newContext, throttled, timeInput, usable } from './timing';
 
 const SAMPLES = 15;
-const PROMPT = '[aria-label="Prompt"]';
+/** The dock keeps the face that has gone until after the paint. */
+const PROMPT = '.place:not([aria-hidden]) [aria-label="Prompt"]';
 
 export const JOBS = [
   'Next',

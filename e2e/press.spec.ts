@@ -39,6 +39,22 @@ test('after a click the keyboard stands at the next question', async ({ gm }) =>
   await expect(gm.prompt.getByRole('heading', { name: 'Wren: attack with 11 dice' })).toBeFocused();
 });
 
+test('a key that comes before the paint answers the new question, not the one that has gone', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.askForEveryRoll();
+  await gm.tap('Attack');
+  await gm.answer('Orderly');
+  await expect(gm.prompt).toContainText('Wren: attack with 11 dice');
+  await page.evaluate(async () => {
+    for (const key of ['2', '3']) {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+      await Promise.resolve();
+    }
+  });
+  await expect(gm.log).toContainText('2 hits against 3');
+  await expect(page.locator('.face')).toHaveCount(1);
+});
+
 test('a monitor’s pad closes without touching what is under it, and gives the focus back', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await gm.tap('Attack');

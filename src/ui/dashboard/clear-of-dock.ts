@@ -1,8 +1,8 @@
 import { afterPaint } from '../../store/after-paint';
 
-/** The dock may also hold its next face, off the screen. */
+/** The dock may also hold its last or its next face, off the screen. */
 function shownFace(): HTMLElement | null {
-  return document.querySelector('.dock :not([aria-hidden]) > .face');
+  return document.querySelector('.place:not([aria-hidden]) > .face');
 }
 
 /**

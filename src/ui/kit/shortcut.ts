@@ -1,5 +1,6 @@
-/** Whether a key press is meant for this element: not typed into a field, and not for a dialog above it. */
+/** Whether a key press is meant for this element: it is in sight, and the key is for no field and no dialog above it. */
 export function isShortcutFor(event: KeyboardEvent, element: Element | null): boolean {
+  if (element?.closest('[aria-hidden]')) return false;
   const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
   const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null;
   // A key that is held down would answer one prompt after another. Ctrl+Z may run on.
