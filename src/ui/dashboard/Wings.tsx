@@ -39,7 +39,7 @@ function Place({ face, offStage, children }: { face: string; offStage: boolean; 
     });
   }, [offStage]);
   return (
-    <div ref={element} aria-hidden={offStage || undefined} className="place">
+    <div ref={element} aria-hidden={offStage || undefined} className="scenery absolute bottom-0 flex min-h-full w-full">
       <SessionSource value={source}>{children}</SessionSource>
     </div>
   );

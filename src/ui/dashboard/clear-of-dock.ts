@@ -2,7 +2,7 @@ import { afterPaint } from '../../store/after-paint';
 
 /** The dock may also hold its last or its next face, off the screen. */
 function shownFace(): HTMLElement | null {
-  return document.querySelector('.place:not([aria-hidden]) > .face');
+  return document.querySelector('.scenery:not([aria-hidden]) > .face');
 }
 
 /**

@@ -36,7 +36,7 @@ function Cover({ title, children }: { title: string; children: ReactNode }): Rea
       tabIndex={-1}
       aria-label={title}
       aria-hidden={!isOpen || undefined}
-      className={`fixed inset-0 flex size-full bg-black/60 will-change-transform ${isOpen ? '' : '[transform:translateX(-100%)]'}`}
+      className="scenery fixed inset-0 flex size-full bg-black/60"
       onMouseDown={(event) => event.target === event.currentTarget && dismiss(event)}
       onKeyDown={(event) => isOpen && event.key === 'Escape' && dismiss(event)}
       onBlur={({ currentTarget, relatedTarget }) =>

@@ -21,7 +21,7 @@ export function useTypedNumber<Element extends HTMLElement>({
     if (!isDigit && !(event.key === 'Enter' && typed)) {
       const letter = letters?.[event.key.toLowerCase()];
       // Some keyboards need Shift for each digit.
-      if (!letter && event.key !== 'Shift') setTyped('');
+      if (typed && !letter && event.key !== 'Shift') setTyped('');
       return letter?.();
     }
     event.preventDefault();
