@@ -4,7 +4,18 @@ import { stepNamed } from './actions';
 import { cancelClock, remind, setClock } from './clocks';
 import { Refusal, type Edit, type Path } from './commands';
 import { iconOf, nodeOf, type Context } from './context';
-import { boxes, MOST_ICONS, MOST_NODES, newId, setBoxes, thingOf, type Encounter, type Id } from './encounter';
+import {
+  boxes,
+  MOST_ICONS,
+  MOST_NODES,
+  newId,
+  setBoxes,
+  thingOf,
+  type Encounter,
+  type Icon,
+  type Id,
+  type MatrixNode,
+} from './encounter';
 import { insert, remove } from './fragment';
 import { impose, lift } from './modifiers';
 import { clearFrom, enter, link, PRESENCE, relate, relation } from './relations';
@@ -88,10 +99,15 @@ export function checkTurns(turns: number | undefined): void {
   }
 }
 
-/** Carries out one of the GM's changes, and returns its label for undo. */
-export function applyEdit(ctx: Context, edit: Edit): string {
+/** What the parts of one edit have done, for the rules to see when it is whole. */
+interface Touched {
+  ids: Id[];
+  placed: [Icon, MatrixNode][];
+}
+
+function carryOut(ctx: Context, edit: Edit, touched: Touched): string {
   const { encounter, ruleset } = ctx;
-  const edited = (ids: Id[], label: string): string => (ruleset.onEdited?.(ctx, ids), label);
+  const edited = (ids: Id[], label: string): string => (touched.ids.push(...ids), label);
   switch (edit.type) {
     case 'insert': {
       const before = ctx.peek();
@@ -106,8 +122,8 @@ export function applyEdit(ctx: Context, edit: Edit): string {
       checkThings(ctx, ids);
       for (const id of ids) if (encounter.monitors[id]) fitMonitors(ctx, id);
       // A fragment that adds nothing may still write boxes, and the rules must see those.
-      const touched = ids.length > 0 ? ids : Object.keys(edit.fragment.monitors ?? {});
-      return edited(touched, edit.label ?? `Add ${listed(ctx, ids)}`);
+      const written = ids.length > 0 ? ids : Object.keys(edit.fragment.monitors ?? {});
+      return edited(written, edit.label ?? `Add ${listed(ctx, ids)}`);
     }
     case 'remove': {
       const label = `Delete ${listed(ctx, edit.ids)}`;
@@ -132,20 +148,11 @@ export function applyEdit(ctx: Context, edit: Edit): string {
     }
     case 'place': {
       const [icon, node] = [iconOf(ctx, edit.icon), nodeOf(ctx, edit.node)];
-      const { visibility } = node;
-      // The rules must see it leave, as when it is dragged.
-      if (edit.how === 'move') {
-        clearFrom(encounter, PRESENCE, icon.id);
-        ruleset.onEdited?.(ctx, [icon.id]);
-      }
-      if (edit.how === 'leave') relate(encounter, PRESENCE, icon.id, node.id, 0);
-      else enter(encounter, icon.id, node.id, false);
-      const label = edited([icon.id], `${icon.name} ${edit.how === 'leave' ? 'leaves' : 'to'} ${node.name}`);
-      if (edit.how !== 'leave' && !relation(encounter, PRESENCE, icon.id, node.id)) {
-        node.visibility = visibility;
-        ctx.log`${icon} is not online.`;
-      }
-      return label;
+      const stays = edit.how !== 'leave';
+      if (edit.how === 'move') clearFrom(encounter, PRESENCE, icon.id);
+      relate(encounter, PRESENCE, icon.id, node.id, Number(stays));
+      if (stays) touched.placed.push([icon, node]);
+      return edited([icon.id], `${icon.name} ${stays ? 'to' : 'leaves'} ${node.name}`);
     }
     case 'fill':
       return fill(ctx, edit);
@@ -178,7 +185,21 @@ export function applyEdit(ctx: Context, edit: Edit): string {
       ctx.queue({ name: edit.name }, edit.args);
       return edit.label;
     case 'batch':
-      for (const each of edit.edits) applyEdit(ctx, each);
+      for (const each of edit.edits) carryOut(ctx, each, touched);
       return edit.label;
   }
+}
+
+/** Carries out one of the GM's changes, and returns its label for undo. */
+export function applyEdit(ctx: Context, edit: Edit, before: Encounter): string {
+  const touched: Touched = { ids: [], placed: [] };
+  const label = carryOut(ctx, edit, touched);
+  if (touched.ids.length === 0) return label;
+  ctx.ruleset.onEdited?.(ctx, [...new Set(touched.ids)], before);
+  // Only an icon that the rules have let stay reveals its node.
+  for (const [icon, node] of touched.placed) {
+    if (relation(ctx.encounter, PRESENCE, icon.id, node.id)) enter(ctx.encounter, icon.id, node.id, false);
+    else ctx.log`${icon} is not online.`;
+  }
+  return label;
 }

@@ -102,8 +102,7 @@ function reply(ruleset: Ruleset, encounter: Encounter, said: Reply): Played {
 function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
   let label = '';
   const changed = change(ruleset, before, (ctx) => {
-    label = applyEdit(ctx, command);
-    ruleset.afterEdit?.(ctx, before);
+    label = applyEdit(ctx, command, before);
   });
   const steps = thenSettle(changed.queued);
   const open = before.procedure;

@@ -162,10 +162,11 @@ export interface Ruleset<S extends Shape = Shape> {
 
   /** The GM has set a monitor by hand: crash, knock out or revive its owner as the rules say. It may only queue rolls. */
   onFilled?(ctx: Context<S>, owner: Id, track: string, before: number): void;
-  /** The GM has added, edited, moved or deleted these: restore whatever the rules keep in step. It may only queue rolls. */
-  onEdited?(ctx: Context<S>, ids: Id[]): void;
-  /** Once for a whole edit, since an icon that is being moved stands nowhere when `onEdited` first sees it. */
-  afterEdit?(ctx: Context<S>, before: Encounter<S>): void;
+  /**
+   * The GM has added, edited, moved or deleted these: restore whatever the rules keep in step.
+   * It is called once, when all the parts of the edit are done, and may only queue rolls.
+   */
+  onEdited?(ctx: Context<S>, ids: Id[], before: Encounter<S>): void;
 }
 
 export function kindOf<Stats extends { kind: string }>(kinds: Kind<Stats>[], stats: Stats): Kind<Stats> {

@@ -1,4 +1,3 @@
-import { original } from 'immer';
 import { count } from '../../dice/dice';
 import { sumDice } from '../../dice/sum';
 import { cancelClock, setClock, turnsIn } from '../../engine/clocks';
@@ -185,8 +184,7 @@ export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { nod
 );
 
 /** The node that held a system's alert and countdown takes them along when it is deleted, as if they had lapsed. */
-export function dropAlert(ctx: Sr2Context, deleted: Id): void {
-  const before = original(ctx.encounter) as Sr2Encounter;
+export function dropAlert(ctx: Sr2Context, deleted: Id, before: Sr2Encounter): void {
   cancelClock(ctx.encounter, `shutdown:${deleted}`);
   if (!before.relations[RELATION.alert]?.[deleted]) return;
   const left = underAlertOf(before, systemOf(before, deleted)).filter(({ id }) => ctx.encounter.icons[id]);

@@ -110,7 +110,7 @@ export const ruleset: Ruleset<Sr2> = {
     afterHarm(ctx, icon, was, null);
   },
 
-  onEdited(ctx, ids) {
+  onEdited(ctx, ids, before) {
     const now = ctx.peek();
     for (const id of ids) {
       const icon = now.icons[id];
@@ -118,7 +118,7 @@ export const ruleset: Ruleset<Sr2> = {
       if (icon && isDecker(icon)) ctx.queue(arrive, { decker: id });
     }
     const deleted = ids.filter((id) => !thingOf(now, id));
-    for (const id of deleted) dropAlert(ctx, id);
+    for (const id of deleted) dropAlert(ctx, id, before);
     if (deleted.length === 0) return;
     // Deleting a node takes its deckers and its IC out of the Matrix.
     for (const icon of Object.values(now.icons)) {

@@ -22,7 +22,7 @@ import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { actInBody, chooseMode, inVr } from '../common/sr4-user';
 import { unhinderedFirst } from '../common/targets';
-import { crashIfKnockedOut, dump, jammers, leave } from './crash';
+import { dump, jammers, leave } from './crash';
 import { speedOf } from './initiative';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { matrixModifiers, willpowerAndFilter } from './pools';
@@ -186,9 +186,8 @@ const logOff = matrixAction({
           choiceOf(each, isJammedIn(encounter, icon.id, each.id) ? 'Jammed open' : null),
         ),
     });
-    leave(ctx, icon.id, node);
     ctx.announce`${icon} logs off from ${nodeOf(ctx, node)}.`;
-    crashIfKnockedOut(ctx, icon, null);
+    leave(ctx, icon.id, node);
   },
 });
 

@@ -3,17 +3,7 @@ import { iconOf, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { lift } from '../../engine/modifiers';
-import {
-  clearFrom,
-  clearTo,
-  lookUp,
-  PRESENCE,
-  relate,
-  relation,
-  shareNode,
-  sourcesOf,
-  targetsOf,
-} from '../../engine/relations';
+import { clearFrom, clearTo, lookUp, PRESENCE, relate, shareNode, sourcesOf, targetsOf } from '../../engine/relations';
 import { consciousness, harmBody } from '../common/body';
 import { inBodyKey } from '../common/passes';
 import { sufferDumpshock } from '../common/sr4-dumpshock';
@@ -58,26 +48,26 @@ export function lettingGo(ctx: Sr4Context, id: Id, change: () => void): void {
   for (const victim of held) crashIfKnockedOut(ctx, victim, id);
 }
 
-/** Takes an icon out of one node, and ends each jam between it and an icon that it met only there. */
-export function leave(ctx: Sr4Context, id: Id, node: Id): void {
-  const { encounter } = ctx;
-  lettingGo(ctx, id, () => {
-    for (const kind of [PRESENCE, RELATION.focus]) relate(encounter, kind, id, node, 0);
-    for (const other of [...jammers(encounter, id), ...targetsOf(encounter, RELATION.jam, id)]) {
-      if (!relation(encounter, PRESENCE, other, node) || shareNode(encounter, id, other)) continue;
-      relate(encounter, RELATION.jam, other, id, 0);
-      relate(encounter, RELATION.jam, id, other, 0);
-    }
-  });
+/** The jams that parting would end, as jammer and victim. One that the GM allowed across nodes is not among them. */
+export function localJams(encounter: Sr4Encounter): [Id, Id][] {
+  return Object.keys(encounter.relations[RELATION.jam] ?? {}).flatMap((jammer) =>
+    targetsOf(encounter, RELATION.jam, jammer).flatMap((victim): [Id, Id][] =>
+      shareNode(encounter, jammer, victim) ? [[jammer, victim]] : [],
+    ),
+  );
 }
 
-/** Ends each jam between two icons that the GM has parted. One that was allowed across nodes stays. */
-export function endPartedJams(ctx: Sr4Context, before: Sr4Encounter): void {
-  const { encounter } = ctx;
-  for (const jammer in before.relations[RELATION.jam])
-    for (const victim of targetsOf(encounter, RELATION.jam, jammer))
-      if (shareNode(before, jammer, victim) && !shareNode(encounter, jammer, victim))
-        lettingGo(ctx, jammer, () => relate(encounter, RELATION.jam, jammer, victim, 0));
+export function endPartedJams(ctx: Sr4Context, jams: [Id, Id][]): void {
+  for (const [jammer, victim] of jams)
+    if (!shareNode(ctx.encounter, jammer, victim))
+      lettingGo(ctx, jammer, () => relate(ctx.encounter, RELATION.jam, jammer, victim, 0));
+}
+
+/** Takes an icon out of one node. */
+export function leave(ctx: Sr4Context, id: Id, node: Id): void {
+  const jams = localJams(ctx.encounter);
+  for (const kind of [PRESENCE, RELATION.focus]) relate(ctx.encounter, kind, id, node, 0);
+  endPartedJams(ctx, jams);
 }
 
 /** Ends all that hangs on a persona's connection. */

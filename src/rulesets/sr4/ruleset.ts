@@ -20,6 +20,7 @@ import {
   dumpshock,
   endPartedJams,
   lettingGo,
+  localJams,
   release,
 } from './crash';
 import { hackOnTheFly } from './hacking';
@@ -98,7 +99,7 @@ export const ruleset: Ruleset<Sr4> = {
     else crashIfKnockedOut(ctx, icon, null);
   },
 
-  onEdited(ctx, ids) {
+  onEdited(ctx, ids, before) {
     const { encounter } = ctx;
     // What was deleted may have been all that held a line open.
     if (ids.some((id) => !thingOf(encounter, id)))
@@ -119,6 +120,6 @@ export const ruleset: Ruleset<Sr4> = {
       if (isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
       else if (icon.dormant || isCrashed(encounter, icon)) lettingGo(ctx, id, () => release(encounter, id));
     }
+    endPartedJams(ctx, localJams(before));
   },
-  afterEdit: endPartedJams,
 };

@@ -1,4 +1,3 @@
-import { original } from 'immer';
 import { count } from '../../dice/dice';
 import { cancelClock } from '../../engine/clocks';
 import { Gone, step, type Step } from '../../engine/context';
@@ -36,7 +35,7 @@ export function onFilled(ctx: Sr5Context, owner: Id, track: string, before: numb
   } else if (isMatrixIcon(icon)) {
     const wasWhole = before < (matrixCapacity(encounter, icon) ?? 0);
     if (wasWhole && isBricked(encounter, icon)) crash(ctx, icon, null);
-    else if (!wasWhole) onEdited(ctx, [owner]);
+    else if (!wasWhole) onEdited(ctx, [owner], ctx.peek());
   }
 }
 
@@ -64,16 +63,15 @@ function followVisibility(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, 
 }
 
 /** IC takes the monitor of the place that it is moved to. A move is no blow, and so leaves it the last box. */
-function spareMoved({ encounter }: Sr5Context, id: Id): void {
-  const before = original(encounter) as Sr5Encounter;
+function spareMoved({ encounter }: Sr5Context, id: Id, before: Sr5Encounter): void {
   const icon = before.icons[id];
   if (!isIc(icon) || [undefined, placeOf(before, id)?.id].includes(placeOf(encounter, id)?.id)) return;
   if (isBricked(encounter, icon) && !isBricked(before, icon))
     setBoxes(encounter, id, 'matrix', (matrixCapacity(encounter, icon) as number) - 1);
 }
 
-export function onEdited(ctx: Sr5Context, ids: Id[]): void {
-  for (const id of ids) spareMoved(ctx, id);
+export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void {
+  for (const id of ids) spareMoved(ctx, id, before);
   const now = ctx.peek();
   const friendsIn = new Map<Id, MatrixIcon[]>();
   const friends = (place: Id): MatrixIcon[] => {
@@ -88,9 +86,10 @@ export function onEdited(ctx: Sr5Context, ids: Id[]): void {
     const present = place === undefined ? [] : friends(place);
     const edited = ctx.encounter.icons[id];
     if (!isMatrixIcon(icon) || !isMatrixIcon(edited)) continue;
-    // IC that is being moved is in no host for a moment, and its monitor is short.
-    if (hostOf(now, id)) keepCrashed(ctx.encounter, edited);
-    else edited.stats.at = null;
+    const host = hostOf(now, id)?.id;
+    if (host) keepCrashed(ctx.encounter, edited);
+    // One host's cells mean nothing in another.
+    if (!host || (before.icons[id] && hostOf(before, id)?.id !== host)) edited.stats.at = null;
     if (isPersona(edited) && isDown(now, edited)) {
       // One who comes from the party is offline already, and must still be shut down.
       const end = edited.stats.mode === 'offline' ? dump : crash;
