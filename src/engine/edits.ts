@@ -19,7 +19,6 @@ import {
 import { insert, remove } from './fragment';
 import { impose, lift } from './modifiers';
 import { clearFrom, enter, link, PRESENCE, relate, relation } from './relations';
-import type { Monitor } from './ruleset';
 import { faultIn, iconSchema, modifierSchema, nodeSchema, settableSchemas } from './schema';
 import { clamp, signed } from './terms';
 
@@ -57,12 +56,22 @@ function listed(ctx: Context, ids: Id[]): string {
   return ids.length === 1 && ids[0] ? named(ctx, ids[0]) : count(ids.length, 'item');
 }
 
-/** A change of rating can shrink a monitor below its filled boxes, or lengthen one that `staysFull`. */
-function fitMonitors(ctx: Context, owner: Id, before: Monitor[] = []): void {
-  for (const { track, capacity, overflow = 0 } of ctx.ruleset.monitors(ctx.encounter, owner)) {
-    const crashed = before.some((was) => was.track === track && was.staysFull && was.filled >= was.capacity);
-    if (crashed || boxes(ctx.encounter, owner, track) > capacity + overflow)
-      setBoxes(ctx.encounter, owner, track, capacity + overflow);
+/** A change of rating or of place can alter the length of a monitor, even another icon's. It neither crashes nor revives. */
+function fitMonitors(ctx: Context, before: Encounter): void {
+  const now = ctx.peek();
+  for (const owner in now.monitors) {
+    const earlier = ctx.ruleset.monitors(before, owner);
+    // With a new mark, the party has written the lasting boxes to go with the new sheet.
+    const fromParty = before.icons[owner]?.member !== now.icons[owner]?.member;
+    for (const { track, label, capacity, overflow = 0, crashes, lasting } of ctx.ruleset.monitors(now, owner)) {
+      const was = !(fromParty && lasting) && earlier.find((each) => each.track === track && each.capacity !== capacity);
+      const filled = boxes(now, owner, track);
+      let fitted = Math.min(filled, capacity + overflow);
+      if (was && crashes) fitted = was.filled < was.capacity ? Math.min(filled, capacity - 1) : capacity;
+      if (fitted === filled) continue;
+      setBoxes(ctx.encounter, owner, track, fitted);
+      if (was) ctx.log`${named(ctx, owner)} ${label}: ${fitted} of ${capacity}, was ${was.filled} of ${was.capacity}.`;
+    }
   }
 }
 
@@ -74,10 +83,8 @@ function set(ctx: Context, { id, path, value }: Edit & { type: 'set' }): void {
     setAt(ctx.encounter, path, value);
     return check(schema, ctx.peek()[part]);
   }
-  const before = ctx.ruleset.monitors(ctx.encounter, id);
   setAt(ctx.encounter.nodes[id] ?? iconOf(ctx, id), path, value);
   checkThings(ctx, [id]);
-  fitMonitors(ctx, id, before);
 }
 
 function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
@@ -120,7 +127,6 @@ function carryOut(ctx: Context, edit: Edit, touched: Touched): string {
       }
       const ids = insert(encounter, edit.fragment, before);
       checkThings(ctx, ids);
-      for (const id of ids) if (encounter.monitors[id]) fitMonitors(ctx, id);
       // A fragment that adds nothing may still write boxes, and the rules must see those.
       const written = ids.length > 0 ? ids : Object.keys(edit.fragment.monitors ?? {});
       return edited(written, edit.label ?? `Add ${listed(ctx, ids)}`);
@@ -195,6 +201,7 @@ export function applyEdit(ctx: Context, edit: Edit, before: Encounter): string {
   const touched: Touched = { ids: [], placed: [] };
   const label = carryOut(ctx, edit, touched);
   if (touched.ids.length === 0) return label;
+  fitMonitors(ctx, before);
   ctx.ruleset.onEdited?.(ctx, [...new Set(touched.ids)], before);
   // Only an icon that the rules have let stay reveals its node.
   for (const [icon, node] of touched.placed) {

@@ -44,8 +44,8 @@ export interface Monitor {
   lasting?: boolean;
   /** Its boxes are no damage, and so say nothing of an enemy's health. */
   harmless?: boolean;
-  /** Once full it stays so when a rating lengthens it, since that undoes no crash. */
-  staysFull?: boolean;
+  /** Its last box is a crash, which an edit that changes its length neither causes nor undoes. */
+  crashes?: boolean;
 }
 
 export interface State {

@@ -144,15 +144,17 @@ it('says so when every system that could sound has crashed', () => {
   expect(table.story).not.toContain('Alarms go off');
 });
 
-it('stops in a system whose rating is lowered to its damage', () => {
+it('goes on in a system whose rating is lowered to its damage', () => {
   const table = research().fill('Security cameras', 'system', 6).act('Security cameras', 'Sound Alarm');
-  expect(table.set('Security cameras', 'stats.rating', 6).states('Security cameras')).toEqual(['Crashed']);
+  expect(table.set('Security cameras', 'stats.rating', 6).states('Security cameras')).toEqual(['Alarm', 'Damage 5']);
 });
 
-it('leaves no hunt for an agent whose rating is lowered to its damage', () => {
+it('keeps up the hunt for an agent whose rating is lowered to its damage', () => {
   // Rating 2 has 8 + 1 boxes.
   const table = research().set('Scarecrow', 'side', 'ally').fill('Scarecrow', 'matrix', 9);
-  expect(table.act('Lab network', 'Sound Alarm').set('Scarecrow', 'stats.rating', 2).states('Okafor')).toEqual([]);
+  expect(table.act('Lab network', 'Sound Alarm').set('Scarecrow', 'stats.rating', 2).states('Okafor')).toEqual([
+    'Hunting Scarecrow',
+  ]);
 });
 
 it.each([

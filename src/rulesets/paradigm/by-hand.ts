@@ -4,7 +4,7 @@ import { afterFilledByHand } from '../common/body';
 import { hasLostPersona, settleInBody } from '../common/sr4-user';
 import { isCrashed } from './access';
 import { sceneOf, soundAlarm } from './alarm';
-import { crashSystem, goDark } from './crash-system';
+import { crashSystem } from './crash-system';
 import { crashIfKnockedOut, disconnect, loseSightOf, wreck } from './damage';
 import { followCrashed } from './programs';
 import { damageCapacity, detectionBoxes, detectionCapacity, isJackedOut, isWrecked } from './ratings';
@@ -50,8 +50,7 @@ export function onEdited(ctx: ParadigmContext, ids: Id[]): void {
   const { encounter } = ctx;
   const now = ctx.peek();
   for (const id of ids) {
-    const [icon, node] = [encounter.icons[id], now.nodes[id]];
-    if (node && isCrashed(now, node)) goDark(encounter, id);
+    const icon = encounter.icons[id];
     if (!icon || !isMatrixIcon(icon)) continue;
     makePeace(ctx, now, icon);
     followCrashed(encounter, icon);

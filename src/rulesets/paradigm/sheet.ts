@@ -50,8 +50,7 @@ function matrixMonitors(encounter: ParadigmEncounter, icon: MatrixIcon): Monitor
     capacity: damageCapacity(icon),
     filled: damageBoxes(encounter, icon),
     tone: 'accent',
-    // A deck's boxes follow its owner in the party, who may come with a better one.
-    staysFull: !isDecker(icon),
+    crashes: true,
   };
   return [...(isTechnomancer(icon) ? [] : [damage]), ...(detection.capacity > 0 ? [detection] : [])];
 }
@@ -60,7 +59,7 @@ export function monitors(encounter: ParadigmEncounter, owner: Id): Monitor[] {
   const [icon, node] = [encounter.icons[owner], encounter.nodes[owner]];
   if (node) {
     const [capacity, filled] = [node.stats.rating, boxes(encounter, owner, 'system')];
-    return [{ track: 'system', label: 'System', capacity, filled, style: 'boxes', tone: 'accent', staysFull: true }];
+    return [{ track: 'system', label: 'System', capacity, filled, style: 'boxes', tone: 'accent', crashes: true }];
   }
   if (!icon) return [];
   return [

@@ -41,10 +41,12 @@ describe('a crash', () => {
     expect(clinic().fill('Wren', 'matrix', 11).prompt?.title).toMatch(/dumpshock/);
   });
 
-  it('disconnects a persona whose System the GM lowers until its monitor is full', () => {
-    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1, 0, 8).fill('Wren', 'matrix', 10);
-    expect(table.set('Wren', 'stats.commlink.system', 4).states('Wren')).toEqual(['Crashed']);
-    expect(table.act('Wren', 'Switch Mode', 'Hot sim').boxes('Wren', 'matrix')).toBe(0);
+  it('does not follow from a System typed too low, which leaves one box and says so', () => {
+    // System 5 has 8 + 3 boxes, and System 1 has 8 + 1.
+    const table = clinic().fill('Wren', 'matrix', 10).set('Wren', 'stats.commlink.system', 1);
+    expect(table.log.at(-1)).toMatchObject({ text: 'Wren Matrix: 8 of 9, was 10 of 11.', publicText: null });
+    expect(table.set('Wren', 'stats.commlink.system', 5).icon('Wren').stats).toMatchObject({ mode: 'hot' });
+    expect(table.states('Wren')).not.toContain('Crashed');
   });
 
   it('is not undone by a higher rating, but by clearing a box', () => {

@@ -25,7 +25,7 @@ export function monitors(encounter: Sr4Encounter, owner: Id): Monitor[] {
   if (!isMatrixIcon(icon) || isTechnomancer(icon)) return rest;
   const [capacity, filled] = [matrixCapacity(icon), boxes(encounter, owner, 'matrix')];
   return [
-    { track: 'matrix', label: 'Matrix', capacity, filled, style: 'boxes', tone: 'accent', staysFull: true },
+    { track: 'matrix', label: 'Matrix', capacity, filled, style: 'boxes', tone: 'accent', crashes: true },
     ...rest,
   ];
 }

@@ -73,13 +73,22 @@ it('crashes a technomancer who passes out, and not one box sooner', () => {
   expect(table.prompt?.title).toMatch(/dumpshock/i);
 });
 
-it('shuts down a deck whose rating is lowered across its damage, without dumpshock', () => {
+it('leaves one box to a deck whose rating is lowered across its damage', () => {
   // Device Rating 2 has 8 + 1 boxes.
   const table = new Pagoda().fill('Echo', 'matrix', 9).set('Echo', 'stats.deck.rating', 2);
-  expect([table.echo.mode, table.marks('Echo', HOST), table.prompt]).toEqual(['offline', 0, null]);
+  expect([table.echo.mode, table.marks('Echo', HOST), table.boxes('Echo', 'matrix')]).toEqual(['hot', 1, 8]);
 });
 
-it('does the same to a technomancer whose Willpower is lowered across their Stun', () => {
+it('does not mend a bricked deck by raising its rating', () => {
+  expect(brick(new Pagoda(), 'Echo').set('Echo', 'stats.deck.rating', 6).states('Echo')).toContain('Bricked');
+});
+
+it('leaves one box to IC whose host is given a lower rating', () => {
+  const table = new Pagoda().fill('Koi', 'matrix', 10).set(HOST, 'stats.rating', 1);
+  expect([table.boxes('Koi', 'matrix'), table.states('Koi').includes('Crashed')]).toEqual([8, false]);
+});
+
+it('shuts down a technomancer whose Willpower is lowered across their Stun, without dumpshock', () => {
   const table = new Pagoda().set('Echo', 'stats.technomancer', true).fill('Echo', 'stun', 9);
   expect([table.set('Echo', 'stats.attributes.willpower', 2).echo.mode, table.prompt]).toEqual(['offline', null]);
 });
@@ -104,6 +113,30 @@ it('leaves one box to IC that is moved to a weaker host, and none to IC that had
   };
   expect([moved(10).boxes('Koi', 'matrix'), moved(7).boxes('Koi', 'matrix')]).toEqual([8, 7]);
   expect([10, 11].map((filled) => moved(filled).states('Koi').includes('Crashed'))).toEqual([false, true]);
+});
+
+it('spares IC that is moved in two edits as in one, and keeps all its boxes when it is dragged', () => {
+  const table = new Pagoda().set('Bonded warehouse', 'stats.rating', 2).fill('Koi', 'matrix', 10);
+  const edits = [
+    { type: 'place', icon: table.id('Koi'), node: table.id(HOST), how: 'leave' },
+    { type: 'place', icon: table.id('Koi'), node: table.id('Bonded warehouse'), how: 'add' },
+  ] as const;
+  for (const edit of edits) expect(table.send(edit).states('Koi')).not.toContain('Crashed');
+  expect(table.boxes('Koi', 'matrix')).toBe(8);
+  table.undo().undo().set('Bonded warehouse', 'stats.rating', 6);
+  expect(table.send({ type: 'batch', edits: [...edits], label: 'Move Koi' }).boxes('Koi', 'matrix')).toBe(10);
+});
+
+it.each([
+  [10, 6, false],
+  [9, 2, true],
+])('takes the party’s word for %i boxes on a new deck of rating %i', (filled, rating, bricked) => {
+  const table = new Pagoda().set('Echo', 'stats.mode', 'ar').fill('Echo', 'matrix', filled);
+  const bought = new Pagoda().set('Echo', 'stats.mode', 'ar').set('Echo', 'stats.deck.rating', rating);
+  const member = memberFrom(bought.ruleset, bought.fill('Echo', 'matrix', filled).encounter, bought.icon('Echo'), []);
+  table.set('Echo', 'member', newMark(member));
+  table.send({ type: 'batch', edits: updating(member, table.encounter), label: 'Update Echo' });
+  expect([table.boxes('Echo', 'matrix'), table.states('Echo').includes('Bricked')]).toEqual([filled, bricked]);
 });
 
 it('shuts down a bricked member of the party who takes the place of a persona in a host', () => {

@@ -3,7 +3,7 @@ import { iconOf, peeked, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { term, type Term } from '../../engine/terms';
-import { consciousness, harmBody, monitorSize, type Harm } from '../common/body';
+import { consciousness, harmBody, type Harm } from '../common/body';
 import { disorient } from '../common/disorientation';
 import { damageElement } from './breach';
 import { test } from './dice-test';
@@ -13,9 +13,7 @@ import { biofeedbackPool, resistancePool } from './pools';
 import { inVr, isBricked, matrixCapacity, modeOf } from './ratings';
 import { part } from './spotting';
 import {
-  HIGHEST_HOST,
   isHost,
-  isIc,
   isPersona,
   type MatrixIcon,
   type PersonaIcon,
@@ -35,11 +33,6 @@ export function harmLabel(harm: Harm): string {
   return harm === 'stun' ? 'Stun damage' : 'Physical damage';
 }
 
-/** Crashed IC fills the longest monitor that any host could give it, so that a higher rating does not revive it. */
-export function keepCrashed(encounter: Sr5Encounter, icon: MatrixIcon): void {
-  if (isIc(icon) && isBricked(encounter, icon)) setBoxes(encounter, icon.id, 'matrix', monitorSize(HIGHEST_HOST));
-}
-
 /** Takes a persona offline and shuts its device down, with dumpshock if it was in VR. */
 export function dump(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {
   if (inVr(icon)) ctx.queue(biofeedback, { icon: icon.id, by, harm: harmOf(icon), damage: DUMPSHOCK, dumped: true });
@@ -51,7 +44,6 @@ export function dump(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {
 export function crash(ctx: Sr5Context, icon: MatrixIcon, by: Id | null): void {
   ctx.report('crash', icon.id, by);
   ctx.announce`${icon} ${icon.stats.kind === 'ic' || !isBricked(ctx.encounter, icon) ? 'crashes' : 'is bricked'}.`;
-  keepCrashed(ctx.encounter, icon);
   if (isPersona(icon)) dump(ctx, icon, by);
   else part(ctx, icon.id);
 }

@@ -1,10 +1,10 @@
 import { count } from '../../dice/dice';
 import { cancelClock } from '../../engine/clocks';
 import { Gone, step, type Step } from '../../engine/context';
-import { setBoxes, thingOf, type Id } from '../../engine/encounter';
+import { thingOf, type Id } from '../../engine/encounter';
 import { clearTo, relate, relation, sourcesOf } from '../../engine/relations';
 import { afterFilledByHand } from '../common/body';
-import { crash, crashIfKnockedOut, dump, isDown, keepCrashed } from './damage';
+import { crash, crashIfKnockedOut, dump, isDown } from './damage';
 import { DOOR_MARK, setMarks } from './marks';
 import { converge, watchOver } from './overwatch';
 import { holderOf, hostOf, isBricked, isOnline, matrixCapacity, placeOf } from './ratings';
@@ -14,7 +14,6 @@ import { isWatched, look, lookOver, onlineIn, part, partAll, setSpotting, spot, 
 import {
   isActor,
   isHost,
-  isIc,
   isMatrixIcon,
   isPersona,
   RELATION,
@@ -62,16 +61,7 @@ function followVisibility(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, 
   } else if (!isWatched(now, icon.id)) for (const friend of friends) spot(ctx, friend, icon, SPOTTING.spotted, now);
 }
 
-/** IC takes the monitor of the place that it is moved to. A move is no blow, and so leaves it the last box. */
-function spareMoved({ encounter }: Sr5Context, id: Id, before: Sr5Encounter): void {
-  const icon = before.icons[id];
-  if (!isIc(icon) || [undefined, placeOf(before, id)?.id].includes(placeOf(encounter, id)?.id)) return;
-  if (isBricked(encounter, icon) && !isBricked(before, icon))
-    setBoxes(encounter, id, 'matrix', (matrixCapacity(encounter, icon) as number) - 1);
-}
-
 export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void {
-  for (const id of ids) spareMoved(ctx, id, before);
   const now = ctx.peek();
   const friendsIn = new Map<Id, MatrixIcon[]>();
   const friends = (place: Id): MatrixIcon[] => {
@@ -87,7 +77,6 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
     const edited = ctx.encounter.icons[id];
     if (!isMatrixIcon(icon) || !isMatrixIcon(edited)) continue;
     const host = hostOf(now, id)?.id;
-    if (host) keepCrashed(ctx.encounter, edited);
     // One host's cells mean nothing in another.
     if (!host || (before.icons[id] && hostOf(before, id)?.id !== host)) edited.stats.at = null;
     if (isPersona(edited) && isDown(now, edited)) {

@@ -36,10 +36,10 @@ export function monitors(encounter: Sr5Encounter, owner: Id): Monitor[] {
   const all = [...bodyMonitors(encounter, icon), ...edgeMonitors(encounter, icon)];
   const capacity = isMatrixIcon(icon) ? matrixCapacity(encounter, icon) : null;
   if (capacity === null) return all;
-  // IC's monitor shrinks with its host's rating, which no edit of the IC itself trims.
+  // A save may hold more boxes for IC than its host gives it.
   const filled = Math.min(capacity, boxes(encounter, owner, 'matrix'));
   const matrix = { track: 'matrix', label: 'Matrix', capacity, filled, lasting: isPersona(icon) };
-  return [{ ...matrix, style: 'boxes', tone: 'accent' }, ...all];
+  return [{ ...matrix, style: 'boxes', tone: 'accent', crashes: true }, ...all];
 }
 
 /** "A5 S6 D4 F3". */
