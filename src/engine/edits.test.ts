@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { clinic, ic } from '../testing/clinic';
 import { Refusal } from './commands';
 import { extract } from './extract';
@@ -15,6 +15,14 @@ describe('edits', () => {
     expect(
       clinic().fill('Brick', 'stun', 10).set('Brick', 'stats.attributes.willpower', 1).boxes('Brick', 'stun'),
     ).toBe(9);
+  });
+
+  it('read no monitor of an icon that they do not touch', () => {
+    const table = clinic().fill('Orderly', 'matrix', 2).fill('Brick', 'stun', 2);
+    const monitors = vi.spyOn(table.ruleset, 'monitors');
+    table.set('Brick', 'notes', 'Limps');
+    expect(monitors.mock.calls.map(([, owner]) => owner)).not.toContain(table.id('Orderly'));
+    monitors.mockRestore();
   });
 
   it('reveal no node to a persona who is offline, and so cannot be put in it', () => {

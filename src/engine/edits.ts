@@ -18,7 +18,7 @@ import {
 } from './encounter';
 import { insert, remove } from './fragment';
 import { impose, lift } from './modifiers';
-import { clearFrom, enter, link, PRESENCE, relate, relation } from './relations';
+import { clearFrom, enter, link, PRESENCE, relate, relation, sourcesOf } from './relations';
 import { faultIn, iconSchema, modifierSchema, nodeSchema, settableSchemas } from './schema';
 import { clamp, signed } from './terms';
 
@@ -56,10 +56,11 @@ function listed(ctx: Context, ids: Id[]): string {
   return ids.length === 1 && ids[0] ? named(ctx, ids[0]) : count(ids.length, 'item');
 }
 
-/** A change of rating or of place can alter the length of a monitor, even another icon's. It neither crashes nor revives. */
-function fitMonitors(ctx: Context, before: Encounter): void {
+/** An edit can alter the length of a thing's monitors, and of those in a node. That neither crashes nor revives. */
+function fitMonitors(ctx: Context, ids: Id[], before: Encounter): void {
   const now = ctx.peek();
-  for (const owner in now.monitors) {
+  for (const owner of new Set(ids.flatMap((id) => [id, ...sourcesOf(before, PRESENCE, id)]))) {
+    if (!now.monitors[owner]) continue;
     const earlier = ctx.ruleset.monitors(before, owner);
     // With a new mark, the party has written the lasting boxes to go with the new sheet.
     const fromParty = before.icons[owner]?.member !== now.icons[owner]?.member;
@@ -201,7 +202,7 @@ export function applyEdit(ctx: Context, edit: Edit, before: Encounter): string {
   const touched: Touched = { ids: [], placed: [] };
   const label = carryOut(ctx, edit, touched);
   if (touched.ids.length === 0) return label;
-  fitMonitors(ctx, before);
+  fitMonitors(ctx, touched.ids, before);
   ctx.ruleset.onEdited?.(ctx, [...new Set(touched.ids)], before);
   // Only an icon that the rules have let stay reveals its node.
   for (const [icon, node] of touched.placed) {

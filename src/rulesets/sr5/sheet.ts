@@ -38,8 +38,11 @@ export function monitors(encounter: Sr5Encounter, owner: Id): Monitor[] {
   if (capacity === null) return all;
   // A save may hold more boxes for IC than its host gives it.
   const filled = Math.min(capacity, boxes(encounter, owner, 'matrix'));
-  const matrix = { track: 'matrix', label: 'Matrix', capacity, filled, lasting: isPersona(icon) };
-  return [{ ...matrix, style: 'boxes', tone: 'accent', crashes: true }, ...all];
+  const lasting = isPersona(icon);
+  return [
+    { track: 'matrix', label: 'Matrix', capacity, filled, lasting, style: 'boxes', tone: 'accent', crashes: true },
+    ...all,
+  ];
 }
 
 /** "A5 S6 D4 F3". */
