@@ -41,13 +41,9 @@ export function crashChoices(encounter: ParadigmEncounter, attacker: MatrixIcon)
     .map((choice) => ({ ...choice, note: 'Crash the system' }));
 }
 
-export function goDark(encounter: ParadigmEncounter, node: Id): void {
-  clearFrom(encounter, RELATION.alarm, node);
-  loseSightOf(encounter, node);
-}
-
 export function crashSystem(ctx: ParadigmContext, node: SystemNode, by: Id | null): void {
-  goDark(ctx.encounter, node.id);
+  clearFrom(ctx.encounter, RELATION.alarm, node.id);
+  loseSightOf(ctx.encounter, node.id);
   ctx.report('crash', node.id, by);
   ctx.announce`${node} crashes.`;
 }
