@@ -71,9 +71,18 @@ function isFightingIn(encounter: Sr4Encounter, icon: MatrixIcon, node: Id): bool
   );
 }
 
+/** One who had crashed comes back with a fresh persona. */
+function connect(ctx: Sr4Context, icon: PersonaIcon): void {
+  chooseMode(ctx, icon);
+  if (!inVr(icon)) clearTo(ctx.encounter, RELATION.jam, icon.id);
+  if (isCrashed(ctx.encounter, icon)) setBoxes(ctx.encounter, icon.id, 'matrix', 0);
+}
+
 /** Software moves. A persona adds the node to those that it is in, and turns to it unless a fight holds its focus. */
 export function arrive(ctx: Sr4Context, icon: MatrixIcon, node: Id): void {
   const { encounter } = ctx;
+  // The GM has allowed it anyway, and nobody stands in a node while offline.
+  if (isPersona(icon) && icon.stats.mode === 'offline') connect(ctx, icon);
   const focus = isPersona(icon) ? focusOf(encounter, icon.id) : undefined;
   enter(encounter, icon.id, node, false);
   if (!isPersona(icon))
@@ -226,11 +235,7 @@ const switchMode = costing<Sr4>(passPurse, {
     if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is unconscious.`;
     return isJammed(encounter, icon) ? JAMMED : null;
   },
-  run(ctx, icon: PersonaIcon) {
-    chooseMode(ctx, icon);
-    if (!inVr(icon)) clearTo(ctx.encounter, RELATION.jam, icon.id);
-    if (isCrashed(ctx.encounter, icon)) setBoxes(ctx.encounter, icon.id, 'matrix', 0);
-  },
+  run: connect,
 });
 
 export const connectionActions: IconAction<Sr4>[] = [focus, logOff, jackOut, logOn, switchMode, actInBody(speedOf)];

@@ -148,3 +148,10 @@ describe('programs', () => {
     expect(table.set(null, 'settings.programLoad', false).standing('Wren', 'response')).toBe(5);
   });
 });
+
+it('jacks in a crashed user who is allowed to log on anyway', () => {
+  const table = clinic().fill('Wren', 'matrix', 11).roll(8);
+  table.act('Wren', 'Log On', 'Allow it anyway', 'Front desk', 'Cold sim').set('Wren', 'notes', 'Back again');
+  expect(table.icon('Wren').stats).toMatchObject({ mode: 'cold' });
+  expect([isIn(table, 'Front desk'), table.boxes('Wren', 'matrix')]).toEqual([true, 0]);
+});
