@@ -146,6 +146,10 @@ export function areFoes(first: Pick<Icon, 'side'>, second: Pick<Icon, 'side'>): 
   return (first.side === 'enemy') !== (second.side === 'enemy');
 }
 
+export function hasChangedSides(before: Pick<Encounter, 'icons'>, icon: Icon): boolean {
+  return areFoes(icon, before.icons[icon.id] ?? icon);
+}
+
 /** What the players call it; null while it is hidden. */
 export function publicName(thing: Thing<unknown>): string | null {
   if (thing.visibility === 'hidden') return null;

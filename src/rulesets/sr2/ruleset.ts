@@ -1,4 +1,4 @@
-import { boxes, setBoxes, thingOf } from '../../engine/encounter';
+import { boxes, hasChangedSides, setBoxes, thingOf } from '../../engine/encounter';
 import { make } from '../../engine/fields';
 import type { Ruleset } from '../../engine/ruleset';
 import { alertLevel, dropAlert, shutDown, standDown } from './alert';
@@ -114,8 +114,10 @@ export const ruleset: Ruleset<Sr2> = {
     const now = ctx.peek();
     for (const id of ids) {
       const icon = now.icons[id];
-      if (icon?.dormant && icon.side !== 'player') release(ctx.encounter, id);
-      if (icon && isDecker(icon)) ctx.queue(arrive, { decker: id });
+      if (!icon) continue;
+      const idle = icon.side !== 'player' && (icon.dormant || !nodeOfIcon(now, id));
+      if (idle || hasChangedSides(before, icon)) release(ctx.encounter, id);
+      if (isDecker(icon)) ctx.queue(arrive, { decker: id });
     }
     const deleted = ids.filter((id) => !thingOf(now, id));
     for (const id of deleted) dropAlert(ctx, id, before);

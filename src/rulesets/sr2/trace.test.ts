@@ -88,3 +88,10 @@ it('starts no trace for IC that is crashed or made dormant before it rolls', () 
   for (const table of [aiming().fill('Hound', 'matrix', 10), aiming().set('Hound', 'dormant', true)])
     expect([table.prompt, table.encounter.clocks]).toEqual([null, {}]);
 });
+
+it('is ended when the GM brings the IC over to the players, or takes it off the map', () => {
+  const table = tracing('Trace & Dump').roll(1);
+  expect(table.set('Hound', 'side', 'ally').encounter.clocks).toEqual({});
+  table.undo().send({ type: 'place', icon: table.id('Hound'), node: table.id('Hall'), how: 'leave' });
+  expect(table.encounter.clocks).toEqual({});
+});

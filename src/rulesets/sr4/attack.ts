@@ -2,6 +2,7 @@ import { count } from '../../dice/dice';
 import { peeked, showAttacker, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
+import { shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
@@ -21,6 +22,8 @@ interface Strike {
   program: AttackProgram;
   rating: number;
   hits: number;
+  /** The two shared a node when the attack was rolled. */
+  met?: boolean;
 }
 
 export function attackPrograms(icon: MatrixIcon): AttackProgram[] {
@@ -65,7 +68,8 @@ export const attack: IconAction<Sr4> = matrixAction({
     const foe = matrixIconOf(ctx, target);
     announceIfHidden(ctx, attacker, foe);
     if (hits === 0) return ctx.announce`${unseen(attacker)} misses ${foe}${secret(': no hits')}.`;
-    ctx.queue(defend, { attacker: attacker.id, target, program, rating: programRating(attacker, program), hits });
+    const met = shareNode(ctx.encounter, attacker.id, target);
+    ctx.queue(defend, { attacker: attacker.id, target, program, rating: programRating(attacker, program), hits, met });
   },
 });
 
@@ -101,7 +105,7 @@ export const defend: Step<Sr4, Strike> = step('defend', (ctx, strike) => {
   if (strike.program !== 'Attack') {
     if (!isOpenToBlackIc(target))
       return ctx.announce`It has no effect on ${target}${secret(', who is not a user in VR')}.`;
-    jam(ctx, attacker, target, strike.rating);
+    if (!strike.met || shareNode(ctx.encounter, attacker.id, target.id)) jam(ctx, attacker, target, strike.rating);
   }
   ctx.queue(resist, { ...strike, hits: net });
 });

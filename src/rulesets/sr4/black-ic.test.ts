@@ -209,3 +209,17 @@ it('jams nothing once it is dormant, even if its blow was on the way', () => {
   const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1).set('Night Surgeon', 'dormant', true);
   expect(table.roll(0, 8).offer('Wren', 'Log Off')?.hindrance).toBeNull();
 });
+
+describe('an edit', () => {
+  it.each(['Wren', 'Night Surgeon'])('that moves %s away before the defense leaves the hit, but no jam', (name) => {
+    const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(1);
+    table.send({ type: 'place', icon: table.id(name), node: table.id('Cold storage'), how: 'move' }).roll(0, 0);
+    // Black Hammer 4 and one net hit.
+    expect([table.boxes('Wren', 'physical'), table.states('Wren').includes('Jammed')]).toEqual([5, false]);
+  });
+
+  it('that brings the jammer over to the players ends the jam', () => {
+    expect(jammed().set('Wren', 'side', 'ally').states('Wren')).toContain('Jammed');
+    expect(jammed().set('Night Surgeon', 'side', 'ally').states('Wren')).not.toContain('Jammed');
+  });
+});

@@ -1,5 +1,5 @@
 import { iconOf } from '../../engine/context';
-import { thingOf } from '../../engine/encounter';
+import { hasChangedSides, thingOf } from '../../engine/encounter';
 import { clearTo, nodesOf } from '../../engine/relations';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterFilledByHand, bleed, stabilize } from '../common/body';
@@ -118,7 +118,8 @@ export const ruleset: Ruleset<Sr4> = {
         refocus(encounter, icon);
       }
       if (isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
-      else if (icon.dormant || isCrashed(encounter, icon)) lettingGo(ctx, id, () => release(encounter, id));
+      else if (icon.dormant || isCrashed(encounter, icon) || hasChangedSides(before, icon))
+        lettingGo(ctx, id, () => release(encounter, id));
     }
     endPartedJams(ctx, localJams(before));
   },

@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { isOdds, peeked, showAttacker, step, type Step } from '../../engine/context';
+import { Gone, isOdds, peeked, showAttacker, step, type Step } from '../../engine/context';
 import { thingOf, type Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import type { Term } from '../../engine/terms';
@@ -11,7 +11,7 @@ import { offerFullDefense } from './initiative';
 import { addMarks } from './marks';
 import { addOverwatch, CONVERGENCE } from './overwatch';
 import { actionPool, defensePool, type Defense, type Method } from './pools';
-import { attributeTerms, holderOf, type Rated } from './ratings';
+import { attributeTerms, holderOf, isOnline, type Rated } from './ratings';
 import { sculptingTerms } from './sight';
 import { look, spot, spots, SPOTTING } from './spotting';
 import { isActor, isHost, isPersona, type Actor, type Sr5, type Sr5Context } from './stats';
@@ -91,6 +91,8 @@ export function contest<Extra = null>(name: string, rules: Contest<Extra>): Cont
   const { method, outcomes, loud } = rules;
   const defend = step<Sr5, Attempt<Extra>>(name, (ctx, attempt) => {
     const [actor, target] = [actorOf(ctx, attempt.actor), targetOf(ctx, attempt.target)];
+    // The GM may have taken it out of the Matrix since the attack was rolled.
+    if (loud && !isHost(target.thing) && !isOnline(ctx.encounter, target.thing)) throw new Gone();
     const defended = rollDefense(ctx, target.thing, rules.defense(actor));
     const net = attempt.hits - defended;
     if (loud) showTo(ctx, actor, target);

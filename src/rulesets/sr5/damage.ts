@@ -25,7 +25,7 @@ import { named, targetOf, type Target, type TargetId } from './target';
 
 const DUMPSHOCK = 6;
 
-export function harmOf({ stats }: PersonaIcon): Harm {
+function harmOf({ stats }: PersonaIcon): Harm {
   return modeOf(stats) === 'hot' ? 'physical' : 'stun';
 }
 
@@ -88,7 +88,7 @@ interface Blow {
   target: TargetId;
   by: Id | null;
   terms: Term[];
-  /** Biofeedback of the same Damage Value follows. */
+  /** Biofeedback of the same Damage Value follows, in VR only. Cold sim turns Physical into Stun. */
   feedback?: Harm;
 }
 
@@ -102,7 +102,10 @@ export const resist: Step<Sr5, Blow> = step('resist', (ctx, { target: id, by, te
     verb: 'resist',
     terms: resistancePool(ctx.peek(), peeked(ctx, thing)),
   });
-  if (feedback) ctx.queue(biofeedback, { icon: thing.id, by, harm: feedback, damage, dumped: false });
+  if (feedback && isPersona(thing) && inVr(thing)) {
+    const harm = feedback === 'stun' ? feedback : harmOf(thing);
+    ctx.queue(biofeedback, { icon: thing.id, by, harm, damage, dumped: false });
+  }
   if (hits >= damage) teller(ctx, target)`${named(target)} resists all the Matrix damage.`;
   takeMatrixDamage(ctx, target, damage - hits, by);
 });

@@ -1,8 +1,8 @@
 import { count } from '../../dice/dice';
 import { cancelClock } from '../../engine/clocks';
 import { Gone, step, type Step } from '../../engine/context';
-import { thingOf, type Id } from '../../engine/encounter';
-import { clearTo, relate, relation, sourcesOf } from '../../engine/relations';
+import { hasChangedSides, thingOf, type Id } from '../../engine/encounter';
+import { clearFrom, clearTo, relate, relation, sourcesOf } from '../../engine/relations';
 import { afterFilledByHand } from '../common/body';
 import { crash, crashIfKnockedOut, dump, isDown } from './damage';
 import { DOOR_MARK, setMarks } from './marks';
@@ -88,6 +88,7 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
       continue;
     }
     part(ctx, id, now);
+    if (hasChangedSides(before, icon)) clearFrom(ctx.encounter, RELATION.lock, id);
     if (!isOnline(now, now.icons[id])) continue;
     if (icon.side === 'enemy') followVisibility(ctx, now, icon, present);
     cancelClock(ctx.encounter, rebootKey(id));

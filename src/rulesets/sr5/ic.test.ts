@@ -115,3 +115,25 @@ it('keeps Lift Alert to hand while the alarm outlasts the intruder', () => {
   const table = new Pagoda().act(null, 'Raise Alert').act('Echo', 'Exit Host');
   expect(['Raise Alert', 'Lift Alert'].map((name) => table.offer(null, name)?.prominent)).toEqual([false, true]);
 });
+
+it.each([
+  ['hot', 'cold', 'Stun damage'],
+  ['ar', 'hot', 'Physical damage'],
+  ['hot', 'ar', undefined],
+])('follows a mode corrected from %s to %s while the deck resists', (from, to, harm) => {
+  const table = hit(against('Black IC').set('Echo', 'stats.mode', from))
+    .set('Echo', 'stats.mode', to)
+    .roll(6);
+  expect(table.prompt?.figures[0]?.label).toBe(harm);
+});
+
+it('drops an attack on a persona that the GM takes offline before the defense', () => {
+  const table = against('Probe').act('IC', 'Attack', 'Echo').roll(3).set('Echo', 'stats.mode', 'offline');
+  expect([table.prompt, table.marks(HOST, 'Echo')]).toEqual([null, 0]);
+});
+
+it('lets go of a link-lock when the GM brings it over to the players', () => {
+  const table = hit(against('Tar Baby'));
+  expect(table.states('Echo')).toContain('Link-locked');
+  expect(table.set('IC', 'side', 'ally').states('Echo')).not.toContain('Link-locked');
+});

@@ -2,13 +2,14 @@ import { count } from '../../dice/dice';
 import { sumDice } from '../../dice/sum';
 import { relate, sourcesOf } from '../../engine/relations';
 import { term, total } from '../../engine/terms';
+import type { Harm } from '../common/body';
 import { contest } from './contest';
-import { canBeDamaged, harmOf, resist } from './damage';
+import { canBeDamaged, resist } from './damage';
 import { addMarks, marksOn } from './marks';
 import { chooseTarget, matrixAction } from './matrix-action';
 import { locate } from './overwatch';
 import { CYBERCOMBAT, type Defense } from './pools';
-import { attributeTerms, holderOf, inVr, isOnline, isWith, type Rated } from './ratings';
+import { attributeTerms, holderOf, isOnline, isWith, type Rated } from './ratings';
 import { reboot } from './reboot';
 import { spikeDamage } from './spikes';
 import { look } from './spotting';
@@ -42,15 +43,13 @@ function onPersona(marks: number, effect: Effect<PersonaIcon>): Effect {
   };
 }
 
-/** `by mode` is Stun in cold sim and Physical in hot sim. Nobody in AR feels it. */
-function damage(biofeedback?: 'stun' | 'by mode'): Effect {
+function damage(feedback?: Harm): Effect {
   return (ctx, ic, victim, net) => {
-    const felt = biofeedback && isPersona(victim) && inVr(victim);
     ctx.queue(resist, {
       target: victim.id,
       by: ic.id,
       terms: spikeDamage(ctx.encounter, ic, { thing: victim }, net),
-      ...(felt && { feedback: biofeedback === 'stun' ? 'stun' : harmOf(victim) }),
+      feedback,
     });
   };
 }
@@ -97,9 +96,9 @@ export const IC: Record<IcType, IcRules> = {
   Jammer: wearing('attack'),
   Marker: wearing('sleaze'),
   Killer: { defense: USUAL, does: 'damage', effects: [damage()] },
-  Sparky: { defense: USUAL, does: 'damage, biofeedback', effects: [damage('by mode')] },
+  Sparky: { defense: USUAL, does: 'damage, biofeedback', effects: [damage('physical')] },
   Blaster: { defense: ['Logic', 'firewall'], does: 'damage, Stun, link-lock', effects: [linkLock, damage('stun')] },
-  'Black IC': { defense: USUAL, does: 'damage, biofeedback, link-lock', effects: [linkLock, damage('by mode')] },
+  'Black IC': { defense: USUAL, does: 'damage, biofeedback, link-lock', effects: [linkLock, damage('physical')] },
   Crash: { defense: USUAL, does: 'crashes a program', effects: [crashProgram] },
   Probe: { defense: USUAL, does: 'marks', effects: [mark] },
   Scramble: {
