@@ -92,11 +92,6 @@ export function endTurn(ctx: Context, turns: number = 1): void {
   ctx.queue(beginTurn, null);
 }
 
-/** The turn order has reached this moment of the present turn: fire the clocks that wait for it. Moments ascend. */
-export function reachMoment(ctx: Context, moment: number): void {
-  ctx.queue(runClocks, { turn: ctx.encounter.turn, moment });
-}
-
 export const remind: Step<Shape, { label: string }> = step('remind', (ctx, { label }) => {
   ctx.log`Time is up: ${label}.`;
 });

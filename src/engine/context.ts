@@ -103,11 +103,6 @@ export function asOneRoll<Result>(ctx: Context, rolls: () => Result, gist?: (res
   return ctx.merge ? ctx.merge(rolls, gist) : rolls();
 }
 
-/** Whether this is the exact odds, whose branches multiply with every count kept. They may skip one that the action never reads. */
-export function isOdds(ctx: Context): boolean {
-  return ctx.merge !== undefined;
-}
-
 export function iconOf<S extends Shape>({ encounter }: Context<S>, id: Id): Icon<S> {
   const icon = encounter.icons[id];
   if (!icon) throw new Gone();

@@ -68,13 +68,6 @@ export function link(graph: Graph, first: Id, second: Id, linked: boolean = true
   relate(graph, LINK, second, first, Number(linked));
 }
 
-/** Each link once. */
-export function links({ relations }: Graph): [Id, Id][] {
-  return Object.entries(relations[LINK] ?? {}).flatMap(([from, targets]) =>
-    Object.keys(targets).flatMap((to): [Id, Id][] => (byAge(from, to) < 0 ? [[from, to]] : [])),
-  );
-}
-
 export function lookUp<Item>(records: Record<Id, Item>, ids: readonly Id[]): Item[] {
   const found: Item[] = [];
   for (const id of ids) {

@@ -1,5 +1,6 @@
 import { oldestFirst, type Encounter } from '../engine/encounter';
-import { iconsIn, links } from '../engine/relations';
+import { links } from '../engine/links';
+import { iconsIn } from '../engine/relations';
 import { kindOf, type Ruleset } from '../engine/ruleset';
 import type { PlayersView } from '../table/players-view';
 

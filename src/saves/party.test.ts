@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import type { Encounter } from '../engine/encounter';
 import { make } from '../engine/fields';
-import { links } from '../engine/relations';
+import { links } from '../engine/links';
 import { CARDS } from '../rulesets/cards';
 import { loadRuleset } from '../rulesets/catalogue';
 import { meatStats } from '../rulesets/common/sr4-meat';

@@ -13,12 +13,6 @@ export function nothingSpent(): Spent {
   return { free: false, simple: 0 };
 }
 
-/** Ends a phase that was broken off. It counts as taken if more than a Free Action was spent, which falls on no later one. */
-export function breakOffPhase(entry: { actedIn: number; spent: Spent }, pass: number): void {
-  if (entry.spent.simple > 0) entry.actedIn = pass;
-  entry.spent = nothingSpent();
-}
-
 /** A second Free Action takes the place of a Simple one. */
 function simpleCost({ free }: Spent, cost: Cost): number {
   return cost === 'Complex' ? 2 : cost === 'Simple' || free ? 1 : 0;

@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { Gone, isOdds, peeked, showAttacker, step, type Step } from '../../engine/context';
+import { Gone, peeked, showAttacker, step, type Step } from '../../engine/context';
 import { thingOf, type Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import type { Term } from '../../engine/terms';
@@ -79,6 +79,11 @@ function giveAway(ctx: Sr5Context, actor: Actor, noticer: Rated): void {
   ctx.announce`${unseen(holder)} notices ${actor}, and places a mark.`;
   alertOwner(ctx, noticer, actor);
   look(ctx, actor.id);
+}
+
+/** Whether this is the exact odds, whose branches multiply with every count kept. They may skip one that the action never reads. */
+function isOdds(ctx: Sr5Context): boolean {
+  return ctx.merge !== undefined;
 }
 
 export interface ContestStep<Extra> extends Step<Sr5, Attempt<Extra>> {

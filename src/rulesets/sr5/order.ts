@@ -1,10 +1,11 @@
 import { sumDice } from '../../dice/sum';
-import { endTurn, reachMoment } from '../../engine/clocks';
+import { endTurn, runClocks } from '../../engine/clocks';
 import { rollsAtTable } from '../../engine/context';
 import { byAge, oldestFirst } from '../../engine/encounter';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
-import { breakOffPhase, nothingSpent, whatIsLeft } from '../common/action-budget';
+import { nothingSpent, whatIsLeft } from '../common/action-budget';
+import { breakOffPhase } from '../common/broken-phase';
 import { edgeOf } from '../common/edge';
 import { launchOnAlarm } from './alarm';
 import { repairAfterPhase } from './breach';
@@ -22,6 +23,11 @@ interface Standing {
 }
 
 const OUT = -1;
+
+/** The turn order has reached this moment of the present turn: fire the clocks that wait for it. Moments ascend. */
+function reachMoment(ctx: Sr5Context, moment: number): void {
+  ctx.queue(runClocks, { turn: ctx.encounter.turn, moment });
+}
 
 function standings(encounter: Sr5Encounter, icons: Sr5Icon[] = Object.values(encounter.icons)): Standing[] {
   return icons.filter(takesTurns).map((icon): Standing => {
