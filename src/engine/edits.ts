@@ -4,11 +4,21 @@ import { stepNamed } from './actions';
 import { cancelClock, remind, setClock } from './clocks';
 import { Refusal, type Edit, type Path } from './commands';
 import { iconOf, nodeOf, type Context } from './context';
-import { boxes, MOST_ICONS, MOST_NODES, newId, setBoxes, thingOf, type Encounter, type Id } from './encounter';
+import {
+  boxes,
+  MOST_ICONS,
+  MOST_NODES,
+  newId,
+  setBoxes,
+  thingOf,
+  type Encounter,
+  type Icon,
+  type Id,
+  type MatrixNode,
+} from './encounter';
 import { insert, remove } from './fragment';
 import { impose, lift } from './modifiers';
-import { clearFrom, enter, link, PRESENCE, relate, relation } from './relations';
-import type { Monitor } from './ruleset';
+import { clearFrom, enter, link, PRESENCE, relate, relation, sourcesOf } from './relations';
 import { faultIn, iconSchema, modifierSchema, nodeSchema, settableSchemas } from './schema';
 import { clamp, signed } from './terms';
 
@@ -46,12 +56,23 @@ function listed(ctx: Context, ids: Id[]): string {
   return ids.length === 1 && ids[0] ? named(ctx, ids[0]) : count(ids.length, 'item');
 }
 
-/** A change of rating can shrink a monitor below its filled boxes, or lengthen one that `staysFull`. */
-function fitMonitors(ctx: Context, owner: Id, before: Monitor[] = []): void {
-  for (const { track, capacity, overflow = 0 } of ctx.ruleset.monitors(ctx.encounter, owner)) {
-    const crashed = before.some((was) => was.track === track && was.staysFull && was.filled >= was.capacity);
-    if (crashed || boxes(ctx.encounter, owner, track) > capacity + overflow)
-      setBoxes(ctx.encounter, owner, track, capacity + overflow);
+/** An edit can alter the length of a thing's monitors, and of those in a node. That neither crashes nor revives. */
+function fitMonitors(ctx: Context, ids: Id[], before: Encounter): void {
+  const now = ctx.peek();
+  for (const owner of new Set(ids.flatMap((id) => [id, ...sourcesOf(before, PRESENCE, id)]))) {
+    if (!now.monitors[owner]) continue;
+    const earlier = ctx.ruleset.monitors(before, owner);
+    // With a new mark, the party has written the lasting boxes to go with the new sheet.
+    const fromParty = before.icons[owner]?.member !== now.icons[owner]?.member;
+    for (const { track, label, capacity, overflow = 0, crashes, lasting } of ctx.ruleset.monitors(now, owner)) {
+      const was = !(fromParty && lasting) && earlier.find((each) => each.track === track && each.capacity !== capacity);
+      const filled = boxes(now, owner, track);
+      let fitted = Math.min(filled, capacity + overflow);
+      if (was && crashes) fitted = was.filled < was.capacity ? Math.min(filled, capacity - 1) : capacity;
+      if (fitted === filled) continue;
+      setBoxes(ctx.encounter, owner, track, fitted);
+      if (was) ctx.log`${named(ctx, owner)} ${label}: ${fitted} of ${capacity}, was ${was.filled} of ${was.capacity}.`;
+    }
   }
 }
 
@@ -63,10 +84,8 @@ function set(ctx: Context, { id, path, value }: Edit & { type: 'set' }): void {
     setAt(ctx.encounter, path, value);
     return check(schema, ctx.peek()[part]);
   }
-  const before = ctx.ruleset.monitors(ctx.encounter, id);
   setAt(ctx.encounter.nodes[id] ?? iconOf(ctx, id), path, value);
   checkThings(ctx, [id]);
-  fitMonitors(ctx, id, before);
 }
 
 function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
@@ -88,10 +107,15 @@ export function checkTurns(turns: number | undefined): void {
   }
 }
 
-/** Carries out one of the GM's changes, and returns its label for undo. */
-export function applyEdit(ctx: Context, edit: Edit): string {
+/** What the parts of one edit have done, for the rules to see when it is whole. */
+interface Touched {
+  ids: Id[];
+  placed: [Icon, MatrixNode][];
+}
+
+function carryOut(ctx: Context, edit: Edit, touched: Touched): string {
   const { encounter, ruleset } = ctx;
-  const edited = (ids: Id[], label: string): string => (ruleset.onEdited?.(ctx, ids), label);
+  const edited = (ids: Id[], label: string): string => (touched.ids.push(...ids), label);
   switch (edit.type) {
     case 'insert': {
       const before = ctx.peek();
@@ -104,10 +128,9 @@ export function applyEdit(ctx: Context, edit: Edit): string {
       }
       const ids = insert(encounter, edit.fragment, before);
       checkThings(ctx, ids);
-      for (const id of ids) if (encounter.monitors[id]) fitMonitors(ctx, id);
       // A fragment that adds nothing may still write boxes, and the rules must see those.
-      const touched = ids.length > 0 ? ids : Object.keys(edit.fragment.monitors ?? {});
-      return edited(touched, edit.label ?? `Add ${listed(ctx, ids)}`);
+      const written = ids.length > 0 ? ids : Object.keys(edit.fragment.monitors ?? {});
+      return edited(written, edit.label ?? `Add ${listed(ctx, ids)}`);
     }
     case 'remove': {
       const label = `Delete ${listed(ctx, edit.ids)}`;
@@ -132,20 +155,11 @@ export function applyEdit(ctx: Context, edit: Edit): string {
     }
     case 'place': {
       const [icon, node] = [iconOf(ctx, edit.icon), nodeOf(ctx, edit.node)];
-      const { visibility } = node;
-      // The rules must see it leave, as when it is dragged.
-      if (edit.how === 'move') {
-        clearFrom(encounter, PRESENCE, icon.id);
-        ruleset.onEdited?.(ctx, [icon.id]);
-      }
-      if (edit.how === 'leave') relate(encounter, PRESENCE, icon.id, node.id, 0);
-      else enter(encounter, icon.id, node.id, false);
-      const label = edited([icon.id], `${icon.name} ${edit.how === 'leave' ? 'leaves' : 'to'} ${node.name}`);
-      if (edit.how !== 'leave' && !relation(encounter, PRESENCE, icon.id, node.id)) {
-        node.visibility = visibility;
-        ctx.log`${icon} is not online.`;
-      }
-      return label;
+      const stays = edit.how !== 'leave';
+      if (edit.how === 'move') clearFrom(encounter, PRESENCE, icon.id);
+      relate(encounter, PRESENCE, icon.id, node.id, Number(stays));
+      if (stays) touched.placed.push([icon, node]);
+      return edited([icon.id], `${icon.name} ${stays ? 'to' : 'leaves'} ${node.name}`);
     }
     case 'fill':
       return fill(ctx, edit);
@@ -178,7 +192,22 @@ export function applyEdit(ctx: Context, edit: Edit): string {
       ctx.queue({ name: edit.name }, edit.args);
       return edit.label;
     case 'batch':
-      for (const each of edit.edits) applyEdit(ctx, each);
+      for (const each of edit.edits) carryOut(ctx, each, touched);
       return edit.label;
   }
+}
+
+/** Carries out one of the GM's changes, and returns its label for undo. */
+export function applyEdit(ctx: Context, edit: Edit, before: Encounter): string {
+  const touched: Touched = { ids: [], placed: [] };
+  const label = carryOut(ctx, edit, touched);
+  if (touched.ids.length === 0) return label;
+  fitMonitors(ctx, touched.ids, before);
+  ctx.ruleset.onEdited?.(ctx, [...new Set(touched.ids)], before);
+  // Only an icon that the rules have let stay reveals its node.
+  for (const [icon, node] of touched.placed) {
+    if (relation(ctx.encounter, PRESENCE, icon.id, node.id)) enter(ctx.encounter, icon.id, node.id, false);
+    else ctx.log`${icon} is not online.`;
+  }
+  return label;
 }

@@ -1,4 +1,4 @@
-import { boxes, setBoxes, thingOf } from '../../engine/encounter';
+import { boxes, hasChangedSides, setBoxes, thingOf } from '../../engine/encounter';
 import { make } from '../../engine/fields';
 import type { Ruleset } from '../../engine/ruleset';
 import { alertLevel, dropAlert, shutDown, standDown } from './alert';
@@ -110,15 +110,17 @@ export const ruleset: Ruleset<Sr2> = {
     afterHarm(ctx, icon, was, null);
   },
 
-  onEdited(ctx, ids) {
+  onEdited(ctx, ids, before) {
     const now = ctx.peek();
     for (const id of ids) {
       const icon = now.icons[id];
-      if (icon?.dormant && icon.side !== 'player') release(ctx.encounter, id);
-      if (icon && isDecker(icon)) ctx.queue(arrive, { decker: id });
+      if (!icon) continue;
+      const idle = icon.side !== 'player' && (icon.dormant || !nodeOfIcon(now, id));
+      if (idle || hasChangedSides(before, icon)) release(ctx.encounter, id);
+      if (isDecker(icon)) ctx.queue(arrive, { decker: id });
     }
     const deleted = ids.filter((id) => !thingOf(now, id));
-    for (const id of deleted) dropAlert(ctx, id);
+    for (const id of deleted) dropAlert(ctx, id, before);
     if (deleted.length === 0) return;
     // Deleting a node takes its deckers and its IC out of the Matrix.
     for (const icon of Object.values(now.icons)) {

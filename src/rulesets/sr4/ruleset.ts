@@ -1,5 +1,5 @@
 import { iconOf } from '../../engine/context';
-import { thingOf } from '../../engine/encounter';
+import { hasChangedSides, thingOf } from '../../engine/encounter';
 import { clearTo, nodesOf } from '../../engine/relations';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterFilledByHand, bleed, stabilize } from '../common/body';
@@ -20,6 +20,7 @@ import {
   dumpshock,
   endPartedJams,
   lettingGo,
+  localJams,
   release,
 } from './crash';
 import { hackOnTheFly } from './hacking';
@@ -98,7 +99,7 @@ export const ruleset: Ruleset<Sr4> = {
     else crashIfKnockedOut(ctx, icon, null);
   },
 
-  onEdited(ctx, ids) {
+  onEdited(ctx, ids, before) {
     const { encounter } = ctx;
     // What was deleted may have been all that held a line open.
     if (ids.some((id) => !thingOf(encounter, id)))
@@ -117,8 +118,9 @@ export const ruleset: Ruleset<Sr4> = {
         refocus(encounter, icon);
       }
       if (isPersona(icon) && icon.stats.mode === 'offline') dropConnection(encounter, id);
-      else if (icon.dormant || isCrashed(encounter, icon)) lettingGo(ctx, id, () => release(encounter, id));
+      else if (icon.dormant || isCrashed(encounter, icon) || hasChangedSides(before, icon))
+        lettingGo(ctx, id, () => release(encounter, id));
     }
+    endPartedJams(ctx, localJams(before));
   },
-  afterEdit: endPartedJams,
 };

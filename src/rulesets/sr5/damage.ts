@@ -3,7 +3,7 @@ import { iconOf, peeked, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { term, type Term } from '../../engine/terms';
-import { consciousness, harmBody, monitorSize, type Harm } from '../common/body';
+import { consciousness, harmBody, type Harm } from '../common/body';
 import { disorient } from '../common/disorientation';
 import { damageElement } from './breach';
 import { test } from './dice-test';
@@ -13,9 +13,7 @@ import { biofeedbackPool, resistancePool } from './pools';
 import { inVr, isBricked, matrixCapacity, modeOf } from './ratings';
 import { part } from './spotting';
 import {
-  HIGHEST_HOST,
   isHost,
-  isIc,
   isPersona,
   type MatrixIcon,
   type PersonaIcon,
@@ -27,17 +25,12 @@ import { named, targetOf, type Target, type TargetId } from './target';
 
 const DUMPSHOCK = 6;
 
-export function harmOf({ stats }: PersonaIcon): Harm {
+function harmOf({ stats }: PersonaIcon): Harm {
   return modeOf(stats) === 'hot' ? 'physical' : 'stun';
 }
 
 export function harmLabel(harm: Harm): string {
   return harm === 'stun' ? 'Stun damage' : 'Physical damage';
-}
-
-/** Crashed IC fills the longest monitor that any host could give it, so that a higher rating does not revive it. */
-export function keepCrashed(encounter: Sr5Encounter, icon: MatrixIcon): void {
-  if (isIc(icon) && isBricked(encounter, icon)) setBoxes(encounter, icon.id, 'matrix', monitorSize(HIGHEST_HOST));
 }
 
 /** Takes a persona offline and shuts its device down, with dumpshock if it was in VR. */
@@ -51,7 +44,6 @@ export function dump(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {
 export function crash(ctx: Sr5Context, icon: MatrixIcon, by: Id | null): void {
   ctx.report('crash', icon.id, by);
   ctx.announce`${icon} ${icon.stats.kind === 'ic' || !isBricked(ctx.encounter, icon) ? 'crashes' : 'is bricked'}.`;
-  keepCrashed(ctx.encounter, icon);
   if (isPersona(icon)) dump(ctx, icon, by);
   else part(ctx, icon.id);
 }
@@ -96,7 +88,7 @@ interface Blow {
   target: TargetId;
   by: Id | null;
   terms: Term[];
-  /** Biofeedback of the same Damage Value follows. */
+  /** Biofeedback of the same Damage Value follows, in VR only. Cold sim turns Physical into Stun. */
   feedback?: Harm;
 }
 
@@ -110,7 +102,10 @@ export const resist: Step<Sr5, Blow> = step('resist', (ctx, { target: id, by, te
     verb: 'resist',
     terms: resistancePool(ctx.peek(), peeked(ctx, thing)),
   });
-  if (feedback) ctx.queue(biofeedback, { icon: thing.id, by, harm: feedback, damage, dumped: false });
+  if (feedback && isPersona(thing) && inVr(thing)) {
+    const harm = feedback === 'stun' ? feedback : harmOf(thing);
+    ctx.queue(biofeedback, { icon: thing.id, by, harm, damage, dumped: false });
+  }
   if (hits >= damage) teller(ctx, target)`${named(target)} resists all the Matrix damage.`;
   takeMatrixDamage(ctx, target, damage - hits, by);
 });

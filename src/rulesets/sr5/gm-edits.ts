@@ -1,11 +1,10 @@
-import { original } from 'immer';
 import { count } from '../../dice/dice';
 import { cancelClock } from '../../engine/clocks';
 import { Gone, step, type Step } from '../../engine/context';
-import { setBoxes, thingOf, type Id } from '../../engine/encounter';
-import { clearTo, relate, relation, sourcesOf } from '../../engine/relations';
+import { hasChangedSides, thingOf, type Id } from '../../engine/encounter';
+import { clearFrom, clearTo, relate, relation, sourcesOf } from '../../engine/relations';
 import { afterFilledByHand } from '../common/body';
-import { crash, crashIfKnockedOut, dump, isDown, keepCrashed } from './damage';
+import { crash, crashIfKnockedOut, dump, isDown } from './damage';
 import { DOOR_MARK, setMarks } from './marks';
 import { converge, watchOver } from './overwatch';
 import { holderOf, hostOf, isBricked, isOnline, matrixCapacity, placeOf } from './ratings';
@@ -15,7 +14,6 @@ import { isWatched, look, lookOver, onlineIn, part, partAll, setSpotting, spot, 
 import {
   isActor,
   isHost,
-  isIc,
   isMatrixIcon,
   isPersona,
   RELATION,
@@ -36,7 +34,7 @@ export function onFilled(ctx: Sr5Context, owner: Id, track: string, before: numb
   } else if (isMatrixIcon(icon)) {
     const wasWhole = before < (matrixCapacity(encounter, icon) ?? 0);
     if (wasWhole && isBricked(encounter, icon)) crash(ctx, icon, null);
-    else if (!wasWhole) onEdited(ctx, [owner]);
+    else if (!wasWhole) onEdited(ctx, [owner], ctx.peek());
   }
 }
 
@@ -63,17 +61,7 @@ function followVisibility(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, 
   } else if (!isWatched(now, icon.id)) for (const friend of friends) spot(ctx, friend, icon, SPOTTING.spotted, now);
 }
 
-/** IC takes the monitor of the place that it is moved to. A move is no blow, and so leaves it the last box. */
-function spareMoved({ encounter }: Sr5Context, id: Id): void {
-  const before = original(encounter) as Sr5Encounter;
-  const icon = before.icons[id];
-  if (!isIc(icon) || [undefined, placeOf(before, id)?.id].includes(placeOf(encounter, id)?.id)) return;
-  if (isBricked(encounter, icon) && !isBricked(before, icon))
-    setBoxes(encounter, id, 'matrix', (matrixCapacity(encounter, icon) as number) - 1);
-}
-
-export function onEdited(ctx: Sr5Context, ids: Id[]): void {
-  for (const id of ids) spareMoved(ctx, id);
+export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void {
   const now = ctx.peek();
   const friendsIn = new Map<Id, MatrixIcon[]>();
   const friends = (place: Id): MatrixIcon[] => {
@@ -88,9 +76,9 @@ export function onEdited(ctx: Sr5Context, ids: Id[]): void {
     const present = place === undefined ? [] : friends(place);
     const edited = ctx.encounter.icons[id];
     if (!isMatrixIcon(icon) || !isMatrixIcon(edited)) continue;
-    // IC that is being moved is in no host for a moment, and its monitor is short.
-    if (hostOf(now, id)) keepCrashed(ctx.encounter, edited);
-    else edited.stats.at = null;
+    const host = hostOf(now, id)?.id;
+    // One host's cells mean nothing in another.
+    if (!host || (before.icons[id] && hostOf(before, id)?.id !== host)) edited.stats.at = null;
     if (isPersona(edited) && isDown(now, edited)) {
       // One who comes from the party is offline already, and must still be shut down.
       const end = edited.stats.mode === 'offline' ? dump : crash;
@@ -100,6 +88,7 @@ export function onEdited(ctx: Sr5Context, ids: Id[]): void {
       continue;
     }
     part(ctx, id, now);
+    if (hasChangedSides(before, icon)) clearFrom(ctx.encounter, RELATION.lock, id);
     if (!isOnline(now, now.icons[id])) continue;
     if (icon.side === 'enemy') followVisibility(ctx, now, icon, present);
     cancelClock(ctx.encounter, rebootKey(id));
