@@ -8,11 +8,11 @@ import { chooseFilesToImport } from '../import/choose-files';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
-import { askNumber } from '../kit/ask-number';
 import { dropInIcon, dropInNode } from '../library/drop-in';
 import { openLibrary } from '../library/open-library';
 import { homeNode } from '../map/placing';
 import { useHandbook } from '../rulesets/handbook';
+import { takePreset } from './take-preset';
 
 const SIDES = {
   player: { colour: 'text-accent', mark: 'PC' },
@@ -50,11 +50,6 @@ function Presets<Seed extends IconSeed | NodeSeed>({
   add(seed: Seed): void;
   sideOf?(seed: Seed): Side;
 }): ReactElement {
-  const take = ({ name, ratings, ratingName = 'rating', ratingText, make }: Preset<Seed>): void => {
-    const onPick = (rating: number): void => (closeAllDialogs(), add(make(rating)));
-    if (ratings) askNumber(`${name}: ${ratingName}`, { min: ratings[0], max: ratings[1], keyText: ratingText, onPick });
-    else onPick(0);
-  };
   return (
     <>
       {[...new Set(presets.map(({ group }) => group))].map((group) => (
@@ -76,7 +71,7 @@ function Presets<Seed extends IconSeed | NodeSeed>({
                     name={preset.name}
                     glyph={kindOf(kinds, sample.stats).glyph}
                     side={sideOf?.(sample)}
-                    onTake={() => take(preset)}
+                    onTake={() => takePreset(preset, add)}
                   />
                 );
               })}

@@ -17,8 +17,9 @@ const BASICS: [string, string][] = [
 
 const PROMPT_KEYS: [string, string][] = [
   ['1 to 9', 'Take that action, or pick that choice, counting from the left'],
-  ['Digits', 'Give a roll’s result; Enter sends one that could go on, such as 1'],
+  ['Digits', 'Give a result, a rating or a monitor’s last box; Enter sends one that could go on, such as 1'],
   ['G, R', 'At a roll: mark a glitch; let the app roll'],
+  ['P', 'Let the IC play'],
   ['Arrows', 'Change the focused monitor'],
 ];
 const KEYS: Record<keyof typeof SHORTCUTS, string> = {
@@ -32,7 +33,7 @@ const KEYS: Record<keyof typeof SHORTCUTS, string> = {
   Q: 'Quick add',
   T: 'Time and clocks',
   B: 'Blank the board, or show it again',
-  'Ctrl+K, /': 'Command palette',
+  'Ctrl+K, /': 'Command palette: act, add, inspect or mark damage, by name',
   '?': 'Help',
 };
 

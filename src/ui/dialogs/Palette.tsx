@@ -2,20 +2,39 @@ import { Command } from 'cmdk';
 import { useMemo, useState, type ReactElement } from 'react';
 import { offers } from '../../engine/actions';
 import type { Id, Thing } from '../../engine/encounter';
+import type { Handbook } from '../../engine/handbook';
+import { painted } from '../../store/after-paint';
 import { currentSession, dispatch } from '../../store/session';
 import { select, toggleBlank, useView } from '../../store/view';
 import { dockActor, next, openAdd } from '../dashboard/commands';
 import { openBoard, openForecast, openPairing } from '../dashboard/tool-commands';
 import { Dialog } from '../kit/Dialog';
-import { closeDialog } from '../kit/dialogs';
+import { closeDialog, openDialog } from '../kit/dialogs';
+import { dropInIcon, dropInNode } from '../library/drop-in';
+import { MonitorDialog } from '../order/MonitorDialog';
 import { visibilityOrder } from '../order/things';
+import { useHandbook } from '../rulesets/handbook';
 import { MENU } from './menu';
+import { takePreset } from './take-preset';
 
 type Entry = (typeof MENU)[number];
 
 const MOST_SHOWN = 40;
 
-function entries(): Entry[] {
+/** The inspector is the last stop of Tab, behind every row and node, so the focus is taken there. */
+function inspect(id: Id): void {
+  select(id);
+  void painted().then(() => document.getElementById('inspected')?.focus());
+}
+
+function presets({ iconPresets = [], nodePresets = [] }: Partial<Handbook> = {}): Entry[] {
+  return [
+    ...iconPresets.map((preset): Entry => [`Add ${preset.name}`, () => takePreset(preset, dropInIcon)]),
+    ...nodePresets.map((preset): Entry => [`Add ${preset.name}`, () => takePreset(preset, dropInNode)]),
+  ];
+}
+
+function entries(handbook: Handbook | undefined): Entry[] {
   const { ruleset, history } = currentSession();
   const { encounter } = history.present;
   const actor = encounter.icons[dockActor(ruleset, encounter, useView.getState()) ?? ''];
@@ -24,8 +43,14 @@ function entries(): Entry[] {
       prefix + name,
       () => dispatch({ type: 'act', action: name, actor: id }),
     ]);
+  const monitors = ({ id, name }: Thing<unknown>): Entry[] =>
+    ruleset.monitors(encounter, id).map((monitor) => {
+      const title = `${name} ${monitor.label}`;
+      const fill = (boxes: number): void => void dispatch({ type: 'fill', owner: id, track: monitor.track, boxes });
+      return [`Mark ${title}`, () => openDialog(<MonitorDialog name={title} monitor={monitor} onFill={fill} />)];
+    });
   const about = ({ id, name, visibility }: Thing<unknown>): Entry[] => [
-    [`Inspect ${name}`, () => select(id)],
+    [`Inspect ${name}`, () => inspect(id)],
     visibility === 'hidden'
       ? [`Reveal ${name}`, () => dispatch(visibilityOrder(id, name, id in encounter.nodes ? 'known' : 'seen'))]
       : [`Hide ${name}`, () => dispatch(visibilityOrder(id, name, 'hidden'))],
@@ -33,6 +58,7 @@ function entries(): Entry[] {
       ? [`Act now as ${name}`, () => useView.setState({ actingAs: id })]
       : [`Add to ${name}`, () => (select(id), openAdd())],
   ];
+  const things = [...Object.values(encounter.icons), ...Object.values(encounter.nodes)];
   const endCombat: Entry = ['End combat', () => dispatch({ type: 'end-combat' })];
   return [
     ...(actor ? actions(actor.id, `${actor.name}: `) : []),
@@ -47,12 +73,15 @@ function entries(): Entry[] {
     ['Pair a device', openPairing],
     ['Simulate', openForecast],
     ...MENU,
-    ...[...Object.values(encounter.icons), ...Object.values(encounter.nodes)].flatMap(about),
+    ...things.flatMap(about),
+    ...presets(handbook),
+    ...things.flatMap(monitors),
   ];
 }
 
 export function Palette(): ReactElement {
-  const all = useMemo(() => entries(), []);
+  const handbook = useHandbook();
+  const all = useMemo(() => entries(handbook), [handbook]);
   const [search, setSearch] = useState('');
   const words = search.toLowerCase().split(' ');
   // Filtered here, since the list would otherwise draw every entry of a large encounter.
@@ -63,10 +92,13 @@ export function Palette(): ReactElement {
         <Command.Input
           data-autofocus
           className="input mb-2 min-h-11 w-full"
-          placeholder="An action, an icon, a node…"
+          placeholder="An action, a name, a monitor, something to add…"
           value={search}
           onValueChange={setSearch}
         />
+        <p role="status" className="px-2 text-dim">
+          {found.length === 0 && 'Nothing has all of those words.'}
+        </p>
         <Command.List className="h-80 overflow-y-auto">
           {found.map(([label, run], index) => (
             <Command.Item

@@ -1,9 +1,10 @@
 import { Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import { targetName } from '../../engine/tactics';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
+import { isShortcutFor } from '../kit/shortcut';
 import { useStyle, useTactics } from './use-tactics';
 
 /** Takes the action that the acting NPC would take in a forecast. The players' rolls are asked for as ever. */
@@ -18,10 +19,21 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
     const name = `Let the ${icon.stats.kind === 'ic' ? 'IC' : 'NPC'} play`;
     return { plan, name, told: target ? `${plan.action}: ${target}` : plan.action };
   });
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key.toUpperCase() === 'P' && !event.ctrlKey && !event.metaKey && isShortcutFor(event, null))
+        button.current?.click();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
   if (!next) return null;
   if (next === 'idle') return <p className="px-2 text-xs text-dim">This IC has nothing more to do</p>;
   return (
     <button
+      ref={button}
+      aria-keyshortcuts="P"
       aria-label={next.name}
       aria-description={next.told}
       className="btn h-12 border-accent px-3 leading-tight"

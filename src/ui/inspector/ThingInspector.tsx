@@ -102,7 +102,9 @@ export function ThingInspector({ id }: { id: Id }): ReactElement {
   const stats = <Stats id={id} />;
   return (
     <div className="space-y-2 p-3 pt-2">
-      <h2 className="sr-only">{name}</h2>
+      <h2 id="inspected" tabIndex={-1} className="sr-only">
+        {name}
+      </h2>
       <div className="flex items-center gap-1.5">
         {kind && <Glyph name={kind.glyph} data-tone={tone} className="shrink-0 text-lg text-tone" />}
         <TextInput

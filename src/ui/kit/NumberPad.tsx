@@ -72,7 +72,8 @@ function Keys({ min, max, current, keyText, onPick, onAnother }: NumberAsk & { o
       {keys.map(({ value }) => (
         <button
           key={value}
-          className={`key min-w-11 ${typed === String(value) ? 'border-accent text-accent' : ''}`}
+          className="key min-w-11"
+          data-typed={typed === String(value) || undefined}
           aria-pressed={value === current}
           data-autofocus={value === (current ?? min) || undefined}
           onClick={() => onPick(value)}

@@ -16,7 +16,7 @@ function Choices({ choices, onPress, onPick }: ChoicesProps): ReactElement {
   const numeric = choices.length > 0 && choices.every(({ label }) => /^\d+$/.test(label));
   const numbered = (number: number): Choice | undefined =>
     numeric ? choices.find(({ label }) => label === String(number)) : choices[number - 1];
-  const { element } = useTypedNumber<HTMLDivElement>({
+  const { element, typed } = useTypedNumber<HTMLDivElement>({
     accepts: (number) => Boolean(numbered(number)),
     onNumber: (number) => onPick(numbered(number)?.value ?? ''),
   });
@@ -26,6 +26,7 @@ function Choices({ choices, onPress, onPick }: ChoicesProps): ReactElement {
         <button
           key={value}
           data-choice
+          data-typed={(typed !== '' && numbered(Number(typed))?.value === value) || undefined}
           aria-label={label}
           aria-description={hindrance ?? note}
           className={

@@ -33,8 +33,9 @@ export function RollPad({ pad, appLabel, onPress, onRoll }: Props): ReactElement
         {pad.keys.map(({ value, label, hint }) => (
           <button
             key={value}
-            className={`key ${label ? 'min-w-11 px-1 text-base' : ''} ${typed === String(value) ? 'border-accent text-accent' : ''} ${/[♥♦]/.test(label ?? '') ? 'text-danger' : ''}`}
+            className={`key ${label ? 'min-w-11 px-1 text-base' : ''} ${/[♥♦]/.test(label ?? '') ? 'text-danger' : ''}`}
             aria-label={label ?? String(value)}
+            data-typed={typed === String(value) || undefined}
             onPointerDown={() => onPress(flagged(value))}
             onClick={() => send(value)}
           >

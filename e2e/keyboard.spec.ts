@@ -1,0 +1,67 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './gm';
+
+async function command(page: Page, words: string): Promise<void> {
+  await page.keyboard.press('/');
+  await expect(page.getByRole('combobox', { name: 'Search commands' })).toBeFocused();
+  await page.keyboard.type(words);
+  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+}
+
+test('the palette adds a preset, and takes the focus to what it inspects', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await expect(page.getByLabel('Quick add')).toBeVisible();
+  await command(page, 'add security');
+  await command(page, 'add hammer');
+  await expect(gm.dialog).toHaveAccessibleName('Black Hammer IC: rating');
+  await page.keyboard.press('4');
+  await expect(gm.row('Black Hammer IC')).toContainText('IC 4');
+
+  await command(page, 'inspect security');
+  await expect(gm.region('Inspector').getByRole('heading', { name: 'Security device' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
+});
+
+test('the palette says when it has found nothing', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.keyboard.press('/');
+  await page.getByRole('combobox', { name: 'Search commands' }).fill('dragon');
+  await expect(gm.dialog).toContainText('Nothing has all of those words.');
+});
+
+test('a monitor is found by name and filled with digits', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await command(page, 'guard 2 stun');
+  const one = gm.dialog.getByRole('button', { name: '1', exact: true });
+  await expect(one).toBeFocused();
+  await page.keyboard.press('1');
+  await expect(one).toHaveAttribute('data-typed');
+  await page.keyboard.press('0');
+  await gm.expectBoxes('Guard 2 Stun', 10);
+  await expect(gm.row('Guard 2')).toContainText('Unconscious');
+});
+
+test('a choice that waits for Enter shows it', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.nextUntil('Sable');
+  await gm.tap('Roll Dice');
+  await expect(gm.prompt).toContainText('How many dice?');
+  await page.keyboard.press('2');
+  await expect(gm.prompt.locator('[data-typed]')).toHaveText('2');
+  await page.keyboard.press('Enter');
+  await expect(gm.prompt).toContainText('with 2 dice');
+});
+
+test('P lets the IC play, but not from a field', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.nextUntil('Orderly');
+  const play = page.getByRole('button', { name: 'Let the IC play' });
+  await expect(play).toBeVisible();
+  await page.getByLabel('Quick add').press('p');
+  await expect(play).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('p');
+  await expect(gm.prompt).toContainText('Wren: defend');
+});
