@@ -43,3 +43,21 @@ test('a dialog does not act on its old number in place of one that it refuses', 
   await gm.tap('Pass time');
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText('Pass 60 turns');
 });
+
+test('Quick add explains itself, and the Add beside it takes the typed line', async ({ gm, page }) => {
+  await gm.openEmpty('SR2 system design');
+  await page.getByLabel('Quick add').fill('Ganger 4/1 x2');
+  await expect(page.getByText('Reaction 4, one initiative die')).toBeVisible();
+  await gm.tap('Add');
+  await expect(gm.row('Ganger 2')).toBeVisible();
+  await gm.tap('Add');
+  await expect(gm.dialog).toHaveAccessibleName('Add');
+});
+
+test('a new title on Home is typed over the old one', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await gm.tap('Rename');
+  await page.keyboard.type('Friday');
+  await expect(page.getByLabel('New title')).toHaveValue('Friday');
+});

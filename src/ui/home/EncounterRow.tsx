@@ -43,6 +43,7 @@ export function EncounterRow({ head }: { head: Head }): ReactElement {
         <div
           className="flex-1 px-2"
           ref={(holder) => holder?.querySelector('input')?.focus()}
+          onFocus={({ currentTarget }) => currentTarget.querySelector('input')?.select()}
           onBlur={() => setRenaming(false)}
         >
           <TextInput label="New title" value={title} onChange={rename} />

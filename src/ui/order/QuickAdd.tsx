@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type SyntheticEvent, type ReactElement } from 'react';
 import { useRuleset } from '../../store/hooks';
 import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
@@ -9,7 +9,7 @@ import { readQuickLine } from './quick-line';
 export function QuickAdd(): ReactElement {
   const { meat } = useRuleset();
   const [line, setLine] = useState('');
-  const add = (event: FormEvent): void => {
+  const add = (event: SyntheticEvent): void => {
     event.preventDefault();
     const read = readQuickLine(line);
     if (typeof read === 'string') return notify({ text: read });
@@ -21,25 +21,30 @@ export function QuickAdd(): ReactElement {
     }));
     if (dispatch({ type: 'insert', fragment: { icons }, label: `Add ${line.trim()}` })) setLine('');
   };
+  const isTyped = line.trim() !== '';
   return (
-    <>
-      <form className="min-w-0 flex-1" onSubmit={add}>
-        <input
-          id="quick-add"
-          aria-label="Quick add"
-          title={`${meat.hint}. End with "pc" for a player.`}
-          placeholder={meat.hint.split(':')[0]}
-          autoComplete="off"
-          maxLength={120}
-          className="input w-full"
-          value={line}
-          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-          onChange={(event) => setLine(event.target.value)}
-        />
-      </form>
-      <button className="btn" onClick={openAdd}>
+    <form className="relative flex min-w-0 flex-1 gap-1.5" onSubmit={add}>
+      <input
+        id="quick-add"
+        aria-label="Quick add"
+        aria-describedby="quick-add-hint"
+        placeholder={meat.hint.split(':')[0]}
+        autoComplete="off"
+        maxLength={120}
+        className="peer input w-full"
+        value={line}
+        onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+        onChange={(event) => setLine(event.target.value)}
+      />
+      <p
+        id="quick-add-hint"
+        className="pointer-events-none absolute inset-x-0 bottom-full mb-2 hidden rounded border border-edge bg-raised px-2 py-1 text-xs peer-focus:block"
+      >
+        <b className="font-semibold">Quick add</b> for meat combatants. {meat.hint}. End with “pc” for a player.
+      </p>
+      <button type="button" className={`btn ${isTyped ? 'btn-accent' : ''}`} onClick={isTyped ? add : openAdd}>
         <Plus size={16} aria-hidden /> Add
       </button>
-    </>
+    </form>
   );
 }
