@@ -145,3 +145,12 @@ test('a form’s note stays in the column of what it explains', async ({ gm, pag
   const note = await gm.dialog.getByText('For a technomancer').boundingBox();
   expect(note?.x).toBe(group?.x);
 });
+
+test('a short monitor’s label is level with the others, in the order and on the board', async ({ gm }) => {
+  await gm.openStarter('Clinic break-in');
+  const board = await gm.openBoard();
+  for (const row of [gm.row('Brick'), board.getByRole('listitem').filter({ hasText: 'Brick' })]) {
+    const [stun, edge] = await Promise.all(['Stun', 'Edge'].map((label) => row.getByText(label).boundingBox()));
+    expect(edge?.y).toBeCloseTo(stun?.y ?? 0, 0);
+  }
+});

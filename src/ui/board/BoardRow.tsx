@@ -39,18 +39,20 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
       {condition && (
         <span className={`text-[0.8em] ${condition === 'Unharmed' ? 'text-dim' : 'text-warn'}`}>{condition}</span>
       )}
-      {monitors.map((monitor) => (
-        <span
-          // Rows have no ids and are keyed by place. Boxes that passed to another icon would flash as if it were hit.
-          key={`${name} ${monitor.track}`}
-          role="img"
-          aria-label={`${name} ${monitor.label}: ${monitorText(monitor)}`}
-          className="flex shrink-0 flex-col items-center gap-[0.05em] [--box:0.44em]"
-        >
-          <Boxes monitor={monitor} />
-          <span className="text-[0.45em] leading-none text-dim">{monitor.label}</span>
-        </span>
-      ))}
+      <span className="flex shrink-0 gap-[0.45em] empty:hidden">
+        {monitors.map((monitor) => (
+          <span
+            // Rows have no ids and are keyed by place. Boxes that passed to another icon would flash as if it were hit.
+            key={`${name} ${monitor.track}`}
+            role="img"
+            aria-label={`${name} ${monitor.label}: ${monitorText(monitor)}`}
+            className="flex shrink-0 flex-col items-center gap-[0.12em] [--box:0.44em]"
+          >
+            <Boxes monitor={monitor} />
+            <span className="text-[0.45em] leading-none text-dim">{monitor.label}</span>
+          </span>
+        ))}
+      </span>
     </li>
   );
 }, dequal);

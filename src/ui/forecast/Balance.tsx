@@ -104,29 +104,29 @@ function Proposed({
       {!inBand && (
         <p className="text-xs text-warn">No ratings inside the design limits give {band(risk)}. These come nearest.</p>
       )}
-      <div className="flex items-end gap-3">
-        <Comparison before={before} after={after} />
-        <button className="btn btn-accent shrink-0" onClick={() => dispatch(asOneEdit(changes, risk))}>
+      <Comparison before={before} after={after} />
+      <div className="flex items-start justify-between gap-3">
+        <ul aria-label="Proposed ratings" className="text-xs">
+          {[...new Set(changes.map(({ id }) => id))].map((id) => (
+            <li key={id}>
+              <b className="font-semibold">{thingOf(situation.encounter, id)?.name}</b>{' '}
+              <span className="text-dim">
+                {changes
+                  .filter((change) => change.id === id && change.label)
+                  .map(({ label, from, to }, at) => (
+                    <Fragment key={at}>
+                      {at > 0 && ', '}
+                      <span className="whitespace-nowrap">{`${label} ${from} → ${to}`}</span>
+                    </Fragment>
+                  ))}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <button className="btn btn-accent" onClick={() => dispatch(asOneEdit(changes, risk))}>
           Apply
         </button>
       </div>
-      <ul aria-label="Proposed ratings" className="text-xs">
-        {[...new Set(changes.map(({ id }) => id))].map((id) => (
-          <li key={id}>
-            <b className="font-semibold">{thingOf(situation.encounter, id)?.name}</b>{' '}
-            <span className="text-dim">
-              {changes
-                .filter((change) => change.id === id && change.label)
-                .map(({ label, from, to }, at) => (
-                  <Fragment key={at}>
-                    {at > 0 && ', '}
-                    <span className="whitespace-nowrap">{`${label} ${from} → ${to}`}</span>
-                  </Fragment>
-                ))}
-            </span>
-          </li>
-        ))}
-      </ul>
       <p className="text-[11px] text-dim">
         Tried {after.fights.toLocaleString('en')} times: the risk is {interval(riskIn(after))}%.
       </p>

@@ -71,7 +71,9 @@ function Control({
   const withNote = (control: ReactElement): ReactElement => (
     <>
       {control}
-      {note && !inList && <p className="col-span-full mb-1 text-xs text-dim">{note}</p>}
+      {note && !inList && (
+        <p className={`col-span-full mb-1 text-xs text-dim ${form.type === 'flag' ? '-mt-2 pl-9' : ''}`}>{note}</p>
+      )}
     </>
   );
   switch (form.type) {

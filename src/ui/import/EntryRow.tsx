@@ -10,6 +10,7 @@ import { SIDE_OPTIONS } from '../forms/sides';
 import { Glyph } from '../kit/Glyph';
 import { Segmented } from '../kit/Segmented';
 import { Switch } from '../kit/Switch';
+import { sideTone } from '../order/things';
 import { StatsForm } from './StatsForm';
 
 const MOST_LINES = 30;
@@ -135,6 +136,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
   const { sheet, seed, included, doubts, unread, inside } = entry;
   const [open, setOpen] = useState(startsOpen);
   const kind = kindOf(entry.isNode ? target.ruleset.nodeKinds : target.ruleset.iconKinds, seed.stats);
+  const tone = entry.isNode ? 'accent' : sideTone(seed);
   const { Initiative, Passes } = sheet.ratings;
   const written = sheet.isQuick ? [Initiative, Passes ?? []].flat().join('/') : listed(sheet.ratings);
   const caption = [
@@ -154,7 +156,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
           onClick={() => setOpen(!open)}
         >
           <ChevronRight size={15} aria-hidden className={`shrink-0 text-dim ${open ? 'rotate-90' : ''}`} />
-          <Glyph name={kind.glyph} className={`shrink-0 text-lg ${included ? 'text-accent' : 'text-dim'}`} />
+          <Glyph name={kind.glyph} data-tone={included ? tone : 'plain'} className="shrink-0 text-lg text-tone" />
           <span className={`max-w-[50%] shrink-0 truncate font-semibold ${included ? '' : 'text-dim line-through'}`}>
             {seed.name}
           </span>

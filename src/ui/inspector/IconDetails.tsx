@@ -40,7 +40,7 @@ export function IconDetails({ id, name }: { id: Id; name: string }): ReactElemen
           }
         />
       </div>
-      <div className="-mx-1">
+      <div className="-mx-1 *:py-0.5">
         {figures.map((figure) => (
           <FigureLine key={figure.key} figure={figure} onOverride={(ruling) => override(figure, ruling.total)} />
         ))}

@@ -52,7 +52,7 @@ function Member({ member, here }: { member: Kept; here: Encounter | undefined })
           <p className="truncate font-semibold">{name}</p>
           <p className="truncate text-xs text-dim">{ruleset.summary(encounter, icon).caption || kind.stats.label}</p>
         </div>
-        <div className="flex flex-1 flex-wrap items-center gap-1">
+        <div className="flex flex-1 flex-wrap gap-1">
           {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
             <MonitorSlider
               key={monitor.track}

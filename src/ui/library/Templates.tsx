@@ -104,7 +104,7 @@ export function Templates({ templates, inEncounter }: { templates: Kept[]; inEnc
         <p className="rounded-lg border border-dashed p-3 text-dim">
           {templates.length > 0
             ? 'No template has those words.'
-            : 'Select an icon or a node, and choose “Keep in the library” in the inspector.'}
+            : 'Select an icon or a node, and tap the bookmark in the inspector.'}
         </p>
       ) : (
         <ul className="rounded-lg border px-3">
