@@ -136,7 +136,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
   const { sheet, seed, included, doubts, unread, inside } = entry;
   const [open, setOpen] = useState(startsOpen);
   const kind = kindOf(entry.isNode ? target.ruleset.nodeKinds : target.ruleset.iconKinds, seed.stats);
-  const tone = entry.isNode ? 'accent' : sideTone(seed);
+  const tone = entry.isNode ? 'accent' : sideTone({ side: seed.side ?? 'enemy' });
   const { Initiative, Passes } = sheet.ratings;
   const written = sheet.isQuick ? [Initiative, Passes ?? []].flat().join('/') : listed(sheet.ratings);
   const caption = [
