@@ -22,7 +22,7 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key.toUpperCase() === 'P' && !event.ctrlKey && !event.metaKey && isShortcutFor(event, null))
+      if (event.key.toUpperCase() === 'P' && !event.ctrlKey && !event.metaKey && isShortcutFor(event, button.current))
         button.current?.click();
     };
     window.addEventListener('keydown', onKey);
