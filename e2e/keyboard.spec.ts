@@ -24,6 +24,17 @@ test('the palette adds a preset, and takes the focus to what it inspects', async
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
 });
 
+test('letters typed while the palette is on its way are no shortcuts', async ({ gm, page }) => {
+  let arrive = () => {};
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/Palette-*.js', (route) => arrived.then(() => route.continue()));
+  await gm.openStarter('Clinic break-in');
+  await page.keyboard.type('/wren');
+  arrive();
+  await expect(page.getByRole('combobox', { name: 'Search commands' })).toBeFocused();
+  await expect(gm.acting).toContainText('Wren');
+});
+
 test('the palette says when it has found nothing', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await page.keyboard.press('/');
@@ -57,11 +68,12 @@ test('a choice that waits for Enter shows it', async ({ gm, page }) => {
 test('P lets the IC play, but not from a field', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
   await gm.nextUntil('Orderly');
+  await gm.askForEveryRoll();
   const play = page.getByRole('button', { name: 'Let the IC play' });
   await expect(play).toBeVisible();
   await page.getByLabel('Quick add').press('p');
   await expect(play).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.press('p');
-  await expect(gm.prompt).toContainText('Wren: defend');
+  await expect(gm.prompt).toContainText('Orderly: attack');
 });

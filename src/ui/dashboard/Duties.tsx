@@ -9,6 +9,15 @@ import { checkOnParty } from '../library/open-library';
 import { useWarmUp } from '../odds/use-odds';
 import { keepClearOfDock } from './clear-of-dock';
 
+/** By then the first screen has loaded all its parts. */
+const PALETTE_AFTER_MS = 1000;
+
+/** The GM types straight after its shortcut, and letters that come before it has loaded are lost. */
+function readyPalette(): void {
+  // If it fails, it is reported when it is opened.
+  setTimeout(() => void import('../dialogs/Palette').catch(() => null), PALETTE_AFTER_MS);
+}
+
 function WhoseTurn(): ReactElement {
   const name = useDerived((encounter, { order }) => encounter.icons[order.actor(encounter) ?? '']?.name);
   return (
@@ -19,14 +28,15 @@ function WhoseTurn(): ReactElement {
 }
 
 /**
- * What the dashboard does unseen: it feeds the board, checks on the party, readies Next and the odds, keeps
- * the panels clear of the dock, and tells a screen reader whose turn it is.
+ * What the dashboard does unseen: it feeds the board, checks on the party, readies Next, the odds and the
+ * palette, keeps the panels clear of the dock, and tells a screen reader whose turn it is.
  */
 export function Duties(): ReactElement {
   useEffect(() => {
     startBoardFeed();
     checkOnParty();
     forgiveSlips();
+    readyPalette();
   }, []);
   useEffect(keepNextReady, []);
   const enlarged = useView((view) => view.enlarged);
