@@ -41,7 +41,8 @@ test('the odds never show the figures of an earlier prompt', async ({ gm }) => {
     .evaluate(async (key: HTMLElement) => {
       key.click();
       await Promise.resolve();
-      return ['Prompt', 'Odds'].map((name) => document.querySelector(`[aria-label="${name}"]`)!.textContent);
+      const face = document.querySelector('.dock .scenery:not([aria-hidden])')!;
+      return ['Prompt', 'Odds'].map((name) => face.querySelector(`[aria-label="${name}"]`)!.textContent);
     });
   expect(justAfter[0]).toContain('Orderly: defend');
   expect(justAfter[1]).not.toContain('%');
