@@ -40,7 +40,9 @@ export function matrixAction(action: MatrixAction<Actor>): IconAction<Sr5> {
     offered: (encounter, actor) => isActor(actor) && (action.offered?.(encounter, actor) ?? true),
     prominent: (encounter, actor: Actor) =>
       isOnline(encounter, actor) && (action.prominent?.(encounter, actor) ?? false),
-    hindrance: (encounter, actor: Actor) => cannotAct(encounter, actor) ?? action.hindrance?.(encounter, actor) ?? null,
+    hindrance: (encounter, actor: Actor) =>
+      cannotAct(encounter, actor) ??
+      (actor.dormant ? `${actor.name} is dormant.` : (action.hindrance?.(encounter, actor) ?? null)),
   });
 }
 

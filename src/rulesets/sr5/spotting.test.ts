@@ -143,6 +143,8 @@ it('does not find a silent icon that the GM moves away before its roll', () => {
 });
 
 it('shows IC that is launched in plain sight, though the GM had it attack while dormant', () => {
-  const table = new Pagoda().withIc('Probe').set('IC', 'dormant', true).act('IC', 'Attack', 'Echo').roll(1, 0);
+  const table = new Pagoda().withIc('Probe').set('IC', 'dormant', true).act('IC', 'Attack');
+  expect(table.prompt?.title).toBe('Attack: IC is dormant.');
+  table.choose('Allow it anyway', 'Echo').roll(1, 0);
   expect(table.act(HOST, 'Launch IC', 'Probe').icon('IC').visibility).toBe('seen');
 });
