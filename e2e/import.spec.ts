@@ -205,3 +205,10 @@ test('a tab that has become a board imports nothing that is pasted into it', asy
   await expect(gm.dialog).toBeHidden();
   await expect(gm.row('Terrier')).toHaveCount(0);
 });
+
+test('a Savage Worlds preview writes traits as dice', async ({ gm, page }) => {
+  await gm.openStarter('Warehouse host');
+  await paste(page, 'Mastiff (IC): Hacking d10, Vigor d12+1\nClerk: Vigor d6, Spirit d4, Toughness 6');
+  await expect(preview(page)).toContainText('Hacking d10, Vigor d12+1');
+  await expect(preview(page)).toContainText('Vigor d6, Spirit d4, Toughness 6');
+});

@@ -13,6 +13,8 @@ export interface Fitter {
   absorbs?(sheet: Sheet): boolean;
   /** Whether a node that stands in another is an icon here. */
   isDevice?(sheet: Sheet): boolean;
+  /** How the preview writes a rating of the sheet, if not as its number. */
+  ratingText?(sheet: Sheet, label: string, value: number): string | undefined;
   /** The track that holds a device's damage, if it is not `matrix`. */
   deckTrack?: string;
   /** A group of stats that is kept as amounts above another. The preview shows the totals, as they were written. */

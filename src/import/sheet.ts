@@ -110,9 +110,9 @@ export function ratingsOf(labels: readonly string[], values: readonly number[]):
   return Object.fromEntries(labels.map((label, place) => [label, values[place] ?? 0]));
 }
 
-export function listed(ratings: Ratings): string {
+export function listed(ratings: Ratings, text?: (label: string, value: number) => string | undefined): string {
   return Object.entries(ratings)
-    .map(([label, value]) => `${label} ${value}`)
+    .map(([label, value]) => `${label} ${text?.(label, value) ?? value}`)
     .join(', ');
 }
 

@@ -138,7 +138,9 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
   const kind = kindOf(entry.isNode ? target.ruleset.nodeKinds : target.ruleset.iconKinds, seed.stats);
   const tone = entry.isNode ? 'accent' : sideTone({ side: seed.side ?? 'enemy' });
   const { Initiative, Passes } = sheet.ratings;
-  const written = sheet.isQuick ? [Initiative, Passes ?? []].flat().join('/') : listed(sheet.ratings);
+  const written = sheet.isQuick
+    ? [Initiative, Passes ?? []].flat().join('/')
+    : listed(sheet.ratings, (label, value) => target.fitter.ratingText?.(sheet, label, value));
   const caption = [
     sheet.mayBeTitle && !included ? 'Only a name, so it was taken for a title' : kind.stats.label,
     sheet.hidden && 'hidden',
