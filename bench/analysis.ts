@@ -7,7 +7,7 @@ import { ruleset as sr4 } from '../src/rulesets/sr4/ruleset';
 import type { Sr4 } from '../src/rulesets/sr4/stats';
 import { starterOf } from '../src/testing/starter';
 import { Table } from '../src/testing/table';
-import { importEncounter } from './dashboard';
+import { FACE, importEncounter, PROMPT } from './dashboard';
 import { generatedEncounter } from './encounters';
 import { labelled, median, newContext } from './timing';
 
@@ -21,7 +21,7 @@ const SAMPLES = 5;
 /** By then the workers have ended their rehearsal. */
 const REHEARSED_MS = 2500;
 const FRAME_MS = 1000 / 60;
-const ODDS = '[aria-label="Odds"][aria-busy="false"] li';
+const ODDS = `${FACE} [aria-label="Odds"][aria-busy="false"] li`;
 const ESTIMATE = '[aria-label="Chances"] li';
 const FINISHED = '[aria-label="Simulated"][aria-valuenow="10000"]';
 const PROPOSAL = '[aria-label="Balance"] [aria-busy="false"]';
@@ -142,7 +142,7 @@ export async function timeAnalysis(browser: Browser, origin: string, rulesets: s
     (action: string, target: string) =>
     async (page: Page): Promise<number[]> => {
       await labelled(page, action).first().click();
-      return (await timeUntil(page, `[aria-label="Prompt"] [aria-label="${target}"]`, ODDS)).ms;
+      return (await timeUntil(page, `${PROMPT} [aria-label="${target}"]`, ODDS)).ms;
     };
   const forecast = async (page: Page): Promise<number[]> => {
     const { ms, frameMs } = await timeUntil(page, 'button:has-text("Simulate")', ESTIMATE, FINISHED);

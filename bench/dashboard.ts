@@ -3,7 +3,8 @@ import { labelled, median, medianOf, medianReload, newContext, throttled, timeIn
 
 const SAMPLES = 15;
 /** The dock keeps the face that has gone until after the paint. */
-const PROMPT = '.scenery:not([aria-hidden]) [aria-label="Prompt"]';
+export const FACE = '.scenery:not([aria-hidden])';
+export const PROMPT = `${FACE} [aria-label="Prompt"]`;
 
 export const JOBS = [
   'Next',
