@@ -6,16 +6,13 @@ import { useView } from '../../store/view';
 import { forgiveSlips } from '../kit/slips';
 import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
-import { useWarmUp } from '../odds/use-odds';
+import { useWarmUp, WARM_UP_AFTER_MS } from '../odds/use-odds';
 import { keepClearOfDock } from './clear-of-dock';
-
-/** By then the first screen has loaded all its parts. */
-const PALETTE_AFTER_MS = 1000;
 
 /** The GM types straight after its shortcut, and letters that come before it has loaded are lost. */
 function readyPalette(): void {
   // If it fails, it is reported when it is opened.
-  setTimeout(() => void import('../dialogs/Palette').catch(() => null), PALETTE_AFTER_MS);
+  setTimeout(() => void import('../dialogs/Palette').catch(() => null), WARM_UP_AFTER_MS);
 }
 
 function WhoseTurn(): ReactElement {

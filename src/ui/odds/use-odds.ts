@@ -10,7 +10,7 @@ import { askOdds, startOdds } from '../forecast/workers';
 /** Past this many records, copying the encounter to the worker waits until the prompt has been painted. */
 const LARGE = 150;
 /** By then the first screen has loaded all its parts. */
-const WARM_UP_AFTER_MS = 1000;
+export const WARM_UP_AFTER_MS = 1000;
 
 /** Whom the odds are against. At a choice they are those of its likeliest answer, so most choices have none. */
 export function subjectOf({ procedure }: Encounter): { target: Id | null; caption: string } | null {
