@@ -56,6 +56,13 @@ test('the odds use the game’s own word for a glitch', async ({ gm }) => {
   await expect(gm.region('Odds')).toContainText('Critical failure 2.1%');
 });
 
+test('the odds do not call damage harmless before its number is given', async ({ gm }) => {
+  await gm.openStarter('Warehouse host');
+  await gm.nextUntil('Anvil');
+  await gm.tap('Deal Damage');
+  await expect(gm.region('Odds')).toContainText('They depend on the answers.');
+});
+
 test('the odds put a price on overclocking', async ({ gm }) => {
   await gm.openStarter('Research cameras');
   await gm.tap('Hack');

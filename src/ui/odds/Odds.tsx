@@ -21,7 +21,13 @@ interface Shown {
 function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): ReactElement {
   const lines = linesOf(encounter, odds, target, glitchName);
   const charts = chartsOf(ruleset, encounter, odds, target);
-  if (lines.length + charts.length === 0) return <p className="text-dim">No hit, harm or alarm hangs on it.</p>;
+  if (lines.length + charts.length === 0) {
+    // That nothing comes of the first answer, such as 1 damage, says nothing of the others.
+    const isChoice = encounter.procedure?.prompt?.type === 'choice';
+    return (
+      <p className="text-dim">{isChoice ? 'They depend on the answers.' : 'No hit, harm or alarm hangs on it.'}</p>
+    );
+  }
   return (
     <div className="flex min-h-0 flex-1 gap-3">
       <ul
