@@ -117,6 +117,9 @@ test('a dialog that fails to load can be closed', async ({ gm, page }) => {
   await gm.openStarter(CLINIC);
   await gm.tap('Time');
   await expect(page.getByRole('alert')).toContainText('This dialog could not be loaded');
-  await gm.tap('Close');
+  await expect(page.getByRole('button', { name: 'Close', exact: true })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.press('n');
+  await expect(gm.acting).toContainText('Sable');
 });

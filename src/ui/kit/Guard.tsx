@@ -33,7 +33,7 @@ export class Guard extends Component<Props, { fault: string | null }> {
           {notLoaded ? 'Reload' : 'Try again'}
         </button>
         {this.props.onClose && (
-          <button className="btn ml-1" onClick={this.props.onClose}>
+          <button autoFocus className="btn ml-1" onClick={this.props.onClose}>
             Close
           </button>
         )}
