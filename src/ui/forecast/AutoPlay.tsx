@@ -29,7 +29,7 @@ export function AutoPlay({ actor }: { actor: Id }): ReactElement | null {
     return () => window.removeEventListener('keydown', onKey);
   }, []);
   if (!next) return null;
-  if (next === 'idle') return <p className="px-2 text-xs text-dim">This IC has nothing more to do</p>;
+  if (next === 'idle') return <p className="px-2 text-xs text-dim">This IC has nothing to do just now</p>;
   return (
     <button
       ref={button}

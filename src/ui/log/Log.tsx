@@ -39,7 +39,7 @@ const Line = memo(function Line({ line: { turn, text, publicText, workings } }: 
   const words = (
     <>
       <span className="w-4 shrink-0 text-right font-display text-dim">{turn || '·'}</span>
-      <span className={`min-w-0 flex-1 break-words ${publicText === null ? 'text-dim' : ''}`}>{text}</span>
+      <span className={`min-w-0 flex-1 text-pretty break-words ${publicText === null ? 'text-dim' : ''}`}>{text}</span>
     </>
   );
   if (workings.length === 0) return <li className="flex gap-2 py-0.5">{words}</li>;
