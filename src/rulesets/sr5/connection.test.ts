@@ -80,7 +80,8 @@ it('does not link-lock a persona that the GM moves away before the defense', () 
 });
 
 it('leaves no link-lock for IC that crashes before the defense to take up when it is launched again', () => {
-  const table = new Pagoda().withIc('Tar Baby').act('IC', 'Attack', 'Echo').roll(2).fill('IC', 'matrix', 11).roll(1);
+  const table = new Pagoda().withIc('Tar Baby').act('IC', 'Attack', 'Echo').roll(2).fill('IC', 'matrix', 11);
+  expect(table.prompt).toBeNull();
   expect(table.act(HOST, 'Launch IC', 'Tar Baby').states('Echo')).not.toContain('Link-locked');
 });
 

@@ -51,6 +51,8 @@ export interface Attempt<Extra> {
   target: TargetId;
   hits: number;
   extra: Extra;
+  /** Those of the two that were online when the action was rolled. Without it, only an attack's target must stay so. */
+  online?: Id[];
 }
 
 export interface Contest<Extra> {
@@ -96,8 +98,9 @@ export function contest<Extra = null>(name: string, rules: Contest<Extra>): Cont
   const { method, outcomes, loud } = rules;
   const defend = step<Sr5, Attempt<Extra>>(name, (ctx, attempt) => {
     const [actor, target] = [actorOf(ctx, attempt.actor), targetOf(ctx, attempt.target)];
-    // The GM may have taken it out of the Matrix since the attack was rolled.
-    if (loud && !isHost(target.thing) && !isOnline(ctx.encounter, target.thing)) throw new Gone();
+    const { online = loud && !isHost(target.thing) ? [target.thing.id] : [] } = attempt;
+    // The GM may have taken either out of the Matrix since.
+    if (online.some((id) => !isOnline(ctx.encounter, ctx.encounter.icons[id]))) throw new Gone();
     const defended = rollDefense(ctx, target.thing, rules.defense(actor));
     const net = attempt.hits - defended;
     if (loud) showTo(ctx, actor, target);
@@ -123,7 +126,8 @@ export function contest<Extra = null>(name: string, rules: Contest<Extra>): Cont
     ...defend,
     begin(ctx, actor, target, roll, extra) {
       const hits = rollAction(ctx, actor, target, { ...roll, method });
-      ctx.queue(defend, { actor: actor.id, target: idOfTarget(target), hits, extra });
+      const online = [actor.id, target.thing.id].filter((id) => isOnline(ctx.encounter, ctx.encounter.icons[id]));
+      ctx.queue(defend, { actor: actor.id, target: idOfTarget(target), hits, extra, online });
       return hits;
     },
   };

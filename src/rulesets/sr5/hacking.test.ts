@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { HOST, Pagoda } from '../../testing/pagoda';
+import type { Attempt } from './contest';
 
 it.each([
   [1, 14],
@@ -64,4 +65,30 @@ it('edits a file only with a mark on it', () => {
   table.cancel().giveMarks('Echo', 'Consignment ledger', 3).act('Echo', 'Edit File', 'Consignment ledger');
   expect([table.figure('Dice'), table.figure('Limit')]).toEqual([13, 4]);
   expect(table.roll(2, 1).story).toContain('Echo edits Consignment ledger');
+});
+
+it.each([
+  ['Hack on the Fly', 'Archivist'],
+  ['Hack on the Fly', 'Echo'],
+  ['Trace Icon', 'Archivist'],
+  ['Brute Force', 'Echo'],
+])('drops %s when the GM takes %s offline before the defense', (action, gone) => {
+  const table = new Pagoda().giveMarks('Echo', 'Archivist', 2).act('Echo', action, 'Archivist').roll(3);
+  expect(table.prompt?.title).toMatch(/defend/);
+  expect(table.set(gone, 'stats.mode', 'offline').prompt).toBeNull();
+});
+
+it('erases the mark of a spider who was dormant all along', () => {
+  const table = new Pagoda().giveMarks('Archivist', 'Echo', 1).set('Archivist', 'dormant', true);
+  expect(table.act('Echo', 'Erase Mark', 'Archivist').roll(3, 0).marks('Archivist', 'Echo')).toBe(0);
+});
+
+it.each([
+  ['Data Spike', 'Archivist', false],
+  ['Data Spike', 'Echo', true],
+  ['Hack on the Fly', 'Archivist', true],
+])('with %s paused in a save that does not say who was online, and %s gone, asks on: %s', (action, gone, asks) => {
+  const table = new Pagoda().act('Echo', action, 'Archivist').roll(3);
+  delete (table.encounter.procedure?.agenda[0]?.args as Attempt<unknown>).online;
+  expect(table.set(gone, 'stats.mode', 'offline').prompt !== null).toBe(asks);
 });
