@@ -91,3 +91,27 @@ it('ends a link-lock when the host is deleted under a persona that stands elsewh
   expect(table.states('Echo')).toContain('Link-locked');
   expect(table.send({ type: 'remove', ids: [table.host.id] }).states('Echo')).not.toContain('Link-locked');
 });
+
+it('treats a persona that the GM sets offline as jacked out, without dumpshock', () => {
+  const table = new Pagoda().set('Echo', 'stats.overwatch', 20).giveMarks(HOST, 'Echo', 2);
+  table.set('Echo', 'stats.mode', 'offline');
+  expect(table.board.nodes.find(({ name }) => name === HOST)?.icons.map(({ name }) => name)).not.toContain('Echo');
+  expect([table.marks('Echo', HOST), table.marks(HOST, 'Echo'), table.echo.overwatch]).toEqual([0, 0, 0]);
+  expect(table.prompt).toBeNull();
+  expect(table.log.at(-1)?.text).toBe('Echo goes offline, with no marks or Overwatch left.');
+  expect(table.story).not.toMatch(/crashes/);
+});
+
+it('takes back a slip on the Mode field with one undo, the paused action included', () => {
+  const table = locked().act('Archivist', 'Data Spike', 'Echo').roll(3);
+  const before = table.encounter;
+  expect(table.set('Echo', 'stats.mode', 'offline').prompt).toBeNull();
+  expect(table.undo().encounter).toEqual(before);
+  expect(table.prompt?.title).toMatch(/^Echo: defend/);
+});
+
+it('lets an offline persona that the GM puts in a host come online there', () => {
+  const table = new Pagoda().set('Echo', 'stats.mode', 'offline');
+  table.send({ type: 'place', icon: table.id('Echo'), node: table.id(HOST), how: 'move' });
+  expect(table.set('Echo', 'stats.mode', 'hot').plan.tokens.map(({ name }) => name)).toContain('Echo');
+});

@@ -7,7 +7,7 @@ import { afterFilledByHand } from '../common/body';
 import { crash, crashIfKnockedOut, dump, isDown } from './damage';
 import { DOOR_MARK, setMarks } from './marks';
 import { converge, watchOver } from './overwatch';
-import { holderOf, hostOf, isBricked, isOnline, matrixCapacity, placeOf } from './ratings';
+import { holderOf, hostOf, isBricked, isOffline, isOnline, matrixCapacity, placeOf } from './ratings';
 import { rebootKey } from './reboot';
 import { repairKey, REPAIR } from './sight';
 import { isWatched, look, lookOver, onlineIn, part, partAll, setSpotting, spot, SPOTTING } from './spotting';
@@ -76,12 +76,14 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
     const present = place === undefined ? [] : friends(place);
     const edited = ctx.encounter.icons[id];
     if (!isMatrixIcon(icon) || !isMatrixIcon(edited)) continue;
-    const host = hostOf(now, id)?.id;
+    const [was, host] = [before.icons[id], hostOf(now, id)?.id];
     // One host's cells mean nothing in another.
-    if (!host || (before.icons[id] && hostOf(before, id)?.id !== host)) edited.stats.at = null;
-    if (isPersona(edited) && isDown(now, edited)) {
-      // One who comes from the party is offline already, and must still be shut down.
-      const end = edited.stats.mode === 'offline' ? dump : crash;
+    if (!host || (was && hostOf(before, id)?.id !== host)) edited.stats.at = null;
+    const unplugged = isOffline(icon) && was && !isOffline(was);
+    if (unplugged) ctx.log`${icon} goes offline, with no marks or Overwatch left.`;
+    if (isPersona(edited) && (unplugged || isDown(now, edited))) {
+      // One who is offline already, by the GM's hand or from the party, must still be shut down.
+      const end = isOffline(edited) ? dump : crash;
       // Offline first: an edit is no blow, and brings no dumpshock.
       edited.stats.mode = 'offline';
       end(ctx, edited, null);

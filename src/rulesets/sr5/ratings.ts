@@ -66,6 +66,10 @@ export function inVr({ stats }: PersonaIcon): boolean {
   return stats.mode === 'cold' || stats.mode === 'hot';
 }
 
+export function isOffline(icon: Sr5Icon): boolean {
+  return isPersona(icon) && icon.stats.mode === 'offline';
+}
+
 export function programTerms(thing: Rated, program: ProgramName, value: number): Term[] {
   const runs =
     isPersona(thing) &&
@@ -138,5 +142,5 @@ export function isWith(encounter: Sr5Encounter, icon: MatrixIcon, other: MatrixI
 export function cannotAct(encounter: Sr5Encounter, icon: MatrixIcon): string | null {
   if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is out cold.`;
   if (isBricked(encounter, icon)) return isIc(icon) ? `${icon.name} has crashed.` : 'The device is bricked.';
-  return isPersona(icon) && icon.stats.mode === 'offline' ? `${icon.name} is offline.` : null;
+  return isOffline(icon) ? `${icon.name} is offline.` : null;
 }
