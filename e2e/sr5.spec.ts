@@ -211,6 +211,20 @@ test.describe('on a tablet', () => {
     const [file, ic] = [await piece(page, 'File').boundingBox(), await piece(page, 'Patrol IC').boundingBox()];
     expect(Math.round(Math.abs(file!.y - ic!.y))).toBeGreaterThanOrEqual(44);
   });
+
+  test('sight lines and the marks on doors are shown out of combat too', async ({ gm, page }) => {
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 4);
+    await gm.tap('Layouts');
+    await gm.tap('Vault', gm.dialog);
+    await gm.add('Decker', 6);
+    await gm.askForEveryRoll();
+    await gm.tap('Hack on the Fly');
+    await gm.answer('Outer door', 3, 2);
+    await expect(planOf(page)).toContainText('Outer door 1 mark');
+    await gm.add('File');
+    await expect(sightLine(page)).toContainText('Decker to File: −');
+  });
 });
 
 test('a tap on the bare floor of a second host leaves its plan on show', async ({ gm, page }) => {

@@ -10,6 +10,7 @@ import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
 import { along, type Element, type Point } from '../../../rulesets/sr5/plan';
 import { hostOf, isOnline } from '../../../rulesets/sr5/ratings';
 import { breachOf, cellOf, gapIn, lineTo, obstacles } from '../../../rulesets/sr5/sight';
+import { onlineIn } from '../../../rulesets/sr5/spotting';
 import { GLYPHS, isActor, isHost, isMatrixIcon, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { findTarget, idOfTarget, type TargetId } from '../../../rulesets/sr5/target';
 import { sideTone } from '../../order/things';
@@ -56,10 +57,18 @@ export function tokensIn(encounter: Sr5Encounter, host: Host, selected: Id | nul
     }));
 }
 
+/** Whose view the plan gives: the acting icon's. While no one acts, that of a player in the host, the last to act if there is one. */
+function viewerOf(encounter: Sr5Encounter, host: Host): Id {
+  const { order, procedure } = encounter;
+  if (order.actor) return order.actor;
+  const players = onlineIn(encounter, host.id).filter((icon) => isActor(icon) && icon.side !== 'enemy');
+  return (players.find(({ id }) => id === procedure?.actor) ?? oldestFirst(players)[0])?.id ?? '';
+}
+
 export function statesOf(encounter: Sr5Encounter, host: Host, element: Element): string[] {
   const breach = breachOf(encounter, host, element);
   const gap = gapIn(encounter, host, { ...element, open: false });
-  const actor = encounter.icons[encounter.order.actor ?? ''];
+  const actor = encounter.icons[viewerOf(encounter, host)];
   const marks = isActor(actor) ? marksOn(encounter, actor, { thing: host, element }) : 0;
   return [
     gap === 'passage' ? 'hole' : gap === 'peephole' && 'peephole',
@@ -105,13 +114,13 @@ export interface Sighting {
   pierced: boolean;
 }
 
-/** Who looks at what: the last action's actor and target, else the actor and the selected icon. */
-function gaze(encounter: Sr5Encounter, selected: Id | null): [Id, TargetId] {
-  const { procedure, order } = encounter;
+/** Who looks at what: the last action's actor and target, else the viewer and the selected icon. */
+function gaze(encounter: Sr5Encounter, host: Host, selected: Id | null): [Id, TargetId] {
+  const [{ procedure }, viewer] = [encounter, viewerOf(encounter, host)];
   const element = Object.entries(procedure?.answers.picks ?? {}).find(([key]) => key.endsWith('/element'))?.[1];
   const target = procedure?.target === MORE_SCULPTING ? element : procedure?.target;
-  const idle = !procedure?.prompt && selected !== null && selected !== order.actor;
-  return procedure?.actor && target && !idle ? [procedure.actor, String(target)] : [order.actor ?? '', selected ?? ''];
+  const idle = !procedure?.prompt && selected !== null && selected !== viewer;
+  return procedure?.actor && target && !idle ? [procedure.actor, String(target)] : [viewer, selected ?? ''];
 }
 
 /** With `moving`, as it would be if that icon were dropped there. */
@@ -121,7 +130,7 @@ export function sightingIn(
   selected: Id | null,
   moving: { id: Id; at: Point } | null,
 ): Sighting | null {
-  const [observerId, gazedAt] = gaze(encounter, selected);
+  const [observerId, gazedAt] = gaze(encounter, host, selected);
   const observer = encounter.icons[observerId];
   const target = findTarget(encounter, moving && moving.id !== observerId ? moving.id : gazedAt);
   if (!isMatrixIcon(observer) || !target || target.thing.id === observerId) return null;
