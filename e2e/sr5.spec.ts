@@ -212,6 +212,20 @@ test.describe('on a tablet', () => {
     expect(Math.round(Math.abs(file!.y - ic!.y))).toBeGreaterThanOrEqual(44);
   });
 
+  test('a door is picked by a tap although the decker stands against it', async ({ gm, page }) => {
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 4);
+    await gm.tap('Layouts');
+    await gm.tap('Office', gm.dialog);
+    await gm.add('Decker', 6);
+    await gm.tap('Place Decker');
+    await page.touchscreen.tap(...(await pixel(page, 4.5, 6.5)));
+    await expect(piece(page, 'Decker')).toHaveAccessibleDescription(/^Column 5, row 7/);
+    await gm.tap('Hack on the Fly');
+    await page.touchscreen.tap(...(await pixel(page, 5, 6.7)));
+    await expect(sightLine(page)).toHaveText('Decker to Reception door: clear');
+  });
+
   test('sight lines and the marks on doors are shown out of combat too', async ({ gm, page }) => {
     await gm.openEmpty('SR5 host dives');
     await gm.add('Host', 4);

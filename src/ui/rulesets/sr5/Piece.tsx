@@ -1,7 +1,8 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { cellNumber, type Point } from '../../../rulesets/sr5/plan';
 import { pinnedAt, type Pin } from './PlanDrawing';
-import { ARROWS, cellAt, pointIn } from './pointing';
+import { ARROWS, cellAt, pointIn, touchIn } from './pointing';
+import type { Gesture } from './tools';
 
 interface Props {
   label: string;
@@ -10,7 +11,8 @@ interface Props {
   pin: Pin;
   className: string;
   children: ReactNode;
-  onTap?(): void;
+  /** With no touch, it was pressed by a key. */
+  onTap(touch: Gesture | null): void;
   /** The cell that it is being dragged over, and null once it is let go. */
   onOver?(cell: Point | null): void;
   onDrop(cell: Point): void;
@@ -22,6 +24,7 @@ const DRAG_FROM_PX = 6;
 export function Piece({ label, at, pin, className, children, onTap, onOver, onDrop }: Props): ReactElement {
   const grab = useRef<{ x: number; y: number; sheet: DOMRect; over: Point | null }>(null);
   const dragged = useRef(false);
+  const touch = useRef<Gesture>(null);
   const button = useRef<HTMLButtonElement>(null);
   // Straight to the page: a render for every move of the pointer would cost frames.
   const shift = (offset: string): void => button.current?.style.setProperty('translate', offset);
@@ -32,6 +35,7 @@ export function Piece({ label, at, pin, className, children, onTap, onOver, onDr
     if (!sheet || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     grab.current = { x: event.clientX, y: event.clientY, sheet, over: null };
+    touch.current = touchIn(sheet, event);
     dragged.current = false;
   };
   const onPointerMove = (event: PointerEvent): void => {
@@ -53,6 +57,7 @@ export function Piece({ label, at, pin, className, children, onTap, onOver, onDr
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     dragged.current = false;
+    touch.current = null;
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
@@ -65,7 +70,7 @@ export function Piece({ label, at, pin, className, children, onTap, onOver, onDr
       aria-description={`Column ${at.x + 1}, row ${at.y + 1}. The arrow keys move it.`}
       className={`plan-pin flex size-control touch-none items-center justify-center rounded-full active:z-10 active:will-change-transform ${className}`}
       style={pinnedAt(pin)}
-      onClick={() => dragged.current || onTap?.()}
+      onClick={() => dragged.current || onTap(touch.current)}
       onPointerUp={() => dropOn(grab.current?.over)}
       onPointerCancel={() => dropOn(null)}
       {...{ onPointerDown, onPointerMove, onKeyDown }}

@@ -6,7 +6,7 @@ import type { Host } from '../../../rulesets/sr5/stats';
 import { select } from '../../../store/view';
 import { BoardNumber } from '../../board/BoardNumber';
 import { Glyph } from '../../kit/Glyph';
-import { aimAt, deselect, moveIcon, setHost } from './commands';
+import { aimAt, aimNear, deselect, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
 import { pinnedAt, spread } from './PlanDrawing';
 import type { Caption, Token } from './scene';
@@ -48,6 +48,7 @@ export const Landmarks = memo(function Landmarks({ host, tokens }: { host: Host;
           at={host.stats.plan[key]}
           pin={middleOf(host.stats.plan[key])}
           className="text-dim"
+          onTap={(touch) => aimNear(host, touch)}
           onDrop={(cell) => setHost(host, ['plan', key], cell, `Move the ${name}`)}
         >
           <Picture size={16} aria-hidden />
@@ -59,6 +60,7 @@ export const Landmarks = memo(function Landmarks({ host, tokens }: { host: Host;
 });
 
 interface Props {
+  host: Host;
   tokens: Token[];
   selected: Id | null;
   onMoving(moving: Moving | null): void;
@@ -66,7 +68,7 @@ interface Props {
 
 const olderFirst = (first: Token, second: Token): number => byAge(first.id, second.id);
 
-export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props): ReactElement {
+export const Tokens = memo(function Tokens({ host, tokens, selected, onMoving }: Props): ReactElement {
   // In a steady order: Next must not swap those in one cell, and moving a button in the page takes its focus.
   const placed = spread(tokens, olderFirst).sort(olderFirst);
   return (
@@ -78,7 +80,7 @@ export const Tokens = memo(function Tokens({ tokens, selected, onMoving }: Props
           at={at}
           pin={pin}
           className="cursor-grab!"
-          onTap={() => aimAt(id) || (id === selected ? deselect() : select(id))}
+          onTap={(touch) => aimAt(id) || aimNear(host, touch) || (id === selected ? deselect() : select(id))}
           onOver={(cell) => onMoving(cell && { id, at: cell })}
           onDrop={(to) => moveIcon({ id, name }, to)}
         >

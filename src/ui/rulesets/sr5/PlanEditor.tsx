@@ -9,7 +9,7 @@ import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
 import { openDialog } from '../../kit/dialogs';
-import { aimAt, canAimAt, deselect, moveIcon, setPlan } from './commands';
+import { aimNear, deselect, moveIcon, setPlan } from './commands';
 import { ElementDialog } from './ElementDialog';
 import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
@@ -60,13 +60,10 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
       setLifted(null);
       return moveIcon(placing, cellAt(tapped.end));
     }
-    // A finger is wider than a door, so whatever the prompt asks for wins over a nearer wall.
-    const targets = plan.elements.filter((element) => canAimAt(idOfTarget({ thing: host, element })));
-    const element =
-      elementAt({ ...plan, elements: targets }, tapped.end, tapped.reach) ?? elementAt(plan, tapped.end, tapped.reach);
-    if (!element) return deselect();
-    const target = idOfTarget({ thing: host, element });
-    if (!aimAt(target)) openDialog(<ElementDialog id={target} />);
+    if (aimNear(host, tapped)) return;
+    const element = elementAt(plan, tapped.end, tapped.reach);
+    if (element) openDialog(<ElementDialog id={idOfTarget({ thing: host, element })} />);
+    else deselect();
   };
   const dropFirstEnd = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || !firstEnd) return;
@@ -104,7 +101,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
         {sighting && <Sight sighting={sighting} />}
         <div inert={Boolean(tool.draw ?? placing)} className={tool.draw ? 'opacity-50' : ''}>
           <Landmarks host={host} tokens={tokens} />
-          <Tokens tokens={tokens} selected={selected} onMoving={setMoving} />
+          <Tokens host={host} tokens={tokens} selected={selected} onMoving={setMoving} />
         </div>
         {tool.draw && (
           <Layer>

@@ -20,7 +20,7 @@ export function PrintedPlans(): ReactElement {
               <Sculpting shapes={host.stats.plan.elements.map((element) => shapeOf(unbreached, host, element))} />
               <Captions captions={captionsIn(unbreached, host)} />
               <Landmarks host={host} tokens={tokensIn(encounter, host, null)} />
-              <Tokens tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />
+              <Tokens host={host} tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />
             </PlanSheet>
           </figure>
         ))}

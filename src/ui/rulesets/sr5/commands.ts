@@ -4,11 +4,13 @@ import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
 import { move } from '../../../rulesets/sr5/movement';
 import { MOST_ELEMENTS, type Plan, type Point } from '../../../rulesets/sr5/plan';
 import type { Host, Sr5Encounter } from '../../../rulesets/sr5/stats';
-import type { TargetId } from '../../../rulesets/sr5/target';
+import { idOfTarget, type TargetId } from '../../../rulesets/sr5/target';
 import { notify } from '../../../store/notices';
 import { currentSession, dispatch } from '../../../store/session';
 import { select, useView } from '../../../store/view';
 import { hostOnStage } from './scene';
+import { elementAt } from './sketch';
+import type { Gesture } from './tools';
 
 export function setHost({ id }: Host, path: Path, value: unknown, label: string): void {
   dispatch({ type: 'set', id, path: ['stats', ...path], value, label });
@@ -35,7 +37,7 @@ function isOffered(value: string): boolean {
   return prompt?.type === 'choice' && prompt.choices.some((choice) => choice.value === value);
 }
 
-export function canAimAt(target: TargetId): boolean {
+function canAimAt(target: TargetId): boolean {
   return isOffered(target) || (target.includes(':') && isOffered(MORE_SCULPTING));
 }
 
@@ -47,4 +49,12 @@ export function aimAt(target: TargetId): boolean {
   dispatch({ type: 'pick', key: prompt.key, value: MORE_SCULPTING });
   aimAt(target);
   return true;
+}
+
+/** A finger is wider than a door, so an element that the prompt asks for wins over a nearer wall or icon that it does not. */
+export function aimNear(host: Host, touch: Gesture | null): boolean {
+  const { plan } = host.stats;
+  const elements = plan.elements.filter((element) => canAimAt(idOfTarget({ thing: host, element })));
+  const element = touch && elementAt({ ...plan, elements }, touch.end, touch.reach);
+  return element ? aimAt(idOfTarget({ thing: host, element })) : false;
 }

@@ -1,5 +1,10 @@
+import type { PointerEvent } from 'react';
 import { clamp } from '../../../engine/terms';
 import { COLUMNS, ROWS, type Point } from '../../../rulesets/sr5/plan';
+import type { Gesture } from './tools';
+
+const FINGER_PX = 22;
+const MOUSE_PX = 10;
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -22,4 +27,10 @@ export function pointIn(sheet: DOMRect, { clientX, clientY }: { clientX: number;
     x: ((clientX - sheet.left) / sheet.width) * COLUMNS,
     y: ((clientY - sheet.top) / sheet.height) * ROWS,
   });
+}
+
+/** The gesture that begins where a pointer goes down. */
+export function touchIn(sheet: DOMRect, event: PointerEvent): Gesture {
+  const start = pointIn(sheet, event);
+  return { start, end: start, reach: ((event.pointerType === 'mouse' ? MOUSE_PX : FINGER_PX) * COLUMNS) / sheet.width };
 }

@@ -1,10 +1,7 @@
 import { useState, type ComponentProps, type KeyboardEvent, type PointerEvent } from 'react';
 import { COLUMNS, ROWS, type Point } from '../../../rulesets/sr5/plan';
-import { ARROWS, onSheet, pointIn } from './pointing';
+import { ARROWS, onSheet, pointIn, touchIn } from './pointing';
 import type { Gesture } from './tools';
-
-const FINGER_PX = 22;
-const MOUSE_PX = 10;
 
 interface Gesturing {
   /** The stroke under way. */
@@ -47,10 +44,8 @@ export function useGesture(onDone: (gesture: Gesture) => void): Gesturing {
       onPointerDown(event) {
         if (event.button !== 0 || !event.isPrimary) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        const cell = event.currentTarget.clientWidth / COLUMNS;
-        const start = pointOf(event);
         setCursor(null);
-        setGesture({ start, end: start, reach: (event.pointerType === 'mouse' ? MOUSE_PX : FINGER_PX) / cell });
+        setGesture(touchIn(event.currentTarget.getBoundingClientRect(), event));
       },
       onPointerMove: (event) =>
         gesture && !cursor && event.isPrimary && setGesture({ ...gesture, end: pointOf(event) }),
