@@ -212,6 +212,20 @@ test.describe('on a tablet', () => {
     expect(Math.round(Math.abs(file!.y - ic!.y))).toBeGreaterThanOrEqual(44);
   });
 
+  test('a crowd stays on the plan, in a tray that points at its cell', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 4);
+    const crowd = ['Patrol IC', 'Probe IC', 'Killer IC', 'File'];
+    for (const name of crowd) await gm.add(name);
+    await expect(piece(page, 'File')).toBeVisible();
+    const plan = (await planOf(page).boundingBox())!;
+    for (const name of crowd) expect((await piece(page, name).boundingBox())!.y).toBeGreaterThanOrEqual(plan.y);
+    const notches = (await page.locator('.plan-notches').boundingBox())!;
+    const [x, y] = await pixel(page, 17.5, 7.5);
+    expect(Math.hypot(notches.x + notches.width / 2 - x, notches.y + notches.height / 2 - y)).toBeLessThan(1);
+  });
+
   test('a door is picked by a tap although the decker stands against it', async ({ gm, page }) => {
     await gm.openEmpty('SR5 host dives');
     await gm.add('Host', 4);
@@ -238,6 +252,23 @@ test.describe('on a tablet', () => {
     await expect(planOf(page)).toContainText('Outer door 1 mark');
     await gm.add('File');
     await expect(sightLine(page)).toContainText('Decker to File: −');
+  });
+
+  test('captions are neither cut off at the edge nor written over each other', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 4);
+    await gm.tap('Layouts');
+    await gm.tap('Office', gm.dialog);
+    await gm.add('Decker', 6);
+    await gm.askForEveryRoll();
+    const caption = async (name: string) => (await planOf(page).locator('p', { hasText: name }).boundingBox())!;
+    await gm.tap('Data Spike');
+    expect((await caption('Wall 6')).x).toBeGreaterThanOrEqual((await pixel(page, -0.5, 0))[0] - 1);
+    await page.touchscreen.tap(...(await pixel(page, 5, 9.5)));
+    await gm.answer(1, 0, 6);
+    const [door, wall] = [await caption('Reception door'), await caption('2 of 4 boxes')];
+    expect(wall.y).toBeGreaterThanOrEqual(door.y + door.height);
   });
 });
 

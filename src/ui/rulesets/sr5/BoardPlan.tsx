@@ -5,12 +5,13 @@ import { middleOf } from '../../../rulesets/sr5/plan';
 import type { PlayersPlan } from '../../../rulesets/sr5/players-plan';
 import type { PlayersView } from '../../../table/players-view';
 import { Glyph, GLYPH_PATHS } from '../../kit/Glyph';
-import { Layer, pinnedAt, PlanSheet, Sculpting, spread } from './PlanDrawing';
+import { Layer, pinnedAt, PlanSheet, Sculpting, spread, Trays } from './PlanDrawing';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
 const Drawing = memo(function Drawing({ plan }: { plan: PlayersPlan }): ReactElement {
   const { host, conditions, shapes, tokens, bearings, tracked, departed } = plan;
+  const placed = spread(tokens);
   const notes = [
     ...conditions,
     ...bearings.map(({ name, eighth }) => `${name ?? 'A marked icon'} is to the ${COMPASS[eighth]}`),
@@ -33,7 +34,8 @@ const Drawing = memo(function Drawing({ plan }: { plan: PlayersPlan }): ReactEle
             />
           ))}
         </Layer>
-        {spread(tokens).map(({ name, glyph, enemy, outline, pin, more }, index) => (
+        <Trays pins={placed.map(({ pin }) => pin)} />
+        {placed.map(({ name, glyph, enemy, outline, pin, more }, index) => (
           <div
             key={index}
             role="img"
@@ -50,7 +52,7 @@ const Drawing = memo(function Drawing({ plan }: { plan: PlayersPlan }): ReactEle
               <Glyph name={glyph} className="size-[1.4em]" />
             )}
             <span
-              className={`plan-name absolute top-full left-1/2 -translate-x-1/2 text-[0.75em] font-semibold ${outline ? 'text-dim italic' : 'text-ink'}`}
+              className={`plan-name absolute top-full left-1/2 text-[0.75em] font-semibold ${outline ? 'text-dim italic' : 'text-ink'}`}
             >
               {name} {more > 0 && `+${more}`}
             </span>

@@ -8,7 +8,7 @@ import { BoardNumber } from '../../board/BoardNumber';
 import { Glyph } from '../../kit/Glyph';
 import { aimAt, aimNear, deselect, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
-import { pinnedAt, spread } from './PlanDrawing';
+import { pinnedAt, spread, Trays } from './PlanDrawing';
 import type { Caption, Token } from './scene';
 
 export interface Moving {
@@ -16,13 +16,17 @@ export interface Moving {
   at: Point;
 }
 
-const NAME = 'plan-name pointer-events-none absolute top-1/2 left-1/2 mt-3.5 -translate-x-1/2';
+const NAME = 'plan-name pointer-events-none absolute top-1/2 left-1/2 mt-3.5';
 
 export const Captions = memo(function Captions({ captions }: { captions: Caption[] }): ReactElement {
   return (
     <>
       {captions.map(({ id, at, name, states }) => (
-        <p key={id} className="plan-pin pointer-events-none grid justify-items-center text-[10px]" style={pinnedAt(at)}>
+        <p
+          key={id}
+          className="plan-pin plan-caption pointer-events-none grid justify-items-center text-[10px]"
+          style={pinnedAt(at)}
+        >
           <span className="plan-name text-dim">{name}</span>
           {states.length > 0 && <b className="plan-name max-w-none! text-warn"> {states.join(', ')}</b>}
         </p>
@@ -51,8 +55,12 @@ export const Landmarks = memo(function Landmarks({ host, tokens }: { host: Host;
           onTap={(touch) => aimNear(host, touch)}
           onDrop={(cell) => setHost(host, ['plan', key], cell, `Move the ${name}`)}
         >
-          <Picture size={16} aria-hidden />
-          {!taken.has(cellNumber(host.stats.plan[key])) && <span className={`${NAME} text-[10px]`}>{name}</span>}
+          {!taken.has(cellNumber(host.stats.plan[key])) && (
+            <>
+              <Picture size={16} aria-hidden />
+              <span className={`${NAME} text-[10px]`}>{name}</span>
+            </>
+          )}
         </Piece>
       ))}
     </>
@@ -73,6 +81,7 @@ export const Tokens = memo(function Tokens({ host, tokens, selected, onMoving }:
   const placed = spread(tokens, olderFirst).sort(olderFirst);
   return (
     <>
+      <Trays pins={placed.map(({ pin }) => pin)} />
       {placed.map(({ id, name, glyph, tone, at, pin, more, hidden, acting }) => (
         <Piece
           key={id}

@@ -1,14 +1,14 @@
-import { memo, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { Fragment, memo, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { along, COLUMNS, middleOf, ROWS, type Point } from '../../../rulesets/sr5/plan';
 import type { Shape } from '../../../rulesets/sr5/players-plan';
 import './plan.css';
 
-/** A place on the plan, and how many icons' heights below it. */
-export type Pin = Point & { below?: number };
+/** A place on the plan or, with `crowd`, a place in the tray of that many icons that lies over it. */
+export type Pin = Point & { crowd?: number; below?: number };
 
 /** Places an element of the class `plan-pin`. */
-export function pinnedAt({ x, y, below = 0 }: Pin): CSSProperties {
-  return { '--x': x, '--y': y, '--below': below } as CSSProperties;
+export function pinnedAt({ x, y, crowd = 0, below = 0 }: Pin): CSSProperties {
+  return { '--x': x, '--y': y, '--crowd': crowd, '--below': below } as CSSProperties;
 }
 
 /** The grid, as large as its parent allows. */
@@ -109,7 +109,7 @@ export const Sculpting = memo(function Sculpting({ shapes }: { shapes: readonly 
 
 const MOST_IN_A_CELL = 4;
 
-/** The first few icons in a cell are drawn one above another, in this `order`; the last carries the count of the rest. */
+/** The first few icons in a cell are drawn one above another in a tray, in this `order`; the last carries the count of the rest. */
 export function spread<Token extends { at: Point }>(
   tokens: readonly Token[],
   order: (first: Token, second: Token) => number = () => 0,
@@ -123,8 +123,23 @@ export function spread<Token extends { at: Point }>(
     const shown = crowd.slice(0, MOST_IN_A_CELL).sort(order);
     return shown.map((token, index) => ({
       ...token,
-      pin: { ...middleOf(token.at), below: token.at.y < ROWS / 2 ? index : -index },
+      pin: { ...middleOf(token.at), crowd: shown.length > 1 ? shown.length : 0, below: index - (shown.length - 1) / 2 },
       more: index === shown.length - 1 ? crowd.length - shown.length : 0,
     }));
   });
+}
+
+/** An icon is larger than a cell, so a crowd would seem to stand across the walls. Its tray has notches at the true cell. */
+export function Trays({ pins }: { pins: readonly Pin[] }): ReactElement {
+  const crowds = new Map(pins.filter(({ crowd }) => crowd).map((pin) => [`${pin.x} ${pin.y}`, pin]));
+  return (
+    <>
+      {[...crowds].map(([cell, { x, y, crowd }]) => (
+        <Fragment key={cell}>
+          <div className="plan-pin plan-tray" style={pinnedAt({ x, y, crowd })} />
+          <div className="plan-pin plan-notches" style={pinnedAt({ x, y })} />
+        </Fragment>
+      ))}
+    </>
+  );
 }

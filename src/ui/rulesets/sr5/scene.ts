@@ -99,9 +99,10 @@ export function captionsIn(encounter: Sr5Encounter, host: Host): Caption[] {
     const states = statesOf(encounter, host, element);
     const onPrompt = offered.some(({ value }) => value === idOfTarget({ thing: host, element }));
     if (states.length === 0 && !onPrompt && (kind === 'wall' || !few)) return [];
-    // Off the middle, where sight lines tend to cross.
+    // Off the middle, where sight lines tend to cross. A wall's is low on it, clear of that of a door above it.
     const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-    const y = top === bottom ? top + 0.7 : kind === 'door' ? bottom + 0.3 : top + 0.7;
+    const y =
+      top === bottom || kind === 'cloud' ? top + 0.7 : kind === 'door' ? bottom + 0.3 : top + 0.7 * (bottom - top);
     return [{ id, name, states, at: { x: along(element, 0.5).x, y } }];
   });
 }
