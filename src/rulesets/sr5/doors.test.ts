@@ -69,3 +69,13 @@ it('can be cleaned of an intruder’s marks by its owner, like any icon', () => 
   expect(table.roll(1).marks('Echo', HOST)).toBe(1);
   expect(table.again('Echo', 'Open Door').hindranceOn(DOOR)).toBe('Needs 1 mark');
 });
+
+it.each(['Hack on the Fly', 'Brute Force'])('must have been in sight before %s can mark it', (action) => {
+  const hindrance = (table: Pagoda) => table.act('Echo', action).hindranceOn('Paper door');
+  const beside = () => new Pagoda().drag('Echo', 12, 10).choose('Allow it anyway');
+  expect(hindrance(new Pagoda())).toBe('Not spotted');
+  expect(hindrance(beside())).toBeNull();
+  expect(hindrance(beside().drag('Echo', 4, 5).choose('Allow it anyway'))).toBeNull();
+  expect(hindrance(new Pagoda().giveMarks('Echo', 'Paper door', 1))).toBeNull();
+  expect(hindrance(new Pagoda().set(HOST, 'stats.planShown', true))).toBeNull();
+});

@@ -6,13 +6,13 @@ import { relation, sourcesOf } from '../../engine/relations';
 import { term, termIfAny, type Term } from '../../engine/terms';
 import { contest } from './contest';
 import { canBeDamaged, resist } from './damage';
-import { teller } from './exploration';
+import { isExplored, teller } from './exploration';
 import { addMarks, markKind, marksOn, MOST_MARKS } from './marks';
 import { chooseTarget, personaAction, type Aim } from './matrix-action';
 import { learn } from './perception';
 import { CYBERCOMBAT, HACKING } from './pools';
 import { hostOf, placeOf } from './ratings';
-import { sculptingTerms } from './sight';
+import { inSight, sculptingTerms, viewOf } from './sight';
 import { look, onlineIn } from './spotting';
 import { isHost, type Actor, type Sr5Context, type Sr5Encounter } from './stats';
 import { findTarget, idOfTarget, named, targetOf, type Target, type TargetId } from './target';
@@ -24,13 +24,20 @@ function marksAtOnce(ctx: Sr5Context, actor: Actor, most: number): [marks: numbe
   return [marks, termIfAny(`${marks} marks at once`, AT_ONCE[marks] ?? 0)];
 }
 
-function markable(ctx: Sr5Context, actor: Actor): Aim {
+/** A door is an icon, and must be found like one. The players share what they have come across. */
+function markable(now: Sr5Encounter, actor: Actor): Aim {
   return {
     title: 'mark what',
     icons: () => true,
     hosts: true,
     elements: ({ kind }) => kind === 'door',
-    unfit: (target) => (marksOn(ctx.encounter, actor, target) >= MOST_MARKS ? 'Fully marked' : null),
+    unfit(target) {
+      const { thing, element } = target;
+      const marks = marksOn(now, actor, target);
+      if (marks >= MOST_MARKS) return 'Fully marked';
+      if (marks || !element || !isHost(thing) || actor.side === 'enemy' || isExplored(now, thing, element)) return null;
+      return inSight(viewOf(now, actor)(target)) ? null : 'Not spotted';
+    },
   };
 }
 
@@ -56,7 +63,7 @@ export const hackOnTheFly = personaAction({
   cost: 'Complex',
   prominent: () => true,
   run(ctx, actor) {
-    const target = chooseTarget(ctx, actor, markable(ctx, actor));
+    const target = chooseTarget(ctx, actor, markable(ctx.peek(), actor));
     const [marks, more] = marksAtOnce(ctx, actor, MOST_MARKS);
     hackingOnTheFly.begin(ctx, actor, target, { verb: 'Hack on the Fly', more }, marks);
   },
@@ -80,7 +87,7 @@ export const bruteForce = personaAction({
   cost: 'Complex',
   prominent: (_encounter, { stats }) => !stats.technomancer,
   run(ctx, actor) {
-    const target = chooseTarget(ctx, actor, markable(ctx, actor));
+    const target = chooseTarget(ctx, actor, markable(ctx.peek(), actor));
     const [marks, more] = marksAtOnce(ctx, actor, MOST_MARKS);
     const damaging =
       canBeDamaged(target) &&
