@@ -148,3 +148,11 @@ it('shows IC that is launched in plain sight, though the GM had it attack while 
   table.choose('Allow it anyway', 'Echo').roll(1, 0);
   expect(table.act(HOST, 'Launch IC', 'Probe').icon('IC').visibility).toBe('seen');
 });
+
+it('tells the GM, once, and not the players, when the opposition spots an intruder', () => {
+  const table = new Pagoda().nextTurn().nextTurn();
+  const told = () => table.log.filter(({ text }) => text === 'Archivist spots Echo.');
+  expect([table.spots('Archivist', 'Echo'), told()]).toEqual([false, []]);
+  table.drag('Archivist', 4, 3).drag('Archivist', 4, 4);
+  expect(told().map(({ publicText }) => publicText)).toEqual([null]);
+});

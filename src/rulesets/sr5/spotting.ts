@@ -111,6 +111,7 @@ function lookFrom(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, others: 
     if (hidden && !inPlay) return;
     setSpotting(ctx, holder, target.id, SPOTTING.spotted);
     if (hidden) ctx.announce`${observer} spots ${ctx.encounter.icons[target.id] ?? target}.`;
+    else if (inPlay && observer.side === 'enemy') ctx.log`${observer} spots ${target}.`;
   };
   for (const other of others) {
     if (!areFoes(icon, other)) continue;
