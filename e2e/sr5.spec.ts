@@ -254,6 +254,30 @@ test.describe('on a tablet', () => {
     await expect(sightLine(page)).toContainText('Decker to File: −');
   });
 
+  test('Place stays clear of the dock after a miss', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await gm.openStarter('Glass pagoda');
+    await gm.askForEveryRoll();
+    await gm.tap('Data Spike');
+    await gm.answer('Archivist', 1, 3);
+    await expect(page.getByRole('button', { name: 'Hit the Scenery' })).toBeVisible();
+    const place = (await page.getByRole('button', { name: 'Place Echo' }).boundingBox())!;
+    expect(place.y + place.height).toBeLessThanOrEqual((await gm.region('Actions').boundingBox())!.y);
+  });
+
+  test('a neighbour does not cover the acting icon', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await gm.openStarter('Glass pagoda');
+    await gm.tap('Inspect Koi');
+    await gm.tap('Place Koi');
+    await page.touchscreen.tap(...(await pixel(page, 4.5, 6.5)));
+    await expect(piece(page, 'Koi')).toHaveAccessibleDescription(/^Column 5, row 7/);
+    await gm.tap('Close the inspector');
+    await expect(page.getByRole('button', { name: 'Place Echo' })).toBeVisible();
+    await page.touchscreen.tap(...(await pixel(page, 4.5, 5.5)));
+    await expect(gm.region('Inspector').getByRole('textbox', { name: 'Name' })).toHaveValue('Echo');
+  });
+
   test('captions are neither cut off at the edge nor written over each other', async ({ gm, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await gm.openEmpty('SR5 host dives');
@@ -270,6 +294,13 @@ test.describe('on a tablet', () => {
     const [door, wall] = [await caption('Reception door'), await caption('2 of 4 boxes')];
     expect(wall.y).toBeGreaterThanOrEqual(door.y + door.height);
   });
+});
+
+test('a long name is given in full where the plan has room', async ({ gm, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await gm.openStarter('Glass pagoda');
+  const name = piece(page, 'Consignment ledger').getByText('Consignment ledger');
+  expect(await name.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
 });
 
 test('a tap on the bare floor of a second host leaves its plan on show', async ({ gm, page }) => {

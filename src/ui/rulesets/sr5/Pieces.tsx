@@ -88,7 +88,7 @@ export const Tokens = memo(function Tokens({ host, tokens, selected, onMoving }:
           label={name}
           at={at}
           pin={pin}
-          className="cursor-grab!"
+          className={`cursor-grab! ${acting || id === selected ? 'z-1' : ''}`}
           onTap={(touch) => aimAt(id) || aimNear(host, touch) || (id === selected ? deselect() : select(id))}
           onOver={(cell) => onMoving(cell && { id, at: cell })}
           onDrop={(to) => moveIcon({ id, name }, to)}
