@@ -254,6 +254,40 @@ test.describe('on a tablet', () => {
     await expect(sightLine(page)).toContainText('Decker to File: −');
   });
 
+  test('the marks on a door stay on show while the host’s own or someone in the meat acts', async ({ gm, page }) => {
+    await gm.openStarter('Glass pagoda');
+    await gm.askForEveryRoll();
+    await gm.tap('Hack on the Fly');
+    await gm.answer('Security door', 3, 2);
+    for (const name of ['Archivist', 'Tallow']) {
+      await gm.nextUntil(name);
+      await expect(page.getByRole('button', { name: /^Place/ })).toHaveText(name === 'Tallow' ? 'Place' : /Archivist/);
+      await expect(planOf(page)).toContainText('Security door 1 mark');
+    }
+  });
+
+  test('a new icon puts the pen down, and the plan tells the way in and what a tap does', async ({ gm, page }) => {
+    await gm.openEmpty('SR5 host dives');
+    await gm.add('Host', 4);
+    await gm.tap('Layouts');
+    await gm.tap('Office', gm.dialog);
+    await page.getByRole('radio', { name: 'Steam' }).tap();
+    await gm.add('Patrol IC');
+    await expect(page.getByRole('radio', { name: 'Move' })).toBeChecked();
+
+    await gm.add('Grid');
+    await gm.add('Decker', 6);
+    await expect(sightLine(page)).toHaveText('Decker is outside. Mark Host, then use Enter Host.');
+    await gm.askForEveryRoll();
+    await gm.tap('Hack on the Fly');
+    await gm.answer('Host', 3, 2);
+    await expect(sightLine(page)).toHaveText('Decker is outside. Use Enter Host.');
+    await gm.tap('Enter Host');
+    await gm.answer('Host');
+    await gm.tap('Data Spike');
+    await expect(sightLine(page)).toHaveText('Tap the target, here or on the prompt.');
+  });
+
   test('Place stays clear of the dock after a miss', async ({ gm, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await gm.openStarter('Glass pagoda');
@@ -263,6 +297,15 @@ test.describe('on a tablet', () => {
     await expect(page.getByRole('button', { name: 'Hit the Scenery' })).toBeVisible();
     const place = (await page.getByRole('button', { name: 'Place Echo' }).boundingBox())!;
     expect(place.y + place.height).toBeLessThanOrEqual((await gm.region('Actions').boundingBox())!.y);
+  });
+
+  test('the starter’s wall is named clear of the spider behind it', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await gm.openStarter('Glass pagoda');
+    await gm.tap('Data Spike');
+    const wall = (await planOf(page).getByText('Lacquer wall').boundingBox())!;
+    const spider = (await planOf(page).getByText('Archivist').boundingBox())!;
+    expect(wall.y + wall.height).toBeLessThanOrEqual(spider.y);
   });
 
   test('a neighbour does not cover the acting icon', async ({ gm, page }) => {

@@ -38,6 +38,12 @@ export function FloorPlan(): ReactElement {
     setAnswering(asked);
     if (asked) setTool(MOVE);
   }
+  const [inHand, setInHand] = useState(selected);
+  // So does a new selection: the GM will want to drag a new icon into place.
+  if (selected !== inHand) {
+    setInHand(selected);
+    if (selected) setTool(MOVE);
+  }
   const host = hostOnStage(encounter, selected);
   if (!host) {
     return (

@@ -14,7 +14,7 @@ import { ElementDialog } from './ElementDialog';
 import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
 import { cellAt } from './pointing';
-import { captionsIn, sightingIn, tokensIn } from './scene';
+import { adviceIn, captionsIn, sightingIn, tokensIn } from './scene';
 import { Reach, Sight, sightText } from './Sight';
 import { elementAt } from './sketch';
 import { corner, isTap, type Gesture, type Tool } from './tools';
@@ -79,7 +79,9 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
   const mover = encounter.icons[moving?.id ?? placing?.id ?? ''];
   const reach = useMemo(() => (isActor(mover) ? openWays(encounter, host, mover) : []), [encounter, host, mover]);
   const sighting = tool.draw || placing ? null : sightingIn(encounter, host, selected, moving);
-  const hint = placing ? `Tap where ${placing.name} goes.` : firstEnd ? 'Tap the other end.' : tool.hint;
+  const advice = useMemo(() => adviceIn(encounter, host, selected), [encounter, host, selected]);
+  const toolHint = tool.draw ? tool.hint : (advice ?? tool.hint);
+  const hint = placing ? `Tap where ${placing.name} goes.` : firstEnd ? 'Tap the other end.' : toolHint;
   const pen = cursor ?? firstEnd?.at;
 
   return (

@@ -7,11 +7,20 @@ import { intrudedHost } from '../../../rulesets/sr5/alarm';
 import type { SightLine } from '../../../rulesets/sr5/geometry';
 import { marksOn, MOST_MARKS } from '../../../rulesets/sr5/marks';
 import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
-import { along, type Element, type Point } from '../../../rulesets/sr5/plan';
-import { hostOf, isOnline } from '../../../rulesets/sr5/ratings';
+import { along, distance, type Element, type Point } from '../../../rulesets/sr5/plan';
+import { belongsToHost, cannotAct, hostOf, isOnline } from '../../../rulesets/sr5/ratings';
 import { breachOf, cellOf, gapIn, lineTo, obstacles } from '../../../rulesets/sr5/sight';
 import { onlineIn } from '../../../rulesets/sr5/spotting';
-import { GLYPHS, isActor, isHost, isMatrixIcon, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
+import {
+  GLYPHS,
+  isActor,
+  isHost,
+  isMatrixIcon,
+  isPersona,
+  type Actor,
+  type Host,
+  type Sr5Encounter,
+} from '../../../rulesets/sr5/stats';
 import { findTarget, idOfTarget, type TargetId } from '../../../rulesets/sr5/target';
 import { sideTone } from '../../order/things';
 
@@ -57,19 +66,48 @@ export function tokensIn(encounter: Sr5Encounter, host: Host, selected: Id | nul
     }));
 }
 
-/** Whose view the plan gives: the acting icon's. While no one acts, that of a player in the host, the last to act if there is one. */
-function viewerOf(encounter: Sr5Encounter, host: Host): Id {
-  const { order, procedure } = encounter;
-  if (order.actor) return order.actor;
-  const players = onlineIn(encounter, host.id).filter((icon) => isActor(icon) && icon.side !== 'enemy');
-  return (players.find(({ id }) => id === procedure?.actor) ?? oldestFirst(players)[0])?.id ?? '';
+/** The player in the host who acts, else the one who acted last, else the oldest. */
+function playerIn(encounter: Sr5Encounter, host: Host): Actor | undefined {
+  const players = onlineIn(encounter, host.id)
+    .filter(isActor)
+    .filter(({ side }) => side !== 'enemy');
+  const withId = (id: Id | null | undefined): Actor | undefined => players.find((each) => each.id === id);
+  return withId(encounter.order.actor) ?? withId(encounter.procedure?.actor) ?? oldestFirst(players)[0];
 }
 
-export function statesOf(encounter: Sr5Encounter, host: Host, element: Element): string[] {
+/** Whose view the plan gives: the acting icon's if it is in the host, else a player's. */
+function viewerOf(encounter: Sr5Encounter, host: Host): Actor | undefined {
+  const acting = encounter.icons[encounter.order.actor ?? ''];
+  return isActor(acting) && hostOf(encounter, acting.id)?.id === host.id ? acting : playerIn(encounter, host);
+}
+
+/** Whose marks the doors show. The host's own icons need none. */
+function visitorIn(encounter: Sr5Encounter, host: Host): Actor | undefined {
+  const viewer = viewerOf(encounter, host);
+  return viewer && belongsToHost(viewer) ? playerIn(encounter, host) : viewer;
+}
+
+/** What the GM can do next on the plan, where that is not moving an icon. */
+export function adviceIn(encounter: Sr5Encounter, host: Host, selected: Id | null): string | null {
+  const prompt = promptOf(encounter);
+  const isOnPlan = (id: string): boolean => {
+    const { thing, element } = findTarget(encounter, id) ?? {};
+    return (
+      thing !== undefined && (element !== undefined || !isHost(thing)) && hostOf(encounter, thing.id)?.id === host.id
+    );
+  };
+  if (prompt?.type === 'choice' && prompt.choices.some(({ value }) => isOnPlan(value)))
+    return 'Tap the target, here or on the prompt.';
+  const icon = encounter.icons[selected ?? encounter.order.actor ?? ''];
+  if (!isPersona(icon) || hostOf(encounter, icon.id) || cannotAct(encounter, icon)) return null;
+  const way = marksOn(encounter, icon, { thing: host }) > 0 ? 'Use' : `Mark ${host.name}, then use`;
+  return `${icon.name} is outside. ${way} Enter Host.`;
+}
+
+export function statesOf(encounter: Sr5Encounter, host: Host, element: Element, visitor?: Actor): string[] {
   const breach = breachOf(encounter, host, element);
   const gap = gapIn(encounter, host, { ...element, open: false });
-  const actor = encounter.icons[viewerOf(encounter, host)];
-  const marks = isActor(actor) ? marksOn(encounter, actor, { thing: host, element }) : 0;
+  const marks = visitor ? marksOn(encounter, visitor, { thing: host, element }) : 0;
   return [
     gap === 'passage' ? 'hole' : gap === 'peephole' && 'peephole',
     gap !== 'passage' && breach && breach.boxes > 0 && `${breach.boxes} of ${host.stats.rating} boxes`,
@@ -88,22 +126,32 @@ export interface Caption {
 
 const MOST_NAMED = 16;
 
+/** Off the middle, where sight lines tend to cross. A door's hangs below it, so a wall there has its own lower down. */
+function captionPlace(element: Element, elements: readonly Element[]): Point {
+  const { kind, from, to } = element;
+  const { x } = along(element, 0.5);
+  const [top, bottom] = from.y < to.y ? [from, to] : [to, from];
+  if (top.y === bottom.y || kind === 'cloud') return { x, y: top.y + 0.7 };
+  if (kind === 'door') return { x, y: bottom.y + 0.3 };
+  const isBelowDoor = elements.some(
+    (other) => other.kind === 'door' && [other.from, other.to].some((end) => distance(end, top) === 0),
+  );
+  return { x, y: top.y + 0.7 * (isBelowDoor ? bottom.y - top.y : 1) };
+}
+
 /** Doors and clouds are named while they are few, and so is whatever the prompt offers or someone has changed. */
 export function captionsIn(encounter: Sr5Encounter, host: Host): Caption[] {
   const { elements } = host.stats.plan;
   const few = elements.filter(({ kind }) => kind !== 'wall').length <= MOST_NAMED;
   const prompt = promptOf(encounter);
   const offered = prompt?.type === 'choice' && prompt.choices.length <= MOST_NAMED ? prompt.choices : [];
+  const visitor = visitorIn(encounter, host);
   return elements.flatMap((element) => {
-    const { id, name, kind, from, to } = element;
-    const states = statesOf(encounter, host, element);
+    const { id, name, kind } = element;
+    const states = statesOf(encounter, host, element, visitor);
     const onPrompt = offered.some(({ value }) => value === idOfTarget({ thing: host, element }));
     if (states.length === 0 && !onPrompt && (kind === 'wall' || !few)) return [];
-    // Off the middle, where sight lines tend to cross. A wall's is low on it, clear of that of a door above it.
-    const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-    const y =
-      top === bottom || kind === 'cloud' ? top + 0.7 : kind === 'door' ? bottom + 0.3 : top + 0.7 * (bottom - top);
-    return [{ id, name, states, at: { x: along(element, 0.5).x, y } }];
+    return [{ id, name, states, at: captionPlace(element, elements) }];
   });
 }
 
@@ -117,7 +165,7 @@ export interface Sighting {
 
 /** Who looks at what: the last action's actor and target, else the viewer and the selected icon. */
 function gaze(encounter: Sr5Encounter, host: Host, selected: Id | null): [Id, TargetId] {
-  const [{ procedure }, viewer] = [encounter, viewerOf(encounter, host)];
+  const [{ procedure }, viewer] = [encounter, viewerOf(encounter, host)?.id ?? ''];
   const element = Object.entries(procedure?.answers.picks ?? {}).find(([key]) => key.endsWith('/element'))?.[1];
   const target = procedure?.target === MORE_SCULPTING ? element : procedure?.target;
   const idle = !procedure?.prompt && selected !== null && selected !== viewer;
