@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../kit/Dialog';
-import { importFiles, pasted } from './listen';
+import { importFiles } from './listen';
 import { FileButton } from './ImportControls';
 
 const EXAMPLE = `Payroll (Response 4, System 4, Firewall 5, Signal 2)
@@ -30,7 +30,7 @@ export function PasteDialog(): ReactElement {
         />
         <div className="flex justify-between gap-2">
           <FileButton label="Choose files" />
-          <button className="btn btn-accent" disabled={!text.trim()} onClick={() => importFiles([pasted(text)])}>
+          <button className="btn btn-accent" disabled={!text.trim()} onClick={() => importFiles(text)}>
             Read the text
           </button>
         </div>

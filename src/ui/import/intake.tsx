@@ -40,7 +40,8 @@ function fetchAhead({ name }: File, open: string | undefined): void {
   if (/\.chum/i.test(name)) loadTarget(open ?? (/\.chum5/i.test(name) ? 'sr5' : 'sr4')).catch(() => undefined);
 }
 
-export async function takeFiles(files: File[]): Promise<void> {
+export async function takeFiles(given: File[] | string): Promise<void> {
+  const files = typeof given === 'string' ? [new File([given], 'The pasted text')] : given;
   const open = useSession.getState().session?.ruleset.id;
   const [saves, libraries, batches, faults]: [Saved[], Library[], Batch[], string[]] = [[], [], [], []];
   for (const file of files) {
