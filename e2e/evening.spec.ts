@@ -243,7 +243,7 @@ test('the blank and the board’s numbers pass to a tab that takes over, and bac
   await gm.add('Attack IC', 3);
   await gm.add('Attack IC', 6);
   await gm.tap('Reveal Attack IC');
-  await gm.tap('Reveal Attack IC 2');
+  await gm.tap('Reveal Attack IC #2');
   await gm.tap('Blank the board');
   await gm.saved();
 
@@ -251,8 +251,8 @@ test('the blank and the board’s numbers pass to a tab that takes over, and bac
   await second.page.goto(page.url());
   await second.tap('Take over');
   // The quicker one stands first, and would be 1 if the two were numbered afresh.
-  await expect(second.row('Attack IC 2').getByTitle('Number 2 on the board')).toBeVisible();
-  await expect(second.order.getByRole('listitem').first()).toContainText('Attack IC 2');
+  await expect(second.row('Attack IC #2').getByTitle('Number 2 on the board')).toBeVisible();
+  await expect(second.order.getByRole('listitem').first()).toContainText('Attack IC #2');
   const [board] = await Promise.all([context.waitForEvent('page'), second.tap('Open board')]);
   await expect(board.getByRole('heading')).toHaveText('HOTSIM');
   await second.tap('Show it');

@@ -148,7 +148,7 @@ test('a template is found and dropped into a running fight', async ({ gm, page }
   await expect(gm.dialog).toContainText('No template has those words');
   await page.getByRole('searchbox').fill('ic ward');
   await gm.tap('Add Ward guard');
-  await gm.expectBoxes('Orderly 2 Matrix', 0);
+  await gm.expectBoxes('Orderly #2 Matrix', 0);
   await expect(gm.acting).toContainText('Wren');
 });
 

@@ -134,7 +134,7 @@ test('an encounter is built from nothing', async ({ gm, page }) => {
   await page.keyboard.press('Enter');
   await expect(gm.order.getByRole('listitem')).toHaveCount(7);
   await gm.tap('Next');
-  await gm.nextUntil('Attack IC 2');
+  await gm.nextUntil('Attack IC #2');
   await gm.tap('Attack');
   await expect(gm.prompt.getByRole('button', { name: 'Hacker' })).toBeVisible();
 });

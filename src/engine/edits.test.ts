@@ -35,7 +35,9 @@ describe('edits', () => {
   it('give a copy its own name, ids and relations', () => {
     const table = clinic();
     table.insert(extract(table.encounter, [table.id('Patient records'), table.id('Orderly')]));
-    expect(table.encounter.relations.presence?.[table.id('Orderly 2')]).toEqual({ [table.id('Patient records 2')]: 1 });
+    expect(table.encounter.relations.presence?.[table.id('Orderly #2')]).toEqual({
+      [table.id('Patient records 2')]: 1,
+    });
   });
 
   it('add the opposition hidden', () => {

@@ -29,17 +29,20 @@ export interface Fragment<S extends Shape = Shape> {
   monitors?: Encounter['monitors'];
 }
 
-/** Gives each name once: "Guard", then "Guard 2". */
-function namer(things: { name: string }[]): (name: string) => string {
-  const taken = new Set(things.map(({ name }) => name));
+/** "Guard 2". A `#` keeps the number from reading as IC's rating or as part of the name: "Killer #2", "Unit 7 #2". */
+export function copyName(name: string, kind: string, number: number): string {
+  return `${name} ${kind === 'ic' || /\d$/.test(name) ? '#' : ''}${number}`;
+}
+
+/** Gives each name once: one that is in use gets the next free number. */
+function namer(things: Record<Id, { name: string }>): (seed: IconSeed | NodeSeed) => string {
+  const taken = new Set(Object.values(things).map(({ name }) => name));
   const tried = new Map<string, number>();
-  return (wanted) => {
-    const stem = wanted.replace(/ #?\d+$/, '');
-    let name = wanted;
-    while (taken.has(name)) {
-      tried.set(stem, (tried.get(stem) ?? 1) + 1);
-      name = `${stem} ${tried.get(stem)}`;
-    }
+  return ({ name, stats }) => {
+    const stem = name.replace(/ #?\d+$/, '');
+    let number = tried.get(stem) ?? 1;
+    while (taken.has(name)) name = copyName(stem, stats.kind, ++number);
+    tried.set(stem, number);
     taken.add(name);
     return name;
   };
@@ -67,14 +70,20 @@ export function insert<S extends Shape>(
   fragment: Fragment<S>,
   before: Encounter<S> = encounter,
 ): Id[] {
-  const renamed = new Map<Id, Id>();
-  const keep = (seed: { id?: Id }, { id }: { id: Id }): Id => (renamed.set(seed.id ?? id, id), id);
-  const nodeName = namer(Object.values(before.nodes));
-  const iconName = namer(Object.values(before.icons));
-  const added = [
-    ...(fragment.nodes ?? []).map((seed) => keep(seed, addNode(encounter, { ...seed, name: nodeName(seed.name) }))),
-    ...(fragment.icons ?? []).map((seed) => keep(seed, addIcon(encounter, { ...seed, name: iconName(seed.name) }))),
-  ];
+  const renamed = new Map<Id | undefined, Id>();
+  const addAll = <Seed extends IconSeed<S> | NodeSeed<S>>(
+    add: (encounter: Encounter<S>, seed: Seed) => { id: Id },
+    others: Record<Id, { name: string }>,
+    seeds: Seed[] = [],
+  ): Id[] => {
+    const nameOf = namer(others);
+    return seeds.map((seed) => {
+      const { id } = add(encounter, { ...seed, name: nameOf(seed) });
+      renamed.set(seed.id, id);
+      return id;
+    });
+  };
+  const added = [...addAll(addNode, before.nodes, fragment.nodes), ...addAll(addIcon, before.icons, fragment.icons)];
   const found = (id: Id): Id | undefined => renamed.get(id) ?? thingOf(before, id)?.id;
   const join = (from: Id, to: Id, how: (from: Id, to: Id) => void): void => {
     const [first, second] = [from, to].map(found);

@@ -30,7 +30,7 @@ describe('Duplicate', () => {
 
   it('leaves behind what the fight has done to the original', () => {
     const table = yard().set('Gatekeeper', 'stats.frozen', true).set('Gatekeeper', 'stats.slowed', 9);
-    expect(withCopyOf('Gatekeeper', table).icon('Gatekeeper 2').stats).toMatchObject({ frozen: false, slowed: 0 });
+    expect(withCopyOf('Gatekeeper', table).icon('Gatekeeper #2').stats).toMatchObject({ frozen: false, slowed: 0 });
   });
 
   it('leaves a virus behind', async () => {
