@@ -12,8 +12,8 @@ import { dropIn } from '../library/drop-in';
 import { addToParty, bringIn, namesOf } from '../library/party-actions';
 import { CELL } from '../map/placing';
 
-/** Beyond this, laying out by links takes seconds. */
-const MOST_LAID_OUT = 150;
+/** Beyond these, laying out by links takes seconds. */
+const MOST_LAID_OUT = { nodes: 150, links: 500 };
 /** A node is taller with IC standing in it, and its links must pass its neighbours. */
 const STRETCH = 1.4;
 
@@ -23,7 +23,7 @@ export async function laidOut(batches: Batch[]): Promise<Fragment> {
   const { nodes, links } = fragment;
   const across = Math.ceil(Math.sqrt(nodes.length));
   const places =
-    nodes.length > 1 && nodes.length <= MOST_LAID_OUT
+    nodes.length > 1 && nodes.length <= MOST_LAID_OUT.nodes && links.length <= MOST_LAID_OUT.links
       ? (await import('../map/layout')).layOut(
           nodes.map(({ id = '' }) => id),
           links,
