@@ -4,7 +4,6 @@ import type { Sheet } from './sheet';
 
 /** Ratings that only some rulesets have, the likeliest first. */
 const TELLTALES: [label: string, rulesets: [string, ...string[]]][] = [
-  ['Vigor', ['savage']],
   ['Quickness', ['sr2']],
   ['Initiative dice', ['sr5', 'sr2']],
   ['Passes', ['sr4', 'paradigm']],
@@ -31,8 +30,8 @@ export function batchesOf(
     sheets.some(({ ratings, isQuick }) => !isQuick && label in ratings),
   )?.[1] ?? [usual];
   const hasThings = sheets.some(({ kind }) => kind !== 'character');
-  const unmarked =
-    hasThings && !sheets.some(({ ratings }) => 'Vigor' in ratings) ? 'sr4' : suited.includes(usual) ? usual : suited[0];
+  const isSavage = sheets.some(({ ratings, dice }) => dice || 'Vigor' in ratings || 'Toughness' in ratings);
+  const unmarked = isSavage ? 'savage' : hasThings ? 'sr4' : suited.includes(usual) ? usual : suited[0];
   const rulesetOf = (sheet: Sheet): string =>
     open ?? cardOf(((sheet.within ?? sheet).edition ?? first)?.toLowerCase() ?? '')?.id ?? unmarked;
   const ids = [...new Set(sheets.map(rulesetOf))];

@@ -37,7 +37,7 @@ describe('a Quick add line', () => {
     ['savage', 'Guard 6/7', { body: { parry: 6, toughness: 7 } }],
     ['sr4', 'Guard 8/2\nBody 5', { initiative: 8, passes: 2, attributes: { body: 5 } }],
   ])('in %s, %j means what it does there', async (id, text, stats) => {
-    expect((await first(text, id)).seed).toMatchObject({ name: 'Guard', stats });
+    expect((await first(text, id)).seed).toMatchObject({ name: expect.stringMatching(/^Guard( 1)?$/), stats });
   });
 
   it('is told when a number is out of range', async () => {
@@ -255,6 +255,32 @@ it('takes a Savage Worlds host, and the dice of its IC', async () => {
     { stats: { kind: 'ic', skills: { hacking: 12 }, persona: { strength: 8, vigor: 10 } } },
   ]);
   expect(presence).toHaveLength(1);
+});
+
+it('writes the traits that have no field into the notes as dice', async () => {
+  const text = 'Ash\nAgility d8, Smarts 6, Strength d12+1, Vigor d6\nSkills: Electronics d10, Hacking d4-2';
+  const { seed, spare } = await first(text);
+  expect(seed.notes).toBe('Other ratings: Agility d8, Smarts d6, Strength d12+1, Electronics d10, Hacking d4-2.');
+  expect(spare).toMatchObject({ Strength: 'd12+1' });
+  expect((await first('Ash\nVigor d6, Agility d10+2')).seed.notes).toBe('Other ratings: Agility d10+2.');
+  expect((await first('Dex\nVigor d6\nPrograms: Attack d8')).seed.notes).toContain('Other programs: Attack d8.');
+});
+
+it('takes an unskilled die as it is', async () => {
+  expect((await first('Dex\nVigor d6, Hacking d4-2\nGear: Cyberdeck')).doubts.join()).not.toContain('Hacking');
+});
+
+it('tells of a die that other rules take as a number', async () => {
+  const { doubts } = await first('Dex\nVigor d6, Hacking d10\nGear: Cyberdeck', 'sr4');
+  expect(doubts.join()).toContain('plain numbers: Hacking d10.');
+});
+
+it.each([
+  ['Name,Parry,Toughness\nAsh,6,7', 'savage', { body: { parry: 6, toughness: 7 } }],
+  ['Name,Init,Dice\nAsh,9,d6', 'sr5', { initiativeDice: 1 }],
+])('takes %j for %s', async (text, id, stats) => {
+  const { target, entries } = await batch(text);
+  expect([target.ruleset.id, entries.at(-1)!.seed.stats]).toMatchObject([id, stats]);
 });
 
 it('takes dice from a Savage Worlds roster', async () => {

@@ -4,8 +4,8 @@ import type { IconSeed } from '../engine/fragment';
 import { kindOf, type Ruleset } from '../engine/ruleset';
 import { loadRuleset } from '../rulesets/catalogue';
 import { encounterOf } from '../saves/keeping';
-import { Fitting, type Fitter, type Stats } from './fitting';
-import type { Edition, Ratings, Sheet } from './sheet';
+import { asWritten, Fitting, type Fitter, type Stats } from './fitting';
+import type { Edition, Sheet } from './sheet';
 
 const fitters = import.meta.glob<Fitter>(['./rulesets/*.ts', '!./rulesets/*.test.ts'], { import: 'fitter' });
 const EDITIONS: Record<string, Edition> = { sr2: 'SR2', sr4: 'SR4', paradigm: 'SR4', sr5: 'SR5' };
@@ -48,7 +48,7 @@ export interface Entry {
   /** What will be added: a node is its name, looks, notes and stats. */
   seed: IconSeed & { looks: string; notes: string; damage: Record<string, number> };
   /** Ratings that were read, and that these rules have no field for. */
-  spare: Ratings;
+  spare: Record<string, number | string>;
   doubts: string[];
   unread: string[];
   /** The GM's changes, kept to be made again when a choice or the ruleset changes. */
@@ -107,7 +107,7 @@ function statsOf({ ruleset, fitter }: Target, fitting: Fitting): Stats {
 export function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choices): Entry {
   const fitting = new Fitting(sheet, sheet.devices[choices.device], choices.meat, inside);
   const stats = statsOf(target, fitting);
-  fitting.close();
+  fitting.close(target.fitter);
   const { doubts } = fitting;
   if (sheet.edition && sheet.edition !== EDITIONS[target.ruleset.id])
     doubts.unshift(`It was written for ${sheet.edition}. Only ratings that these rules have too are carried over.`);
@@ -139,7 +139,7 @@ export function fit(target: Target, sheet: Sheet, inside: Sheet[], choices: Choi
     choices,
     included,
     seed,
-    spare: fitting.spare,
+    spare: asWritten(target.fitter, sheet, fitting.spare),
     doubts: allDoubts,
     unread,
     changes: [],

@@ -13,12 +13,22 @@ export interface Fitter {
   absorbs?(sheet: Sheet): boolean;
   /** Whether a node that stands in another is an icon here. */
   isDevice?(sheet: Sheet): boolean;
-  /** How the preview writes a rating of the sheet, if not as its number. */
-  ratingText?(sheet: Sheet, label: string, value: number): string | undefined;
+  /** For rules whose ratings are dice: the die that one of the sheet's plain numbers stands for. */
+  dieOf?(sheet: Sheet, label: string, value: number): string | undefined;
   /** The track that holds a device's damage, if it is not `matrix`. */
   deckTrack?: string;
   /** A group of stats that is kept as amounts above another. The preview shows the totals, as they were written. */
   above?: { kind: string; group: string; base: string; label: string };
+}
+
+/** Some ratings of a sheet as the preview and the notes write them: a die as a die. */
+export function asWritten({ dieOf }: Fitter, sheet: Sheet, ratings: Ratings): Record<string, number | string> {
+  return Object.fromEntries(
+    Object.entries(ratings).map(([label, value]) => [
+      label,
+      sheet.dice?.[label] ?? dieOf?.(sheet, label, value) ?? value,
+    ]),
+  );
 }
 
 /** One sheet on its way into a ruleset. It keeps account of every number: used, changed, missing or left over. */
@@ -132,8 +142,13 @@ export class Fitting {
   }
 
   /** Call it last: it tells of what was missing, and notes what had no place. */
-  close(): void {
+  close(fitter: Fitter): void {
     this.tellOfAssumed(this.missing);
+    const dice = Object.entries(this.sheet.dice ?? {}).filter(([label]) => this.used.has(label));
+    if (!fitter.dieOf && dice.length > 0)
+      this.doubts.push(
+        `These rules rate nothing in dice. Taken as plain numbers: ${listed(Object.fromEntries(dice))}.`,
+      );
     const { Initiative, 'Extra VR dice': extraDice } = this.spare;
     const usual = (this.ratings.Reaction ?? NaN) + (this.ratings.Intuition ?? NaN);
     if (Initiative !== undefined && Initiative !== usual)
@@ -143,7 +158,7 @@ export class Fitting {
     for (const label of ['Passes', 'Initiative dice'].filter((each) => (this.spare[each] ?? 0) > 1))
       this.doubts.push(`${label} ${this.spare[label]} is not used by these rules: check its speed.`);
     if (extraDice) this.doubts.push(`It has ${extraDice} more initiative dice in VR, which the rules here do not add.`);
-    const spare = Object.entries(this.spare).filter(([, value]) => value);
+    const spare = Object.entries(asWritten(fitter, this.sheet, this.spare)).filter(([, value]) => value);
     const left = (programs: Program[]): string => programNames(programs.filter((each) => this.programsLeft.has(each)));
     const lists = {
       Device: this.device?.name,

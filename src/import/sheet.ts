@@ -8,6 +8,8 @@ export type Ratings = Record<string, number>;
 export interface Program {
   name: string;
   rating?: number;
+  /** The rating, if it was written as a die. */
+  die?: string;
   running?: boolean;
 }
 
@@ -27,6 +29,8 @@ export interface Sheet {
   edition?: Edition;
   side: Side;
   ratings: Ratings;
+  /** The ratings that were written as dice, as in "d12+1". */
+  dice?: Record<string, string>;
   /** The likeliest first. */
   devices: Device[];
   programs: Program[];
@@ -47,6 +51,8 @@ export interface Sheet {
   mayBeTitle?: boolean;
   /** How many of it there are, as that was written. */
   count?: string;
+  /** It stands for several, which have these names: "SANs 1-4". */
+  names?: string[];
   /** Its Initiative and Passes had no labels, as in "Guard 8/1", and mean something else in some rulesets. */
   isQuick?: boolean;
   looks: string;
@@ -110,14 +116,14 @@ export function ratingsOf(labels: readonly string[], values: readonly number[]):
   return Object.fromEntries(labels.map((label, place) => [label, values[place] ?? 0]));
 }
 
-export function listed(ratings: Ratings, text?: (label: string, value: number) => string | undefined): string {
+export function listed(ratings: Record<string, number | string>): string {
   return Object.entries(ratings)
-    .map(([label, value]) => `${label} ${text?.(label, value) ?? value}`)
+    .map(([label, value]) => `${label} ${value}`)
     .join(', ');
 }
 
 export function programNames(programs: Program[]): string {
-  return programs.map(({ name, rating }) => (rating ? `${name} ${rating}` : name)).join(', ');
+  return programs.map(({ name, rating, die }) => (die || rating ? `${name} ${die ?? rating}` : name)).join(', ');
 }
 
 export function sum(values: number[]): number {

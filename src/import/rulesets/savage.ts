@@ -17,12 +17,14 @@ function trait(fitting: Fitting, ...labels: string[]): Trait | undefined {
   if (read === undefined) return void fitting.doubts.push(`${labels[0]} is not given: check its die.`);
   if (isDie(fitting.sheet, read, [labels[0], 'Rating'].includes(written))) return read;
   const die = read === 0 && labels[0] === 'Hacking' ? UNSKILLED : 2 * clamp(Math.ceil((read || 0) / 2) + 1, 2, 6);
-  fitting.doubts.push(`${written} ${read} was taken as ${labels[0]} ${traitText(die)}.`);
+  const asDie = fitting.sheet.dice?.[written ?? ''];
+  if (!asDie || die !== read)
+    fitting.doubts.push(`${written} ${asDie ?? read} was taken as ${labels[0]} ${traitText(die)}.`);
   return die;
 }
 
 export const fitter: Fitter = {
-  ratingText: (sheet, label, value) => (TRAITS.includes(label) && isDie(sheet, value) ? traitText(value) : undefined),
+  dieOf: (sheet, label, value) => (TRAITS.includes(label) && isDie(sheet, value) ? traitText(value) : undefined),
   stats(fitting) {
     const { sheet, meat, mode } = fitting;
     if (sheet.kind === 'node') return fitting.fill(hostStats);

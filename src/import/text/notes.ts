@@ -94,7 +94,7 @@ function wholeLine(lines: string[], from: number, inTable: boolean): Joined {
 /** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */
 function settleEdition(sheet: Sheet): void {
   const { Intuition, ...others } = sheet.ratings;
-  if ('Vigor' in others) sheet.edition = undefined;
+  if ('Vigor' in others || sheet.dice) sheet.edition = undefined;
   else if ('Quickness' in others) sheet.edition = 'SR2';
   if (sheet.edition === 'SR2' && Intuition !== undefined) sheet.ratings = { Intelligence: Intuition, ...others };
 }

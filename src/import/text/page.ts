@@ -2,7 +2,7 @@ import { MOST_ICONS } from '../../engine/encounter';
 import { Unreadable } from '../../saves/format';
 import { newSheet, SKILL_GROUPS, squash, type Ratings, type Sheet } from '../sheet';
 import { tidy } from './lines';
-import { sortOf, type Pair } from './pairs';
+import { asProgram, sortOf, type Pair } from './pairs';
 import { Sides } from './sides';
 
 const TRACKS: Record<string, string> = {
@@ -124,14 +124,16 @@ export class Page {
     return (sheet.devices[0] ??= { name: 'Device', ratings: {} }).ratings;
   }
 
-  rate(sheet: Sheet, { label, value, aside, dice, signed, dropped }: Pair, sr5: boolean): void {
+  rate(sheet: Sheet, pair: Pair, sr5: boolean): void {
+    const { label, value, aside, die, dice, signed, dropped } = pair;
     const sort = sortOf(label, sr5);
     const isNumber = /^\d+$/.test(aside);
     // Savage Worlds puts the armour that is part of Toughness in brackets.
     const augmented = isNumber && sort === 'person' && label !== 'Toughness';
-    const written = `${label} ${value} (${aside})`;
+    const written = `${label} ${die ?? value} (${aside})`;
     if (aside && !augmented) sheet.notes.push(written);
-    if (augmented ? Number(aside) < value || label === 'Passes' : isNumber && sort !== 'program' && sort !== 'person')
+    const isUnclear = sort === 'person' ? /^[+-]\d+$/.test(aside) : isNumber && sort !== 'program';
+    if (augmented ? Number(aside) < value || label === 'Passes' : isUnclear)
       sheet.doubts.push(`“${written}” was taken as ${augmented ? aside : value}.`);
     if (signed) sheet.doubts.push(`“${label} -${value}” was taken as ${value}.`);
     if (dropped)
@@ -140,9 +142,10 @@ export class Page {
       );
     if (dice && label === 'Initiative') sheet.ratings['Initiative dice'] = dice;
     if (dice && label === 'Matrix Initiative') sheet.hotSim ||= dice >= HOT_SIM_DICE;
-    const members = SKILL_GROUPS[label];
+    // In Savage Worlds, Electronics is one skill.
+    const members = die ? undefined : SKILL_GROUPS[label];
     const grouped = this.fromGroup.get(sheet) ?? new Set();
-    if (sort === 'program') sheet.programs.push({ name: label, rating: value });
+    if (sort === 'program') sheet.programs.push(asProgram(pair));
     else if (TRACKS[label]) sheet.damage[TRACKS[label]] = value;
     else if (members) {
       for (const skill of members.filter((each) => !(each in sheet.ratings))) {
@@ -152,8 +155,10 @@ export class Page {
     } else {
       const ratings = sort === 'device' || sort === 'rating' ? this.deviceRatings(sheet) : sheet.ratings;
       const [before, now] = [ratings[label], augmented ? Number(aside) : value];
-      if (before === undefined || grouped.delete(label)) ratings[label] = now;
-      else if (before !== now) sheet.doubts.push(`${label} is given as ${before} and as ${now}: the first is used.`);
+      if (before === undefined || grouped.delete(label)) {
+        ratings[label] = now;
+        if (die) (sheet.dice ??= {})[label] = augmented ? `d${now}` : die;
+      } else if (before !== now) sheet.doubts.push(`${label} is given as ${before} and as ${now}: the first is used.`);
     }
   }
 }

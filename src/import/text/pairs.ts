@@ -12,6 +12,8 @@ export interface Pair {
   dice?: number;
   /** It is written "Firewall -1", where the dash may be a minus. */
   signed?: boolean;
+  /** As Savage Worlds writes it, if it was written so: "d12+1". */
+  die?: string;
   /** What follows a die that is no trait with it: the "+2" of "d10+2". */
   dropped?: string;
 }
@@ -32,9 +34,9 @@ export const DIE_BONUS = String.raw`((?<=\bd\d{1,2}) ?[+-] ?\d\b)?`;
 const TRAITS: Record<string, number> = { '4-2': 0, '12+1': 13, '12+2': 14, '12+3': 15, '12+4': 16 };
 /** A cell in a spreadsheet's scientific format is saved as "1.20E+01". */
 const EXPONENT = String.raw`e[+-]?\d+`;
-const VALUE = String.raw`(\d+(?:\.\d+)?(?:${EXPONENT})?)(?![./d]?\d|,\d{3}|${EXPONENT})${DIE_BONUS}(?: ?${ASIDE})?(?: ?\+ ?(?:\d ?d6 ?\((?=\d ?d6\)))?(\d) ?d6(?:(?<=\(\d ?d6)\))?)?(?: pool: ?\d+(?: \(\d+\))?)?`;
+const VALUE = String.raw`(\d+(?:\.\d+)?(?:${EXPONENT})?)(?![./d]?\d|,\d{3}|${EXPONENT})${DIE_BONUS}(?: ?${ASIDE})?(?: ?\+ ?(?:\d ?d6 ?\((?=\d ?d6\)))?(\d?) ?d6(?:(?<=\(\d ?d6)\))?)?(?: pool: ?\d+(?: \(\d+\))?)?`;
 const PAIR = new RegExp(
-  String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|d|\((?=\d+\)))?${VALUE}`,
+  String.raw`(${labels.pattern})(?: ?\([\p{L} ,]{1,40}\))?${SPELT_OUT} ?(?:[:=|-] ?|[,;])?(?:\(?rating |r|(d)|\((?=\d+\)))?${VALUE}`,
   'giu',
 );
 const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
@@ -52,7 +54,7 @@ export function scan(line: string, near: string = ''): Scanned {
   let end = 0;
   PAIR.lastIndex = 0;
   for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {
-    const [whole, label = '', value, bonus = '', aside = '', dice] = found;
+    const [whole, label = '', die, value, bonus = '', aside = '', dice] = found;
     const opens = whole.search(/[([][^()[\]]*[)\]]$/);
     // In "Security System 2 (Firewall 4, …)" the first pair is part of the name.
     const holdsPairs = HAS_PAIR.test(aside) && opens > 0;
@@ -64,10 +66,15 @@ export function scan(line: string, near: string = ''): Scanned {
     const pair = {
       label: isPersonaBod(label, `${line} ${near}`) ? 'Bod' : (labels.term(label) ?? label),
       value: trait ?? Number(value),
+      ...(die && !/init|dice/i.test(label) && { die: `d${value}${bonus.replaceAll(' ', '')}` }),
       ...(bonus && trait === undefined && { dropped: bonus }),
       aside: holdsPairs ? '' : aside,
     };
-    pairs.push({ ...pair, ...(dice && { dice: Number(dice) }), ...(/^[^\d(]* -\d/.test(whole) && { signed: true }) });
+    pairs.push({
+      ...pair,
+      ...(dice !== undefined && { dice: Number(dice || 1) }),
+      ...(/^[^\d(]* -\d/.test(whole) && { signed: true }),
+    });
   }
   const [lead = '', ...rest] = [...between, line.slice(end)].map(tidy);
   return { lead, pairs, rest: rest.filter((words) => /[\p{L}\p{N}]/u.test(words) && !/^and$/i.test(words)) };
@@ -78,7 +85,11 @@ export type Sort = 'device' | 'program' | 'skill' | 'rating' | 'person';
 /** An attribute or a skill, which only a character has. */
 export const isPersonal = (label: string): boolean => ['person', 'skill'].includes(sortOf(label, false));
 
-export const asProgram = ({ label, value }: Pair): Program => ({ name: label, rating: value });
+export const asProgram = ({ label, value, die }: Pair): Program => ({
+  name: label,
+  rating: value,
+  ...(die && { die }),
+});
 
 const NAMESAKES: Record<string, string> = { Armor: 'Worn armor', Stealth: 'Stealth skill' };
 

@@ -36,7 +36,7 @@ function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: 
     : cell
         .normalize('NFKC')
         .replace(/^\+|^'/, '')
-        .replace(/^(\d)d6$/i, label === 'Initiative dice' ? '$1' : '$&')
+        .replace(/^(\d?)d6$/i, (whole, dice: string) => (label === 'Initiative dice' ? dice || '1' : whole))
         .replace(/^(\d+),(?=\d+(e[+-]?\d+)?$)/i, '$1.');
   const { pairs, rest } = scan(`${label}: ${written}`, label === 'Bod' ? columns.join() : '');
   for (const pair of pairs)

@@ -4,7 +4,8 @@ import type { Path } from '../../engine/commands';
 import { kindOf } from '../../engine/ruleset';
 import { edited, rechosen } from '../../import/changes';
 import type { Choices, Entry, Target } from '../../import/entries';
-import { listed, type Ratings } from '../../import/sheet';
+import { asWritten } from '../../import/fitting';
+import { listed } from '../../import/sheet';
 import { NumberInput, Select, TextInput } from '../forms/inputs';
 import { SIDE_OPTIONS } from '../forms/sides';
 import { Glyph } from '../kit/Glyph';
@@ -40,7 +41,7 @@ function Lines({ title, tone, lines }: { title: string; tone: string; lines: str
   );
 }
 
-function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
+function Spare({ ratings }: { ratings: Entry['spare'] }): ReactElement | null {
   if (Object.keys(ratings).length === 0) return null;
   return (
     <div>
@@ -50,10 +51,9 @@ function Spare({ ratings }: { ratings: Ratings }): ReactElement | null {
           {label}
           <input
             readOnly
-            type="number"
             inputMode="none"
             value={Number.isNaN(value) ? '' : value}
-            className="input w-control [appearance:textfield] border-0 bg-transparent px-1 font-display text-sm font-semibold [&::-webkit-inner-spin-button]:hidden"
+            className="input w-14 border-0 bg-transparent px-1 font-display text-sm font-semibold"
           />
         </label>
       ))}
@@ -140,7 +140,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
   const { Initiative, Passes } = sheet.ratings;
   const written = sheet.isQuick
     ? [Initiative, Passes ?? []].flat().join('/')
-    : listed(sheet.ratings, (label, value) => target.fitter.ratingText?.(sheet, label, value));
+    : listed(asWritten(target.fitter, sheet, sheet.ratings));
   const caption = [
     sheet.mayBeTitle && !included ? 'Only a name, so it was taken for a title' : kind.stats.label,
     sheet.hidden && 'hidden',
