@@ -276,6 +276,7 @@ it('tells of a die that other rules take as a number', async () => {
 });
 
 it.each([
+  ['Warehouse host: Firewall 4\nBlack IC: Hacking d10', 'savage', { kind: 'ic', skills: { hacking: 10 } }],
   ['Name,Parry,Toughness\nAsh,6,7', 'savage', { body: { parry: 6, toughness: 7 } }],
   ['Name,Init,Dice\nAsh,9,d6', 'sr5', { initiativeDice: 1 }],
 ])('takes %j for %s', async (text, id, stats) => {

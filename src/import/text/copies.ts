@@ -1,38 +1,64 @@
-import { countLast, MOST_COPIES } from '../quick-line';
-import type { Sheet } from '../sheet';
+import { LONGEST_NAME } from '../../engine/fields';
+import { copyName } from '../../engine/fragment';
+import { MOST_COPIES } from '../quick-line';
+import { programNames, type Sheet } from '../sheet';
+import { countDoubt, countIn } from './counts';
 import type { Page } from './page';
-import { titledSide } from './sides';
+import { nodeTypes } from './vocabulary';
 
-/** "Guards (4)", "Guards: 4" and "4 Guards" as "Guards x4". With no x, only the opposition is counted: "9 Lives" is a runner. */
-export function asGroup(words: string): string | undefined {
-  const [, name = '', count] = /^(\D+?)(?:: ?| ?\()(\d+)\)?$/.exec(words.replace(/^(\d+) (\D+)$/, '$2: $1')) ?? [];
-  return titledSide(name) === 'enemy' ? `${name} x${count}` : undefined;
-}
+/** What has taken the place of each sheet that was written. */
+export type Copies = Map<Sheet, Sheet[]>;
 
-/** "Guard x4", "Guard (x4)" and "4x Guard" are four guards. */
+const LONGEST_NUMBER = ' #5000'.length;
+
 function takeCountFromName(sheet: Sheet): void {
-  const counted = countLast(sheet.name);
-  const [, name, count] = /^(.+?) \(?[x×] ?(\d+)\)?$/i.exec(asGroup(counted) ?? counted) ?? [];
-  if (name) Object.assign(sheet, { name, count, side: sheet.side === 'ally' ? 'ally' : 'enemy' });
+  const [, count, plural = ''] = /^(\d+) (.+s)$/.exec(sheet.name) ?? [];
+  const type = sheet.kind === 'node' && nodeTypes.term(plural);
+  Object.assign(sheet, type ? { name: type, count } : countIn(sheet));
+  const doubt = sheet.kind !== 'node' && countDoubt(sheet.name);
+  if (doubt) sheet.doubts.push(doubt);
 }
 
-/** Call it when every line is read, so that a copy has all that its original has. */
-export function makeCopies(page: Page): void {
+/** A name for each of those that the sheet stands for. */
+function namesOf(sheet: Sheet): string[] {
+  if (sheet.names) return sheet.names;
+  if (!sheet.count) takeCountFromName(sheet);
+  const copies = Number(sheet.count || 1);
+  if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
+    sheet.doubts.push(`The count “${sheet.count}” is not from 1 to ${MOST_COPIES}, so there is one.`);
+  else if (copies > 1) return Array<string>(copies).fill(sheet.name);
+  return [sheet.name];
+}
+
+/** Call it when every line is read, so that a copy has all that its original has: of a node, its icons too. */
+export function makeCopies(page: Page): Copies {
+  const copies: Copies = new Map();
   for (const sheet of page.sheets.splice(0)) {
-    if (sheet.kind !== 'node' && !sheet.count) takeCountFromName(sheet);
-    const copies = Number(page.add(sheet).count || 1);
-    if (!Number.isInteger(copies) || copies < 1 || copies > MOST_COPIES)
-      sheet.doubts.push(`The count “${sheet.count}” is not from 1 to ${MOST_COPIES}, so there is one.`);
-    else for (let made = 1; made < copies; made++) page.add({ ...sheet, after: [...sheet.after] });
+    const names = namesOf(sheet);
+    // Each copy is fitted anew, so a program that is listed over and over must not be.
+    sheet.programs = [...new Map(sheet.programs.map((each) => [programNames([each]), each])).values()];
+    const copy = (name: string, within: Sheet | undefined): Sheet =>
+      page.add({ ...sheet, name, within, after: [], type: (sheet.names && nodeTypes.find(name)) || sheet.type });
+    const places = (sheet.within && copies.get(sheet.within)) ?? [undefined];
+    const made = places.flatMap((within) => names.map((name) => copy(name, within)));
+    for (const from of sheet.after) page.join(copies.get(from) ?? [], made);
+    copies.set(sheet, made);
   }
+  for (const areNodes of [true, false])
+    numberNamesakes(page.sheets.filter(({ kind }) => (kind === 'node') === areNodes));
+  return copies;
 }
 
-/** Left to the encounter, a second Killer would be "Killer 2", which reads as a rating. */
-export function numberNamesakes(sheets: Sheet[]): void {
-  const seen = new Map<string, number>();
-  for (const sheet of sheets.filter(({ kind }) => kind === 'ic')) {
-    const place = (seen.get(sheet.name) ?? 0) + 1;
-    seen.set(sheet.name, place);
-    if (place > 1) sheet.name += ` #${place}`;
+/** Those that share a name are numbered from 1, around the names that the GM has written. */
+function numberNamesakes(sheets: Sheet[]): void {
+  const byName = new Map<string, Sheet[]>();
+  for (const sheet of sheets) if (!byName.get(sheet.name)?.push(sheet)) byName.set(sheet.name, [sheet]);
+  for (const [name, namesakes] of byName) {
+    if (namesakes.length === 1) continue;
+    let number = 0;
+    for (const sheet of namesakes) {
+      do sheet.name = copyName(name.slice(0, LONGEST_NAME - LONGEST_NUMBER), sheet.kind, ++number);
+      while (byName.has(sheet.name));
+    }
   }
 }

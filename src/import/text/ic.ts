@@ -1,18 +1,19 @@
-import { newSheet, squash, type Sheet } from '../sheet';
+import { newSheet, type Sheet } from '../sheet';
 import { items, tidy } from './lines';
 import type { Page } from './page';
 import { asProgram, DIE_BONUS, scan } from './pairs';
 import { icTypes, sr4Programs } from './vocabulary';
 
 export const NO_IC = /^(none|no|no ic|nil|n\/a|-)?\.?$/i;
-const DORMANT = /\b(dormant|inactive|on call|in reserve|stored|arrives?|launches)\b/i;
+const DORMANT = /(?<!not )\b(dormant|inactive|on call|in reserve|stored|arrives?|launches)\b/i;
 /** An item in a list that only says when the one before it comes: "on call", "arrives in 3 turns". */
 const WHEN = new RegExp(String.raw`^${DORMANT.source}(\.?$| (in|after|on|if|when|at|until)\b)`, 'i');
+const ALL_DORMANT = new RegExp(String.raw`\((all|both) ${DORMANT.source}\)\.? ?$`, 'i');
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
 const SHADE = /^(?:white|gr[ae]y)(?: ice?)?:? |^ice? ?[:-] ?|^black ice?: (?=black)/i;
 /** Where one IC follows another with no comma: "Patrol / Killer", "Killer and Track", "Barrier-4 Killer-3". */
 const NEXT_IC = new RegExp(
-  String.raw`(?<!\([^()]{0,60})(?: ?(?:/|-?>) ?| (?:and|&|then) |(?<=[\d)]) )(?=${icTypes.pattern}(?: ice?)?(?: ?[-(/>]| \d| and | & | then |\.?$))|(?<=\d) (?:and|&) (?=[\p{L} ]{1,30}\d+\.?$)`,
+  String.raw`(?<!\([^()]{0,60})(?: ?(?:/|-?>) ?| (?:and|&|then) |(?<=[\d)])(?<!^\d+) )(?=${icTypes.pattern}(?: ice?)?(?: ?[-(/>]| \d| and | & | then |\.?$))|(?<=\d) (?:and|&) (?=[\p{L} ]{1,30}\d+\.?$)`,
   'iu',
 );
 const TYPE_FIRST = new RegExp(`^(?:\\d+ ?x? )?${icTypes.pattern}(?: ic)?(?= ?[\\d(.,;:-]|$)`, 'iu');
@@ -26,6 +27,12 @@ const ITEM = new RegExp(
 
 export function startsWithIc(words: string): boolean {
   return TYPE_FIRST.test(words.replace(SHADE, ''));
+}
+
+/** IC of no known type, with its rating: "Hound 3" or "2 Mastiff 4 (dormant)". */
+function isProduct(words: string): boolean {
+  const isRated = /^(\d+ ?x? )?\p{L}[\p{L} ]{0,30}[ -]\d+( x\d+)?( \(.*\))?\.?$/iu.test(words);
+  return isRated && !/\b(node|host|load|floor|level|room)\b/i.test(words) && scan(words).pairs.length === 0;
 }
 
 /** Puts an item's count first and its rating after its name. */
@@ -43,7 +50,7 @@ function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet | unde
   const [, before, body = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/i.exec(inUsualOrder(item)) ?? [];
   const [, name = '', damage = '', rating, bonus, tail = ''] = ITEM.exec(body) ?? [];
   if (!/\p{L}/u.test(name)) return void page.skip(item);
-  const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ic$/i, ''));
+  const type = icTypes.term(name) ?? icTypes.term(name.replace(/ ics?$/i, ''));
   const looks = /(?:appears|looks) (?:as|like) ([^.]+)|(?:w\/|with) ?([^().]*icons?)/i.exec(tail);
   const { lead, pairs, rest } = scan(tail.replace(/\bload:? ?\d+|[x×] ?\d+/gi, ''));
   const programs = pairs.filter(({ label }) => sr4Programs.term(label));
@@ -63,7 +70,7 @@ function readItem(page: Page, item: string, given: Partial<Sheet>): Sheet | unde
       [hasOtherNumbers ? 'unread' : 'notes']: tidy(tail) ? [item] : [],
     }),
   );
-  if (sheet.kind === 'character') page.spiders.set(squash(sheet.name), sheet);
+  if (sheet.kind === 'character') page.expectSpider(sheet);
   if (bonus) for (const pair of scan(`Rating d${rating}${bonus}`).pairs) page.rate(sheet, pair, false);
   return sheet;
 }
@@ -90,14 +97,16 @@ export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): vo
     // After a product's name, "Track 4" is more IC; after a bare rating, it is that IC's program.
     if (isProgram && last && (last.programs.length > 0 || last.name === 'IC'))
       for (const pair of pairs) page.rate(last, pair, false);
-    else last = readItem(page, piece, given);
+    else last = readItem(page, piece, ALL_DORMANT.test(names) ? { ...given, dormant: true } : given);
   }
 }
 
 /** "IC: …", "Dormant IC:" and "Spiders: …", with the list on the same line or on those below. */
-export function icLine(page: Page, line: string): boolean {
+export function icLine(page: Page, line: string, isBulleted: boolean): boolean {
   const [, state = '', what, list = ''] =
-    /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(line) ?? [];
+    /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(
+      line.replace(/^(ice?) \((active|dormant|inactive)\)/i, '$2 $1'),
+    ) ?? [];
   // A runner may be called Ice.
   if (scan(list).pairs.some(({ label }) => label === 'Body')) return false;
   const item = line.replace(/^\d+[.)] /, '');
@@ -105,11 +114,12 @@ export function icLine(page: Page, line: string): boolean {
   if (what && /^spider/i.test(what)) {
     if (!list || !page.node || scan(list).pairs.length > 0) return false;
     page.node.notes.push(line);
-    readIc(page, list.replace(/^(\d+ .+?)s\b(?= on call|\.?$| \()/i, '$1'), { kind: 'character' });
+    readIc(page, list, { kind: 'character' });
   } else if (what && (list || page.node)) {
     page.section = `${state.toLowerCase()}ic`;
     readIc(page, list, { dormant: dormant(state) });
-  } else if (/\bic$/.test(page.section) && startsWithIc(item)) readIc(page, item, { dormant: dormant(page.section) });
+  } else if (/\bic$/.test(page.section) && (startsWithIc(item) || (isBulleted && isProduct(item))))
+    readIc(page, item, { dormant: dormant(page.section) });
   else return false;
   page.forgetHeading();
   return true;

@@ -29,6 +29,8 @@ export function linesOf(text: string): string[] {
   );
 }
 
+export const hasBullet = (line: string): boolean => /^\s*(?:[•·◦▪]|[-*+]\s)/.test(line);
+
 /** Without its bullet, its Markdown and its padding. */
 export function plain(line: string): string {
   return line

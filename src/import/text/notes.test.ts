@@ -23,8 +23,8 @@ describe('SR4', () => {
   });
 
   it('reads a wiki page with its spiders and IC', () => {
-    const spider = { kind: 'character', name: 'Day Clerk', dormant: true, within: { name: 'Back office' } };
-    const ic = { kind: 'ic', name: 'Saltmarsh Heron', ratings: { Rating: 5 }, looks: 'reed icons', dormant: true };
+    const spider = { kind: 'character', dormant: true, within: { name: 'Back office' } };
+    const ic = { kind: 'ic', ratings: { Rating: 5 }, looks: 'reed icons', dormant: true };
     expect(read(LAYOUTS.wiki)).toMatchObject([
       { name: 'Roof Hatch', ratings: { Response: 2, Signal: 4, System: 1, Firewall: 3 }, unread: [] },
       {
@@ -35,7 +35,8 @@ describe('SR4', () => {
           { name: 'Encrypt', rating: 2 },
         ],
       },
-      ...[spider, spider, ic, { ...ic, name: 'Saltmarsh Heron #2' }],
+      ...[1, 2].map((number) => ({ ...spider, name: `Day Clerks ${number}` })),
+      ...[1, 2].map((number) => ({ ...ic, name: `Saltmarsh Heron #${number}` })),
     ]);
   });
 
@@ -142,13 +143,13 @@ describe('SR4', () => {
   ])('counts the opposition with no x, and no runner: %j', (text) => {
     expect(read(text).map(({ name, side }) => `${name} ${side}`)).toEqual([
       '9 Lives player',
-      'Guards enemy',
-      'Guards enemy',
+      'Guards 1 enemy',
+      'Guards 2 enemy',
     ]);
   });
 
   it('gives a counted group the stat block below it', () => {
-    const guards = { name: 'Guards', side: 'enemy', ratings: { Body: 3, Reaction: 2 } };
+    const guards = { side: 'enemy', ratings: { Body: 3, Reaction: 2 } };
     expect(read('Brick\nBody 5, Reaction 4\nGuards: 2\nBody 3, Reaction 2')).toMatchObject([
       { name: 'Brick', ratings: { Body: 5, Reaction: 4 }, unread: [] },
       guards,
@@ -229,8 +230,8 @@ describe('SR2', () => {
     );
     expect(inWords).toEqual([
       'SAN-1 Trunk lines Green 3',
-      'Access 5 in SAN-1 Trunk lines',
       'SAN-2 Trunk lines Green 3',
+      'Access #1 5 in SAN-1 Trunk lines',
       'Access #2 5 in SAN-2 Trunk lines',
       'SPU-4 Stores Red 4',
       'Trace and Dump 3 in SPU-4 Stores',
@@ -514,7 +515,7 @@ describe('a roster', () => {
   it('may have sides, counts, dice, a broken line in a cell and a total', () => {
     expect(read('Init;Name;Side;Qty;Notes\n9+2d6;Guard;NPC;2;"Two\nlines"\n18;Total;;;')).toMatchObject(
       Array(2).fill({
-        name: 'Guard',
+        name: expect.stringMatching(/^Guard [12]$/),
         side: 'enemy',
         ratings: { Initiative: 9, 'Initiative dice': 2 },
         notes: ['Two lines'],
@@ -573,7 +574,7 @@ describe('notes typed in a hurry', () => {
     ['Out -> In\nIn: Rating 2\nOut: Rating 3', ['node In: Rating 2 after Out', 'node Out: Rating 3']],
     ['Hound\nPilot 4, Attack 5', ['ic Hound: Rating 4 runs Attack 5']],
     ['IC: Pilot 4, Attack 5, Armor 3', ['ic IC: Rating 4 runs Attack 5, Armor 3']],
-    ['IC: 2 x Rating 3 Patrol', ['ic Patrol: Rating 3', 'ic Patrol #2: Rating 3']],
+    ['IC: 2 x Rating 3 Patrol', ['ic Patrol #1: Rating 3', 'ic Patrol #2: Rating 3']],
     ['IC: Hound 3 and Terrier 4', ['ic Hound: Rating 3', 'ic Terrier: Rating 4']],
     ['SPU: O-3 Barrier-4 Killer 5M', ['node SPU: Rating 3', 'ic Barrier: Rating 4', 'ic Killer: M Rating 5']],
     ['CPU (Red-4) Gray IC: Killer 3 (Serious)', ['node CPU: Rating 4', 'ic Killer: S Rating 3']],
@@ -582,7 +583,7 @@ describe('notes typed in a hurry', () => {
     ['Ash: Body 5, Armor 12', ['character Ash: Body 5, Worn armor 12']],
     ['Ash\nHacking 5\nPrograms (all at 4): Analyze, Attack', ['character Ash: Hacking 5 runs Analyze 4, Attack 4']],
     ['Dex\nVigor d6, Toughness 7 (2)', ['character Dex: Vigor 6, Toughness 7']],
-    ['Guard 8/1 x2', Array(2).fill('character Guard: Initiative 8, Passes 1')],
+    ['Guard 8/1 x2', [1, 2].map((number) => `character Guard ${number}: Initiative 8, Passes 1`)],
     ['PC\tInitiative Score\tInit Dice\nAsh\t9\t2d6', ['character Ash: Initiative 9, Initiative dice 2']],
     ['Dex\nVigor d6\nPace: 6; Parry: 4; Toughness: 7', ['character Dex: Vigor 6, Parry 4, Toughness 7']],
     ['Ash\nBody 3\nCondition Monitor 10, Init 9, IP 2', ['character Ash: Body 3, Initiative 9, Passes 2']],
@@ -601,7 +602,7 @@ describe('notes typed in a hurry', () => {
     ['Bank: Host Rating 3\nASDF: 3/4/5/6', ['node Bank: Rating 3, Attack 3, Sleaze 4, Data Processing 5, Firewall 6']],
     ['Ash\nHacking 5\nASDF 5/4/3/2', ['character Ash: Hacking 5, Attack 5, Sleaze 4, Data Processing 3, Firewall 2']],
     ['Gate: R/S/F/Sig 5/4/3/2', ['node Gate: Response 5, System 4, Firewall 3, Signal 2']],
-    ['IC: Hound 4 (x2)', ['ic Hound: Rating 4', 'ic Hound #2: Rating 4']],
+    ['IC: Hound 4 (x2)', ['ic Hound #1: Rating 4', 'ic Hound #2: Rating 4']],
     ['Node,Rating,IC\nRoof,2,No', ['node Roof: Rating 2']],
     ['IC: Killer d8', ['ic Killer: Rating 8']],
     ['Ash\nBody 3\nGuard 1, Init 8, IP 1', ['character Ash: Body 3', 'character Guard 1: Initiative 8, Passes 1']],
@@ -615,8 +616,8 @@ describe('notes typed in a hurry', () => {
     ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
     ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
-    ['2x Guard\nBody 3', Array(2).fill('character Guard: Body 3')],
-    ['2 × Guard 8/1', Array(2).fill('character Guard: Initiative 8, Passes 1')],
+    ['2x Guard\nBody 3', [1, 2].map((number) => `character Guard ${number}: Body 3`)],
+    ['2 × Guard 8/1', [1, 2].map((number) => `character Guard ${number}: Initiative 8, Passes 1`)],
     [
       'Jay\nBody 2, MPCP 6\nUtilities: Shield 3, Attack 6, Mirrors-2',
       ['character Jay: Body 2, MPCP 6 runs Shield 3, Mirrors 2, Attack 6'],
@@ -650,8 +651,14 @@ describe('notes typed in a hurry', () => {
     ['Black Ice Lounge: Device Rating 4', ['node Black Ice Lounge: Rating 4']],
     ['Agent Fetch (Rating 4)', ['agent Agent Fetch: Rating 4']],
     ['CPU: Red-6 (Black IC 5, Killer (M) 3)', ['node CPU: Rating 6', 'ic Black IC: Rating 5', 'ic Killer: M Rating 3']],
-    ['Ash\nBody 3\nGuard: 2, Init 8', ['character Ash: Body 3', ...Array(2).fill('character Guard: Initiative 8')]],
-    ['Ash\nBody 3\nGuard: 2, Init: 8', ['character Ash: Body 3', ...Array(2).fill('character Guard: Initiative 8')]],
+    [
+      'Ash\nBody 3\nGuard: 2, Init 8',
+      ['character Ash: Body 3', ...[1, 2].map((number) => `character Guard ${number}: Initiative 8`)],
+    ],
+    [
+      'Ash\nBody 3\nGuard: 2, Init: 8',
+      ['character Ash: Body 3', ...[1, 2].map((number) => `character Guard ${number}: Initiative 8`)],
+    ],
     ['Ash\nBody: 3\nDefense: 7, Init: 8', ['character Ash: Body 3, Initiative 8']],
     ['Ash\nBody 3\nKarma: 2, Init 8', ['character Ash: Body 3, Initiative 8']],
     ['Rex 2, Body 3, Init 8', ['character Rex 2: Body 3, Initiative 8']],
@@ -680,17 +687,17 @@ describe('notes typed in a hurry', () => {
 
   it('keeps copies together, each with all that is written under the first', () => {
     expect(read('Guard 8/1 x2\nLooks: grey suit\nBoss 9/2')).toMatchObject([
-      ...Array(2).fill({ name: 'Guard', looks: 'grey suit' }),
+      ...Array(2).fill({ looks: 'grey suit' }),
       { name: 'Boss' },
     ]);
   });
 
   it.each([
     ['Guard 7/1\nUnit 7 9/2 pc\nRex 8 pc', 'Guard enemy,Unit 7 player,Rex player'],
-    ['Gate: Rating 3\nOpen 24/7\nGuard 8/1 x2\nBoss 10/2', 'Gate enemy,Guard enemy,Guard enemy,Boss enemy'],
+    ['Gate: Rating 3\nOpen 24/7\nGuard 8/1 x2\nBoss 10/2', 'Gate enemy,Guard 1 enemy,Guard 2 enemy,Boss enemy'],
     ['Ash\nBody 3\nBallistic 8/4', 'Ash enemy'],
-    ['1. Ash 9/2\n2. Guard 8/1 x2\n3. Boss 10/2', 'Ash player,Guard enemy,Guard enemy,Boss enemy'],
-    ['Guard 8/1 x2\nRunners\nAsh 9/2', 'Guard enemy,Guard enemy,Ash player'],
+    ['1. Ash 9/2\n2. Guard 8/1 x2\n3. Boss 10/2', 'Ash player,Guard 1 enemy,Guard 2 enemy,Boss enemy'],
+    ['Guard 8/1 x2\nRunners\nAsh 9/2', 'Guard 1 enemy,Guard 2 enemy,Ash player'],
     ['Friday 14/11\nName,Init\nAsh,9', 'Ash player'],
   ])('finds the Quick add lines in %j, and their sides', (text, expected) => {
     expect(
@@ -809,4 +816,110 @@ describe('line breaks in a spreadsheet’s cells', () => {
       { name: 'Al', ratings: { Initiative: 9, Passes: 2 }, damage: { stun: 3 }, unread: [] },
     ]);
   });
+});
+
+it('does not doubt whose an IC Rating is', () => {
+  expect(read('Node,Device Rating,IC,IC Rating\nGate,,Hound,4')[0]!.doubts).toEqual([]);
+});
+
+describe('a tick', () => {
+  it.each(['☑', '☒', '✅', '✔\ufe0f'])('may be %s', (tick) => {
+    expect(read(`Name,Init,NPC,Hidden\nAsh,9,☐,☐\nGuard,8,${tick},\nMole,7,,${tick}`)).toMatchObject([
+      { side: 'player', hidden: false, doubts: [] },
+      { side: 'enemy', doubts: [] },
+      { hidden: true },
+    ]);
+  });
+
+  it('is not guessed in silence', () => {
+    expect(read('Name,Init,NPC,Hidden\nGuard,8,WAHR,\nMole,7,,later')).toMatchObject([
+      { side: 'enemy', doubts: [expect.stringContaining('“WAHR” under NPC')] },
+      { hidden: false, doubts: [expect.stringContaining('“later”')] },
+    ]);
+  });
+});
+
+it.each(['Name,Init,PC\nGuard,8,☐', 'Name,Init,Player\nGuard,8,DM', 'Name,Init,Player,Count\nGuard,8,Game master,-'])(
+  'takes %j for one enemy',
+  (text) => expect(read(text)).toMatchObject([{ side: 'enemy', doubts: [] }]),
+);
+
+it.each([
+  ['IC: Hound 4 (not dormant), Cat 3 (dormant)', [false, true]],
+  ['IC: Hound 4, Cat 3 (both dormant)', [true, true]],
+  ['IC (dormant): Hound 4, Cat 3', [true, true]],
+])('tells which IC sleeps in %j', (text, asleep) => expect(read(text).map(({ dormant }) => dormant)).toEqual(asleep));
+
+it('tells of a bonus in brackets that it does not add', () => {
+  expect(read('Ash\nBody 3, Reaction 3 (+1)')[0]!.doubts).toEqual(['“Reaction 3 (+1)” was taken as 3.']);
+});
+
+it.each(['SAN 1', 'SAN 2'])('gives the IC in a later row to %s alone, though it is one of a range', (name) => {
+  expect(read(`Node,Security,IC\nSANs 1-2,Green-4,\n${name},,Killer 3`).slice(2)).toMatchObject([{ within: { name } }]);
+});
+
+it('takes a named line that repeats a program for the next IC', () => {
+  expect(read('Terrier (IC 3): Attack 3\nHound: Attack 4, Track 2')).toMatchObject([
+    { name: 'Terrier', programs: [{ rating: 3 }] },
+    { name: 'Hound', kind: 'ic', programs: [{ rating: 4 }, { rating: 2 }] },
+  ]);
+});
+
+it('reads Savage Worlds IC that has one known trait', () => {
+  expect(read('Depot host: Firewall 4\nPatrol IC: Hacking d6, Notice d8')[1]).toMatchObject({
+    kind: 'ic',
+    ratings: { Hacking: 6 },
+    unread: [expect.stringContaining('Notice d8')],
+  });
+});
+
+it('takes “+ d6” for one initiative die', () => {
+  expect(read('Ash\nBody 3, Initiative 8 + d6')).toMatchObject([{ ratings: { 'Initiative dice': 1 }, unread: [] }]);
+});
+
+it('leaves a spider in the node that named it', () => {
+  const text = 'Gate: Rating 3\nSpiders: Night spider\nCore: Rating 4\nNight spider\nHacking 4, Logic 5';
+  expect(read(text)[1]).toMatchObject({ ratings: { Hacking: 4 }, within: { name: 'Gate' } });
+});
+
+it.each([
+  ['Attack IC R4: Attack 4, Armor 4', { name: 'Attack IC', ratings: { Rating: 4 } }],
+  [
+    'Hound 4: Attack 4, Armor 4',
+    { name: 'Hound', ratings: { Rating: 4 }, doubts: [expect.stringContaining('rating')] },
+  ],
+  ['Hound IC: Attack 4, Armor 4', { name: 'Hound IC' }],
+])('does not add %j to the IC above', (line, expected) => {
+  expect(read(`Gate: Rating 3\nPatrol IC 3: Analyze 3, Track 3\n${line}`).slice(1)).toMatchObject([
+    { programs: [{ name: 'Analyze' }, { name: 'Track' }] },
+    { ...expected, kind: 'ic', within: { name: 'Gate' }, programs: [{ name: 'Attack' }, { name: 'Armor' }] },
+  ]);
+});
+
+it('reads IC of any name in a bulleted list, up to the next title', () => {
+  const sheets = read('Gate: Rating 3\nIC:\n- Hound 3\n- Mastiff 4 (dormant)\nVault 2\nSystem 4, Firewall 5');
+  expect(sheets.map(({ kind, name }) => `${kind} ${name}`)).toEqual([
+    'node Gate',
+    'ic Hound',
+    'ic Mastiff',
+    'node Vault 2',
+  ]);
+});
+
+it('names a host from its “Host:” line', () => {
+  expect(read('Host: Branch office\nRating: 5\nAttack: 6\nSleaze: 5')).toMatchObject([{ name: 'Branch office' }]);
+});
+
+it('links the nodes of a table by their numbers, if those tell them apart', () => {
+  const table = 'Node,Type,Rating,Links\n1,SAN,Green-3,2\n2,SPU,Orange-4,';
+  expect(read(table)[1]).toMatchObject({ after: [{ name: 'SAN 1' }] });
+  expect(read(`${table}\n2,CPU,Red-5,`)[0]!.doubts.join()).toContain('linked to “2”');
+});
+
+it('keeps a row off the board when its count is in words', () => {
+  expect(read('Name,Init,Count\nGuard,8,four')).toMatchObject([{ side: 'enemy' }]);
+});
+
+it('calls a host with no name a host', () => {
+  expect(read('Rating,Attack,Sleaze,Firewall\n5,6,5,7')).toMatchObject([{ name: 'Host' }]);
 });

@@ -1,10 +1,11 @@
 import type { Sheet } from '../sheet';
-import { asGroup, makeCopies, numberNamesakes } from './copies';
+import { makeCopies } from './copies';
+import { groupIn } from './counts';
 import { cribLine, icLine, ladderLine } from './ic';
-import { linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
+import { hasBullet, linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { backToCharacter, conditionLine } from './owner';
-import { Page } from './page';
+import { NODE_TITLE, Page } from './page';
 import { scan } from './pairs';
 import { marksPlayer, readQuickRow } from './quick-rows';
 import { gearLine, programsLine, ratingsLine } from './ratings-line';
@@ -63,7 +64,7 @@ function severalNodes(page: Page, line: string): boolean {
 
 function skipLine(page: Page, line: string): void {
   const isTitle = line.length <= LONGEST_TITLE && (!/: |\.$/.test(line) || / - /.test(line));
-  if (isTitle || asGroup(line)) page.skipHeading(line);
+  if (isTitle || groupIn(line) || NODE_TITLE.test(line)) page.skipHeading(line);
   else page.skip(line);
   if (page.current?.kind !== 'character') return;
   if (/hot.?sim/i.test(line)) page.current.hotSim = true;
@@ -119,7 +120,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       ratingsLine(page, line, following)
     );
   };
-  const readLine = (line: string, above: string, following: string): boolean =>
+  const readLine = (line: string, above: string, following: string, isBulleted: boolean): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||
     (page.section !== 'other' &&
@@ -127,7 +128,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
         conditionLine(page, line, above) ||
         linksLine(page, line) ||
         sr2NodeLine(page, line) ||
-        icLine(page, line) ||
+        icLine(page, line, isBulleted) ||
         cribLine(page, line) ||
         readRatings(spelledOut(line), following) ||
         chainLine(page, line)));
@@ -148,7 +149,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       if (header.title) page.sides.takeTitle(header.title);
     } else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (
-      readLine(line, above, lines.slice(place, place + 3).join(' ')) ||
+      readLine(line, above, lines.slice(place, place + 3).join(' '), hasBullet(raw)) ||
       (!table && readQuickRow(page, raw, lines[place]))
     )
       table = undefined;
@@ -159,8 +160,6 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (page.named) page.skip(`Name: ${page.named}`);
   page.sheets.forEach(settleEdition);
-  makeCopies(page);
-  makeLinks(page);
-  numberNamesakes(page.sheets);
+  makeLinks(page, makeCopies(page));
   return { sheets: page.sheets, unread: page.unread };
 }

@@ -1,4 +1,5 @@
 import { ATTRIBUTES, type Sheet } from '../sheet';
+import { timesIn } from './counts';
 import { subjectOf, tidy } from './lines';
 import type { Page } from './page';
 import { isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
@@ -18,7 +19,10 @@ const OTHER_RATING =
 /** "Guard: 2" and "Guard x2". */
 const COUNTED = /^([^:]+?)(?::| \(?[x×]) ?(\d+)\)?$/i;
 const SOFTWARE = /(?<!\p{L})(ice?|agent|sprite)(?!\p{L})/iu;
+const IC_NAME = /\bic( ?\(.*| [x×] ?\d+)?$/i;
 const NODE_WORD = /device|node|host|system|server|nexus|\bdr\b/i;
+const LIST_WORD =
+  /program|skill|form|running|loaded|software|suite|gear|comm?link|deck|common|hacking|cracking|electronics/i;
 const UNDER_NODE = /^\W*(ice?|spiders?|links?)\b/i;
 const CONDITION =
   /^(?:(?:when|if|while|during|once) [^:(]{1,40}|(?:(?:on|in|under|after) (?:\w+ )?|active |passive )?(?:alert(?:ed)?|lockdown)|(?:on|in) (?:alarm|vr|ar|(?:hot|cold).?sim))(?: ?[:(]| - |$)/i;
@@ -60,11 +64,12 @@ export function backToCharacter(page: Page, line: string): void {
 }
 
 /** "Watchdog (IC 4): Attack 4, Armor 2", "Agent 3" and "Hound IC, Rating 5". */
-function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
+function openSoftware(page: Page, { lead: written, pairs }: Scanned): Sheet | undefined {
+  const { name: lead, count } = timesIn(written) ?? { name: written };
   const word = SOFTWARE.exec(lead);
-  const rating = word && /^ ?[:-]? ?(\d+)\)?$/.exec(lead.slice(word.index + word[0].length));
+  const rating = word && /^ ?[:-]? ?\(?r?(\d+)\)?$/i.exec(lead.slice(word.index + word[0].length));
   if (!word || !(rating || pairs[0]?.label === 'Rating')) return undefined;
-  const isInName = /^ \p{L}/u.test(lead.slice(word.index + word[0].length));
+  const isInName = !rating && /^ \p{L}/u.test(lead.slice(word.index + word[0].length));
   // Neither "Agent 47: Body 5" nor "Black Ice Lounge" is software.
   if (pairs.some(({ label }) => label === 'Body') || (isInName && /^ice$/i.test(word[0]))) return undefined;
   const kind = /^i/i.test(word[0]) ? 'ic' : /^a/i.test(word[0]) ? 'agent' : 'sprite';
@@ -72,7 +77,29 @@ function openSoftware(page: Page, { lead, pairs }: Scanned): Sheet | undefined {
   const short = lead.includes('(') || !name ? name : `${name} ${word[0]}`;
   return page.open(kind, isInName && !lead.includes('(') ? lead : short, {
     within: page.node,
+    count,
     ratings: rating ? { Rating: Number(rating[1]) } : {},
+  });
+}
+
+/** A line of programs alone that is no more of the block above: "Hound 4: Attack 4", "Hound IC: Attack 4". */
+function openNextIc(page: Page, line: string, { lead, pairs }: Scanned): Sheet | undefined {
+  const { current } = page;
+  if (current?.kind === 'character' || LIST_WORD.test(lead) || !line.startsWith(`${lead}:`)) return undefined;
+  const { name: whole, count } = timesIn(lead) ?? { name: lead };
+  const fights = pairs.some(({ label }) => FIGHTS.test(label));
+  const [, name = whole, rating] = (fights && /^(\D+) \(?r?(\d+)\)?$/i.exec(whole)) || [];
+  // No IC has a program twice.
+  const isRepeat =
+    current?.kind === 'ic' && pairs.some(({ label }) => current.programs.some((has) => has.name === label));
+  if (!rating && !isRepeat && !IC_NAME.test(name)) return undefined;
+  return page.open('ic', name, {
+    within: page.node,
+    count,
+    ...(rating && {
+      ratings: { Rating: Number(rating) },
+      doubts: [`The ${rating} in “${lead}” was taken as its rating.`],
+    }),
   });
 }
 
@@ -125,8 +152,8 @@ export function ownerOf(
   const open = (name: string): Sheet => {
     const sheet = page.open(kind, name, sr5 ? { edition: 'SR5' } : {});
     // In Savage Worlds, IC has skills and attributes.
-    if (kind === 'character' && /\bic( ?\(.*)?$/i.test(sheet.name)) [sheet.kind, page.character] = ['ic', undefined];
-    if (sheet.kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within = page.node;
+    if (kind === 'character' && IC_NAME.test(sheet.name)) [sheet.kind, page.character] = ['ic', undefined];
+    if (sheet.kind === 'ic' || (kind === 'character' && /spider/i.test(sheet.name))) sheet.within ??= page.node;
     return sheet;
   };
 
@@ -161,13 +188,21 @@ export function ownerOf(
       return character;
     }
   }
+  const nextIc = kind === 'ic' && !rated && openNextIc(page, line, scanned);
+  if (nextIc) return nextIc;
   const [, group, copies] = (sorts.includes('person') && !OTHER_RATING.test(lead) && COUNTED.exec(lead)) || [];
   const isSavageHost = pairs[0].label === 'Firewall' && /\bhost\)?$/i.test(lead);
+  const isSavageIc = pairs[0].die && IC_NAME.test(lead);
   const isProse =
     rest.join(' ').length > pairs.length * 30 ||
-    (pairs.length < 2 && (rest.length > 0 || !(sorts[0] === 'rating' || isSavageHost || group)));
+    (pairs.length < 2 && !isSavageIc && (rest.length > 0 || !(sorts[0] === 'rating' || isSavageHost || group)));
   if (isProse) return undefined;
-  if ((kind === 'ic' && !rated) || (character && !sorts.includes('person') && personal)) return current;
+  if ((kind === 'ic' && !rated) || (character && !sorts.includes('person') && personal && !isSavageIc)) {
+    // "Defense 9, Attack 4" opens with a rating, and not with a name.
+    const isList = LIST_WORD.test(lead) || (/\d$/.test(lead) && !line.startsWith(`${lead}:`));
+    if (!isList) current?.doubts.push(`“${line}” was counted here. Check that it is no one else’s.`);
+    return current;
+  }
   const sheet = open(group ? `${group} x${copies}` : subjectOf(lead));
   if (group && lead.includes(':')) sheet.doubts.push(`The ${copies} in “${lead}” was taken as how many there are.`);
   if (mayBeGear) sheet.doubts.push('Only a rating is given, and it was taken for a node. If it is gear, leave it out.');

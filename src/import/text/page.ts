@@ -12,15 +12,22 @@ const TRACKS: Record<string, string> = {
   'Edge spent': 'edge',
 };
 const HOT_SIM_DICE = 4;
+/** A line that links two groups of copies makes their product. */
+const MOST_LINKS = 20_000;
+/** "Host: Renraku Branch" above its ratings. */
+export const NODE_TITLE = /^(?:host|node)(?: name)?: (?=[^.]{1,60}$)/i;
 const UNNAMED = { character: 'Character', ic: 'IC', agent: 'Agent', sprite: 'Sprite', node: 'Node' };
+
+/** The same for "Night clerks" and "night clerk". */
+const spiderKey = (name: string): string => squash(name).replace(/s$/, '');
 
 /** Where the reader stands in a page of notes, and what it has found so far. */
 export class Page {
   readonly sheets: Sheet[] = [];
   /** Lines that came before any sheet. */
   readonly unread: string[] = [];
-  /** Links to nodes by name, as a list in words. */
-  readonly links: { from: Sheet; to: string }[] = [];
+  /** The nodes that each is linked to, as lists of names in words. */
+  readonly links = new Map<Sheet, string[]>();
   /** Lines with arrows, and where each was put as unread. */
   readonly chains: { line: string; among: string[] }[] = [];
   /** The latest node of each squashed name. */
@@ -40,8 +47,9 @@ export class Page {
   named?: string;
   /** The latest line that could be a title, and where it was put as unread. */
   private heading?: { line: string; among: string[] };
-  /** Spiders that a node has named, whose stats may follow, by squashed name. */
-  readonly spiders = new Map<string, Sheet>();
+  /** Spiders that a node has named, whose stats may follow, by `spiderKey`. */
+  private readonly spiders = new Map<string, Sheet>();
+  private linksMade = 0;
   private readonly fromGroup = new WeakMap<Sheet, Set<string>>();
 
   get hasHeading(): boolean {
@@ -66,6 +74,10 @@ export class Page {
     this.heading = { line, among: this.current?.unread ?? this.unread };
   }
 
+  link(from: Sheet, list: string): void {
+    if (!this.links.get(from)?.push(list)) this.links.set(from, [list]);
+  }
+
   forgetHeading(): void {
     this.heading = undefined;
   }
@@ -76,7 +88,7 @@ export class Page {
     const { line, among } = this.heading;
     among.splice(among.lastIndexOf(line), 1);
     const [, name = line, note] = /^(.+?)(?: - |: )(.+\.)$/.exec(line) ?? [];
-    return note ? [name, note] : [tidy(line)];
+    return note ? [name, note] : [tidy(line.replace(NODE_TITLE, ''))];
   }
 
   add(sheet: Sheet): Sheet {
@@ -84,9 +96,20 @@ export class Page {
     return sheet;
   }
 
+  /** Links each of some nodes to each of some others. */
+  join(sources: Sheet[], targets: Sheet[]): void {
+    this.linksMade += sources.length * targets.length;
+    if (this.linksMade > MOST_LINKS) throw new Unreadable(`It holds more than ${MOST_LINKS} links between nodes.`);
+    for (const target of targets) target.after.push(...sources);
+  }
+
+  expectSpider(sheet: Sheet): void {
+    this.spiders.set(spiderKey(sheet.name), sheet);
+  }
+
   /** The spider that a stat block belongs to: the one of its name or, if it has none, the one just named. */
   private takeSpider(name: string): Sheet | undefined {
-    const key = squash(name === UNNAMED.character ? (this.sheets.at(-1)?.name ?? '') : name);
+    const key = spiderKey(name === UNNAMED.character ? (this.sheets.at(-1)?.name ?? '') : name);
     const spider = this.spiders.get(key);
     this.spiders.delete(key);
     return spider;
@@ -101,6 +124,7 @@ export class Page {
     const spider = kind === 'character' ? this.takeSpider(name) : undefined;
     const sheet = spider ?? this.add(newSheet(kind, name, { notes }));
     spider?.notes.push(...notes);
+    if (name !== UNNAMED.character) sheet.name = name;
     Object.assign(sheet, given);
     this.current = sheet;
     if (kind !== 'agent' && kind !== 'sprite') this.character = kind === 'character' ? sheet : undefined;

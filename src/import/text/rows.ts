@@ -4,10 +4,11 @@ import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, isPersonal, scan, sortOf } from './pairs';
 import { gearLine, programsLine } from './ratings-line';
-import { isTicked, sideOf, titledSide } from './sides';
+import { isNo, isTicked } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { takeUtilities } from './sr2-utilities';
 import { cellsOf, holdsRating, isKnown, isNumeric, listsOf, spacedCells, type Table } from './table';
+import { sideOf, titledSide } from './titles';
 import { icTypes, nodeTypes } from './vocabulary';
 
 /** Each cell with its column. */
@@ -77,16 +78,15 @@ function readSheet(page: Page, row: Row, table: Table): void {
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const name = cell('Alias') || cell('Name') || cell('Node');
   const { node } = page;
-  const sheet = page.open(kindOf(cell, table, sr5), name);
+  const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
   if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
-  sheet.edition = sr5
-    ? 'SR5'
-    : columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each))
-      ? 'SR4'
-      : undefined;
+  if (!sr5)
+    sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
   if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
-  sheet.hidden = isTicked(cell('Hidden'));
-  const count = cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
+  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
+  if (!sheet.hidden && !isNo(cell('Hidden')))
+    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
+  const count = isEmpty(cell('Count')) ? '' : cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
   const isNameAlone =
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
@@ -95,7 +95,7 @@ function readSheet(page: Page, row: Row, table: Table): void {
     if (isEmpty(words) || words === name || ['Player', 'Count'].includes(column)) continue;
     if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
     else if (column === 'IC') readIc(page, words, { dormant: sr5 });
-    else if (column === 'Links') page.links.push({ from: sheet, to: words });
+    else if (column === 'Links') page.link(sheet, words);
     else if (column === 'Node' && !['node', 'character'].includes(sheet.kind)) sheet.nodeName = words;
     else if (column === 'Looks') sheet.looks = words;
     else if (column === 'Notes') sheet.notes.push(words);
@@ -116,7 +116,7 @@ function readSr2Row(page: Page, row: Row): void {
   for (const node of readBranch(page, branch, cells('Function').join(' '))) {
     node.type = nodeTypes.find(type) ?? node.type;
     node.looks = cells('Looks').join(' ');
-    for (const to of cells('Links')) page.links.push({ from: node, to });
+    for (const to of cells('Links')) page.link(node, to);
     for (const [column, words] of row) if (words && !used.includes(column)) node.notes.push(`${column}: ${words}`);
   }
 }
@@ -130,12 +130,15 @@ export function givesSide({ delimiter, columns }: Table, line: string): boolean 
   );
 }
 
+/** Whether the Rating after IC is headed just so, and is the table's only one. */
+const hasOneRating = ({ columns, icColumns }: Table): boolean => columns.indexOf('Rating') === icColumns?.[0];
+
 /** Takes the cells that rate a row's IC out of it. A plain Rating stays the node's if its colour or its IC needs it so. */
-function takeIcRatings(row: Row, { columns, icColumns = [] }: Table): Row {
-  const [heading, rating = ''] = row[icColumns[0] ?? -1] ?? [];
-  const isOnly = heading === 'Rating' && columns.indexOf('Rating') === icColumns[0];
+function takeIcRatings(row: Row, table: Table): Row {
+  const { icColumns = [] } = table;
+  const [, rating = ''] = row[icColumns[0] ?? -1] ?? [];
   const isNodes = /^\D+$/.test(cellIn(row, 'Security')) || / d?\d+(,|$)/i.test(cellIn(row, 'IC'));
-  if (hasSecurityCode(rating) || NO_IC.test(cellIn(row, 'IC')) || (isOnly && isNodes)) return [];
+  if (hasSecurityCode(rating) || NO_IC.test(cellIn(row, 'IC')) || (hasOneRating(table) && isNodes)) return [];
   return icColumns.map((place, at) => {
     const [column = '', words = ''] = row[place] ?? [];
     row[place] = [column, ''];
@@ -155,7 +158,8 @@ function readMoreIc(page: Page, row: Row, { above }: Table): boolean {
   const node = (isNamed && page.nodes.get(squash(name))) || (isRepeat && page.node);
   if (!list || !node) return false;
   page.node = node;
-  readIc(page, list, { dormant: node.edition === 'SR5' });
+  const isOneOfSeveral = isNamed && node.names && page.nodes.get(squash(name)) === node;
+  readIc(page, list, { dormant: node.edition === 'SR5', ...(isOneOfSeveral && { within: undefined, nodeName: name }) });
   return true;
 }
 
@@ -206,7 +210,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
     table.above = row.map(([, cell]) => cell);
   }
   // With no other rating in its row, a plain Rating may have been meant for the node.
-  if (icRatings.length > 0 && page.node && Object.keys(page.node.ratings).length === 0)
+  if (icRatings.length > 0 && hasOneRating(table) && page.node && Object.keys(page.node.ratings).length === 0)
     page.node.doubts.push('The Rating after IC was taken as the IC’s. If it is the node’s, head it Device Rating.');
   for (const ic of page.sheets.slice(known).filter(({ kind }) => kind === 'ic'))
     for (const [label, cell] of icRatings) if (!isEmpty(cell)) readNumber(page, ic, label, cell, false, []);

@@ -1,49 +1,16 @@
 import type { Side } from '../../engine/encounter';
 import type { Sheet } from '../sheet';
+import { countIn } from './counts';
 import { tidy } from './lines';
-
-const PLAYERS = /^(pcs?|players?|(shadow)?runners?|party|crew)$/;
-const ALLIES = /^(ally|allies|allied|friend(ly)?)$/;
-const ENEMY = /^(npc|enemy|foe|opponent|hostile|villain|grunt|critter)$/;
-const ENEMIES = /^(npcs|enemies|foes|opposition|opponents|hostiles|villains|grunts|critters)$/;
-/** As a title's last word these name the opposition. In a cell they may be a runner's job. */
-const GARRISON = /^(security|guards|gangers|goons)$/;
-const FILLER = /^(the|our|characters?|names?|team|side)$/;
-
-const isEnemy = (word: string): boolean => ENEMY.test(word) || ENEMIES.test(word);
-
-/** Without fillers, and without a remark in brackets. */
-function wordsOf(text: string): string[] {
-  const bare = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\(.*/, '')
-    .replace(/non[ -]?player/, 'npc');
-  return (bare.match(/[\p{L}\d]+/gu) ?? []).filter((word) => !FILLER.test(word));
-}
-
-/** The side that these words name, if they say nothing else: a "Friendly NPC" is an ally, a "Rival runner" no player. */
-export function sideOf(text: string): Side | undefined {
-  const words = wordsOf(text);
-  if (words.length === 0) return undefined;
-  if (words.every((word) => PLAYERS.test(word))) return 'player';
-  if (words.every(isEnemy) || words.join() === 'gm') return 'enemy';
-  return words.every((word) => ALLIES.test(word) || word.startsWith('npc')) ? 'ally' : undefined;
-}
-
-/** The side that a title such as "Runners" or "Corp security NPCs" names. */
-export function titledSide(line: string): Side | undefined {
-  const words = wordsOf(line);
-  const isOpposition = words.some((word) => ENEMIES.test(word)) || GARRISON.test(words.at(-1) ?? '');
-  return sideOf(line) ?? (isOpposition && !words.some((word) => PLAYERS.test(word)) ? 'enemy' : undefined);
-}
+import { ENEMIES, sideOf, titledSide } from './titles';
 
 const unknown = (what: string): string =>
   `${what} is not PC, Ally or NPC, so this is an enemy, hidden from the players.`;
 
-export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓✔])$/i.test(cell);
+export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓✔✅☑☒]\ufe0f?)$/i.test(cell);
 
-const isNo = (cell?: string): boolean => cell !== undefined && /^(|-|n|no|false|0|n\/a|none)$/i.test(cell);
+export const isNo = (cell?: string): boolean =>
+  cell !== undefined && /^(|-|n|no|false|0|n\/a|none|[☐⬜❌])$/i.test(cell);
 
 /** What a row holds under each of its table's headings. */
 type Cells = Partial<Record<string, string>>;
@@ -115,13 +82,18 @@ export class Sides {
     if (side) return { side };
     if (isWritten) return { side: 'enemy', doubt: unknown(`The side “${written}”`) };
     if (kind !== 'character') return { side: 'enemy' };
-    if (isMarkedEnemy(name, cells)) return { side: this.titled?.side === 'ally' ? 'ally' : 'enemy' };
+    // "Four" and "1d6" are no counts here, but neither are they one runner.
+    const isSeveral = !(Number(cells.Count || countIn({ name, kind })?.count || 1) <= 1);
+    if (isMarkedEnemy(name, cells) || (isSeveral && this.above !== 'ally'))
+      return { side: this.titled?.side === 'ally' ? 'ally' : 'enemy' };
+    if (cells.NPC && !isNo(cells.NPC) && !sideOf(cells.NPC))
+      return { side: 'enemy', doubt: unknown(`“${cells.NPC}” under NPC`) };
     if (this.above && isNo(cells.Player)) return { side: 'enemy' };
     // Merged cells are saved so.
     if (this.above)
       return { side: this.above, doubt: `Its side is empty, so it has that of the row above: ${this.above}.` };
     if (this.titled && !this.titled.doubt) return this.titled;
-    if (Number(cells.Count) > 1 || isNo(cells.Player)) return { side: 'enemy' };
+    if (isNo(cells.Player)) return { side: 'enemy' };
     if (cells.Player || cells.PC) return { side: 'player' };
     if (type && this.marksPlayers) return { side: 'enemy', doubt: unknown(`The type “${type}”`) };
     return this.titled ?? { side: 'player' };

@@ -1,5 +1,5 @@
 import { MOST_COPIES } from '../quick-line';
-import type { Sheet } from '../sheet';
+import { squash, type Sheet } from '../sheet';
 import { readIc, startsWithIc } from './ic';
 import { items, namesOf, tidy } from './lines';
 import type { Page } from './page';
@@ -14,11 +14,12 @@ export function hasSecurityCode(words: string): boolean {
 }
 
 /** One heading can stand for several nodes: "SAN-1, SAN-2" or "SAN's 1-4". */
-function namesIn(head: string): string[] {
+export function namesIn(head: string): string[] {
   const [, word = '', from, to] = RANGE.exec(head) ?? [];
   const count = Number(to) - Number(from) + 1;
+  const type = nodeTypes.term(word);
   if (count > 1 && count <= MOST_COPIES)
-    return Array.from({ length: count }, (_, place) => `${nodeTypes.term(word)} ${Number(from) + place}`);
+    return Array.from({ length: count }, (_, place) => `${type} ${Number(from) + place}`);
   const parts = namesOf(head);
   return parts.length > 1 && parts.every((part) => nodeTypes.find(part)) ? parts : [head];
 }
@@ -32,22 +33,24 @@ function readNodes(page: Page, entry: string, purpose: string, after: Sheet[]): 
   const tail = entry.slice(code.index + whole.length).replace(/^((?:[^()]|\([^()]*\))*)\)/, '$1,');
   const list = tail.replace(/^ ?\(((?:[^()]|\([^()]*\))*)\)/, '$1,');
   const details = items(list.replace(/\. (?!appears|looks|load)/gi, ',')).map(tidy);
-  return namesIn(head).map((name) => {
-    const node = page.open('node', name && purpose ? `${name} ${purpose}` : name || purpose, {
-      edition: 'SR2',
-      colour: spelledCode(colour.charAt(0)),
-      ratings: { Rating: Number(rating) },
-      after: [...after],
-    });
-    node.type = nodeTypes.find(name || node.name) ?? nodeTypes.find(purpose);
-    for (const detail of details.filter((each) => each && !/^(no ic|none)$/i.test(each))) {
-      if (startsWithIc(detail)) readIc(page, detail);
-      else if (/^(max(imum)? )?load/i.test(detail)) node.notes.push(detail);
-      else node.unread.push(detail);
-      if (/^acifs/i.test(detail)) node.doubts.push('ACIFS ratings belong to SR3: only the security code is used.');
-    }
-    return node;
+  const written = namesIn(head);
+  const names = written.map((name) => `${name} ${purpose}`.trim());
+  const node = page.open('node', names[0], {
+    edition: 'SR2',
+    colour: spelledCode(colour.charAt(0)),
+    ratings: { Rating: Number(rating) },
+    after: [...after],
+    ...(names.length > 1 && { names }),
   });
+  for (const name of names.slice(1)) page.nodes.set(squash(name), node);
+  node.type = nodeTypes.find(written[0] || node.name) ?? nodeTypes.find(purpose);
+  for (const detail of details.filter((each) => each && !/^(no ic|none)$/i.test(each))) {
+    if (startsWithIc(detail)) readIc(page, detail);
+    else if (/^(max(imum)? )?load/i.test(detail)) node.notes.push(detail);
+    else node.unread.push(detail);
+    if (/^acifs/i.test(detail)) node.doubts.push('ACIFS ratings belong to SR3: only the security code is used.');
+  }
+  return [node];
 }
 
 /** "DS-2 Manifests (Green-5, Scramble 2), SM-1 Cranes Green-2, Access 3": a new child begins at each code. */
@@ -71,7 +74,7 @@ export function readBranch(page: Page, line: string, purpose: string = ''): Shee
     const after = parents.length > 0 && parents !== roots ? parents.slice(-1) : parents;
     parents = childrenIn(level).flatMap((child) => {
       if (hasSecurityCode(child)) return readNodes(page, child, '', after);
-      for (const parent of after) page.links.push({ from: parent, to: child });
+      for (const parent of after) page.link(parent, child);
       return [];
     });
   }

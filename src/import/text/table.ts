@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { plain } from './lines';
 import { isPersonaBod, scan, sortOf } from './pairs';
-import { sideOf } from './sides';
 import { LETTERED_ATTRIBUTES, spellLetters } from './spelling';
+import { sideOf } from './titles';
 import { icTypes, labels, RATINGS, SR4_PROGRAMS, sr4Programs, sr5Programs, Vocabulary } from './vocabulary';
 
 export const DELIMITERS = ['\t', '|', ';', ','];

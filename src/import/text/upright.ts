@@ -1,8 +1,8 @@
 import { squash } from '../sheet';
 import { MOST_CHARACTERS } from './lines';
 import { scan } from './pairs';
-import { sideOf } from './sides';
 import { cellsOf, DELIMITERS, holdsRating, isHeading, isNotes, tableAt } from './table';
+import { sideOf } from './titles';
 import { labels } from './vocabulary';
 
 function isRated([label = '', ...cells]: string[]): boolean {

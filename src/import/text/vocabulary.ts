@@ -52,9 +52,11 @@ export const sr5Programs = new Vocabulary([
 ]);
 
 export const icTypes = new Vocabulary([
-  ...['Access', 'Barrier', 'Scramble', 'Blaster', 'Killer', 'Tar Baby', 'Tar Pit', 'Black IC|Black|Black Ice'],
-  ...['Trace and Report|Trace & Report|Trace', 'Trace and Dump|Trace & Dump', 'Trace and Burn|Trace & Burn'],
-  ...['Patrol', 'Acid', 'Binder', 'Crash', 'Jammer', 'Marker', 'Probe', 'Sparky', 'Track'],
+  ...['Access', 'Barrier|Barriers', 'Scramble|Scrambles', 'Blaster|Blasters', 'Killer|Killers'],
+  ...['Tar Baby|Tar Babies', 'Tar Pit|Tar Pits', 'Black IC|Black|Black Ice|Black ICs'],
+  ...['Trace and Report|Trace & Report|Trace|Traces', 'Trace and Dump|Trace & Dump', 'Trace and Burn|Trace & Burn'],
+  ...['Patrol|Patrols', 'Acid', 'Binder|Binders', 'Crash', 'Jammer|Jammers', 'Marker|Markers', 'Probe|Probes'],
+  ...['Sparky|Sparkies', 'Track|Tracks'],
 ]);
 
 export const nodeTypes = new Vocabulary([
