@@ -44,6 +44,19 @@ test('a dialog does not act on its old number in place of one that it refuses', 
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText('Pass 60 turns');
 });
 
+test('Quick add numbers copies under the name as typed, and tells of a number that may be a count', async ({
+  gm,
+  page,
+}) => {
+  await gm.openStarter('Clinic break-in');
+  for (const line of ['Knuckles 8/1 x2', 'Knuckles 8/1 x2', '4 Hellhounds 9/2']) {
+    await page.getByLabel('Quick add').fill(line);
+    await page.keyboard.press('Enter');
+  }
+  for (const name of ['Knuckles 1', 'Knuckles 4', '4 Hellhounds']) await expect(gm.row(name)).toBeVisible();
+  await expect(page.getByText('For 4 of them, write x4 after the name.')).toBeVisible();
+});
+
 test('Quick add explains itself, and the Add beside it takes the typed line', async ({ gm, page }) => {
   await gm.openEmpty('SR2 system design');
   await page.getByLabel('Quick add').fill('Ganger 4/1 x2');

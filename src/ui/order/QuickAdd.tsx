@@ -1,5 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type SyntheticEvent, type ReactElement } from 'react';
+import { copyName } from '../../engine/fragment';
+import { countDoubt } from '../../import/text/counts';
 import { useRuleset } from '../../store/hooks';
 import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
@@ -13,13 +15,17 @@ export function QuickAdd(): ReactElement {
     event.preventDefault();
     const read = readQuickLine(line);
     if (typeof read === 'string') return notify({ text: read });
+    const stats = meat.make(read.initiative, read.passes);
     const icons = Array.from({ length: read.copies }, (_, copy) => ({
-      name: read.copies === 1 ? read.name : `${read.name} ${copy + 1}`,
+      name: read.copies === 1 ? read.name : copyName(read.name, stats.kind, copy + 1),
       side: read.player ? ('player' as const) : ('enemy' as const),
       visibility: 'known' as const,
-      stats: meat.make(read.initiative, read.passes),
+      stats,
     }));
-    if (dispatch({ type: 'insert', fragment: { icons }, label: `Add ${line.trim()}` })) setLine('');
+    if (!dispatch({ type: 'insert', fragment: { icons }, label: `Add ${line.trim()}` })) return;
+    setLine('');
+    const doubt = read.copies === 1 && !read.player && countDoubt(read.name);
+    if (doubt) notify({ text: doubt });
   };
   const isTyped = line.trim() !== '';
   return (

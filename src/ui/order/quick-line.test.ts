@@ -14,8 +14,18 @@ it.each([
   '4x Guard 8/1',
   '4 × Guard 8/1',
   'Guard 8/1 4x',
+  'Guard x4 8/1 NPC',
+  'Guard x4 8/1.',
 ])('reads %j', (line) => {
   expect(readQuickLine(line)).toEqual({ name: 'Guard', initiative: 8, passes: 1, copies: 4, player: false });
+});
+
+it.each(['4 Guards 8/1', 'Guards (4) 8/1', 'Guards 1-4 8/1'])('counts the opposition in %j', (line) => {
+  expect(readQuickLine(line)).toMatchObject({ name: 'Guards', initiative: 8, passes: 1, copies: 4 });
+});
+
+it('does not take the size of a group for its initiative', () => {
+  expect(readQuickLine('Guards (4)')).toEqual({ name: 'Guards', copies: 4, player: false });
 });
 
 it('keeps a number in a name, and marks a player', () => {
@@ -24,6 +34,8 @@ it('keeps a number in a name, and marks a player', () => {
   expect(readQuickLine('4 Xolos (red) 9')).toMatchObject({ name: '4 Xolos (red)', initiative: 9, copies: 1 });
   expect(readQuickLine('Drone 2E4 9')).toMatchObject({ name: 'Drone 2E4', initiative: 9 });
   expect(readQuickLine('Unit 7-3')).toMatchObject({ name: 'Unit 7-3' });
+  expect(readQuickLine('Agent X 9+2d6')).toMatchObject({ name: 'Agent X', initiative: 9, passes: 2, copies: 1 });
+  expect(readQuickLine('9 Lives 8/1')).toMatchObject({ name: '9 Lives', copies: 1 });
   expect(readQuickLine('HK-47')).toMatchObject({ name: 'HK-47' });
   expect(readQuickLine('Rex 9')).toMatchObject({ name: 'Rex', initiative: 9, copies: 1 });
 });
@@ -35,5 +47,9 @@ it.each([
   ['Guard 1.2E+01/2 x4', /^1.2E\+01\/2 is no initiative/],
   ['Guard 8.5 pc', /^8.5 is no initiative/],
   ['Guard 8+2', /^8\+2 is no initiative/],
+  ['Guard 8,1', /^8,1 is no initiative/],
+  ['Guard 8/1 4', /^8\/1 was not understood/],
+  ['Guard 2d6+8', /^2d6\+8 was not understood/],
+  ['Guard Init 8 IP 2', /^Init 8 was not understood/],
   ['Guard -3', /^-3 is no initiative/],
 ])('says what is wrong with %j', (line, cause) => expect(readQuickLine(line)).toMatch(cause));
