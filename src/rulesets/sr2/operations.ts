@@ -53,6 +53,21 @@ export function guardedBy({ stats }: IcIcon, node: Sr2Node): StoredFile[] {
   return filesIn(node).filter(({ name }) => !named || name === stats.guards);
 }
 
+/** The Scramble that still keeps this file from the decker. */
+export function scramblersOf(encounter: Sr2Encounter, decker: DeckerIcon, node: Sr2Node, file: StoredFile): IcIcon[] {
+  return foesHere(encounter, decker)
+    .filter(isIc)
+    .filter((ic) => guardedBy(ic, node).includes(file) && !relation(encounter, RELATION.unscrambled, ic.id, decker.id));
+}
+
+export function hasCopy({ stats }: DeckerIcon, file: StoredFile): boolean {
+  return stats.downloads.some(({ name, size }) => name === file.name && size === file.size);
+}
+
+export function hasRoomFor({ stats }: DeckerIcon, file: StoredFile): boolean {
+  return storedMp(stats) + file.size <= stats.deck.storage;
+}
+
 function cannotTouch(
   encounter: Sr2Encounter,
   decker: DeckerIcon,
@@ -60,17 +75,12 @@ function cannotTouch(
   file: StoredFile,
   operation: Operation,
 ): string | null {
-  const scrambled = foesHere(encounter, decker).some(
-    (ic) =>
-      isIc(ic) && guardedBy(ic, node).includes(file) && !relation(encounter, RELATION.unscrambled, ic.id, decker.id),
-  );
-  if (scrambled) return 'Scrambled';
+  if (scramblersOf(encounter, decker, node, file).length > 0) return 'Scrambled';
   if (operation !== 'Transfer') return null;
   if (`transfer:${decker.id}` in encounter.clocks) return 'Another transfer is running';
   if (decker.stats.downloads.includes(file)) return null;
-  if (decker.stats.downloads.some(({ name, size }) => name === file.name && size === file.size))
-    return 'In storage already';
-  return storedMp(decker.stats) + file.size > decker.stats.deck.storage ? 'No room in storage' : null;
+  if (hasCopy(decker, file)) return 'In storage already';
+  return hasRoomFor(decker, file) ? null : 'No room in storage';
 }
 
 function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operation: Operation): StoredFile {
@@ -91,7 +101,7 @@ function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operatio
   return files[Number(place)] as StoredFile;
 }
 
-interface Transfer {
+export interface Transfer {
   decker: Id;
   node: Id;
   name: string;

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { stateFromSeed } from '../../dice/generator';
 import { DEFAULT_STYLE, type Style } from '../../engine/tactics';
 import { loneNode, Sr2Table } from '../../testing/lone-node';
@@ -6,7 +6,7 @@ import { starterOf } from '../../testing/starter';
 import { Table } from '../../testing/table';
 import { reviewAll } from './design';
 import { generation } from './generator/generate';
-import { DEFENDERS } from './presets';
+import { DEFENDERS, suite } from './presets';
 import { ruleset } from './ruleset';
 import type { Decker, Ic, Sr2, Sr2Encounter } from './stats';
 import { tactics } from './tactics';
@@ -63,6 +63,69 @@ it('takes a strong decker to the CPU of a generated Green system', () => {
   playUntil(built.encounter, 1, { ...DEFAULT_STYLE, goal }, (table) =>
     tactics.arrived!(table.encounter, table.icon('Decker'), goal),
   );
+});
+
+describe('a run to a datastore', () => {
+  const FILES = [
+    { name: 'Rota', size: 20, value: 0, erased: false },
+    { name: 'Ledger', size: 60, value: 5000, erased: false },
+  ];
+  function vault(changes: Partial<Decker> = {}): Sr2Table {
+    const table = loneNode(changes).build('Vault', 'datastore', 'Green-6', 'Hall').set('Vault', 'stats.files', FILES);
+    return table.send({ type: 'place', icon: table.id('Ada'), node: table.id('Vault'), how: 'move' });
+  }
+  const plan = (table: Sr2Table) =>
+    tactics.plan(table.encounter, table.icon('Ada'), { ...DEFAULT_STYLE, goal: table.id('Vault') });
+  const follow = (table: Sr2Table) => table.send({ type: 'act', actor: table.id('Ada'), ...plan(table)! });
+  const isWon = (table: Sr2Table) => tactics.arrived!(table.encounter, table.icon('Ada'), table.id('Vault'));
+  const refilled = (table: Sr2Table) => table.fill('Ada', 'pool', 0);
+
+  it('is not won by standing in it, but by a transfer of its paydata that nothing is left to break off', () => {
+    const table = vault();
+    expect([isWon(table), tactics.firstGoal!(table.encounter, [table.id('Ada')])]).toEqual([false, table.id('Vault')]);
+    expect(isWon(follow(table).roll(2))).toBe(true);
+    expect(table.story).toContain('Transfer Ledger succeeds');
+  });
+
+  it('is fought out while the transfer runs, for 60 Mp at 20 a turn', () => {
+    const table = follow(vault().post('Foe', 'Vault', { type: 'Black IC' })).roll(2);
+    expect([isWon(table), plan(table)?.action]).toEqual([false, 'Sleaze']);
+    expect([isWon(table.wait(2)), isWon(table.wait(1))]).toEqual([false, true]);
+  });
+
+  it('is not won while a shutdown may come first', () => {
+    expect(isWon(follow(vault().act('Vault', 'Shut Down Here').roll(2)).roll(2))).toBe(false);
+  });
+
+  it.each([
+    [{ Attack: 8, Decrypt: 4, Deception: 4 }, 'Deception'],
+    [{ Attack: 8, Decrypt: 4, Sleaze: 4 }, 'Execute Sensor Utility'],
+    [{ Attack: 8, Sleaze: 4 }, 'Execute Utility'],
+    [{ Sleaze: 4 }, 'Jack Out'],
+  ])('meets Scramble, given %o, with %s', (ratings, action) => {
+    const table = vault({ utilities: suite(ratings) }).post('Foe', 'Vault', { type: 'Scramble', rating: 1 });
+    expect(plan(table)?.action).toBe(action);
+  });
+
+  it('goes on to the transfer once Scramble is decrypted', () => {
+    const table = vault({ utilities: suite({ Decrypt: 4 }) }).post('Foe', 'Vault', { type: 'Scramble' });
+    for (let tests = 0; tests < 2; tests++) refilled(follow(table).roll(2, 0));
+    expect(plan(table)?.picks).toEqual({ operation: 'Transfer', file: '1' });
+  });
+
+  it('is given up when the paydata is erased, or does not fit in storage', () => {
+    const erased = vault().post('Foe', 'Vault', { type: 'Scramble' }).set('Foe', 'stats.guards', 'Ledger');
+    // Her utilities take 192 Mp.
+    for (const table of [erased.act('Foe', 'Erase File'), vault().set('Ada', 'stats.deck.storage', 192 + 59)])
+      expect([isWon(table), plan(table)?.action]).toEqual([false, 'Jack Out']);
+  });
+
+  it('turns the MPCP down to get out of Slowdown', () => {
+    // Her load of 6 is more than twice the 2 of a Green-1 node, and with an MPCP of 4 it is 4.
+    const table = vault().set('Vault', 'stats.rating', 1);
+    expect(plan(table)).toEqual({ action: 'Modify MPCP Value', picks: { mpcp: '4' } });
+    expect(plan(follow(table))?.action).toBe('Execute System Operation');
+  });
 });
 
 it('shifts IC ratings, but not past the budget or below 1', () => {

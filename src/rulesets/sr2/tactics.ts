@@ -1,28 +1,38 @@
 import { targetDice } from '../../dice/target-number';
-import { boxes, oldestFirst, type Id } from '../../engine/encounter';
+import { boxes, type Id } from '../../engine/encounter';
 import { relation } from '../../engine/relations';
 import { route } from '../../engine/route';
-import { actionNamed, byStyle, shifted, type Plan, type Style, type Tactics } from '../../engine/tactics';
+import {
+  actionNamed,
+  byStyle,
+  DEFAULT_STYLE,
+  shifted,
+  type Plan,
+  type Style,
+  type Tactics,
+} from '../../engine/tactics';
 import { total } from '../../engine/terms';
 import { targetTerms } from './attack';
-import { BOXES, isUp, nodeOfIcon, woundLevel, woundTerms } from './condition';
+import { BOXES, isUp, nodeOfIcon, soundMpcp, woundLevel, woundTerms } from './condition';
 import { stagedBoxes } from './damage';
 import { isNeedless } from './defense-utilities';
 import { isExecuted } from './execution';
 import { intentOf } from './intent';
 import { icBudget, icOfSystem, icPoints, trimToBudget } from './limits';
-import { cannotMask, worksOn } from './masking';
+import { cannotMask, worksOn, type Mask } from './masking';
 import { cannotEnter, isBarred } from './movement';
+import { hasCopy, scramblersOf, type Transfer } from './operations';
 import { isAwaited, purse } from './order';
-import { COMBAT_IC, has } from './programs';
+import { filesEverIn, nearestPaydata, prizeIn } from './prize';
+import { COMBAT_IC, has, hunts } from './programs';
 import { quarriesOf } from './pursuit';
 import { icRating, poolTerms } from './ratings';
 import { ruleset } from './ruleset';
 import { filesIn } from './sensors';
 import { foesHere, guardsHere, isHostile, STANCE, stanceOf, tries } from './stance';
 import { HIGHEST_RATING, isDecker, isIc } from './stats';
-import type { DeckerIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
-import { mpcpTerms } from './system-load';
+import type { DataFile, DeckerIcon, IcIcon, MatrixIcon, Sr2, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
+import { loadOf, mpcpTerms } from './system-load';
 import { codeValue, systemsOf } from './systems';
 import { isTracing } from './trace';
 import { usable, utilityRating } from './utilities';
@@ -90,28 +100,34 @@ function isHopeless(encounter: Sr2Encounter, decker: DeckerIcon, foe: MatrixIcon
   return expected * MOST_ATTACKS < BOXES - boxes(encounter, foe.id, 'matrix');
 }
 
-/** Null if the decker has nothing left that could work on this foe. */
-function overcome(
+function mask(encounter: Sr2Encounter, decker: DeckerIcon, ic: IcIcon, wanted: Mask[], style: Style): Plan | null {
+  const name = usable(decker.stats, wanted).find(
+    (each) =>
+      worksOn(ic, each) && !cannotMask(encounter, decker, ic, each) && isWorthTrying(encounter, decker, each, ic),
+  );
+  return name ? { action: name, picks: { target: ic.id, ...karmaOn('masking', style) } } : null;
+}
+
+function decrypt(encounter: Sr2Encounter, decker: DeckerIcon, ic: IcIcon, here: Sr2Node, style: Style): Plan | null {
+  if (utilityRating(decker.stats, 'Decrypt') === 0) return null;
+  if (isExecuted(encounter, decker, 'Decrypt'))
+    return { action: 'Decrypt', picks: { target: ic.id, ...karmaOn('sensor', style) } };
+  return isWorthTrying(encounter, decker, 'Decrypt', here)
+    ? { action: 'Execute Sensor Utility', picks: { utility: 'Decrypt', ...karmaOn('execution', style) } }
+    : null;
+}
+
+function attack(
   encounter: Sr2Encounter,
   decker: DeckerIcon,
   foe: MatrixIcon,
   here: Sr2Node,
   style: Style,
 ): Plan | null {
-  const { stats } = decker;
-  if (isIc(foe)) {
-    const wanted = isTracing(encounter, foe, decker.id)
-      ? (['Relocate'] as const)
-      : style.goal === null
-        ? []
-        : (['Deception', 'Sleaze'] as const);
-    const mask = usable(stats, wanted).find(
-      (name) =>
-        worksOn(foe, name) && !cannotMask(encounter, decker, foe, name) && isWorthTrying(encounter, decker, name, foe),
-    );
-    if (mask) return { action: mask, picks: { target: foe.id, ...karmaOn('masking', style) } };
-  }
-  if (utilityRating(stats, 'Attack') === 0 || (decker.side !== 'enemy' && isHopeless(encounter, decker, foe, here)))
+  if (
+    utilityRating(decker.stats, 'Attack') === 0 ||
+    (decker.side !== 'enemy' && isHopeless(encounter, decker, foe, here))
+  )
     return null;
   if (isExecuted(encounter, decker, 'Attack', foe))
     return { action: 'Attack', picks: { target: foe.id, ...karmaOn('attack', style) } };
@@ -121,6 +137,11 @@ function overcome(
     : null;
 }
 
+function atContact({ stats }: DeckerIcon, plan: Plan | null): Plan | null {
+  return plan && stats.range !== 'Contact' ? { action: 'Change Range', picks: { range: 'Contact' } } : plan;
+}
+
+/** Null if the decker has nothing left that could work on this foe. */
 function engage(
   encounter: Sr2Encounter,
   decker: DeckerIcon,
@@ -128,14 +149,71 @@ function engage(
   here: Sr2Node,
   style: Style,
 ): Plan | null {
-  const plan = overcome(encounter, decker, foe, here, style);
+  const masks: Mask[] = isTracing(encounter, foe, decker.id)
+    ? ['Relocate']
+    : style.goal === null
+      ? []
+      : ['Deception', 'Sleaze'];
+  const plan = (isIc(foe) && mask(encounter, decker, foe, masks, style)) || attack(encounter, decker, foe, here, style);
   if (!plan) return null;
-  if (decker.stats.range !== 'Contact') return { action: 'Change Range', picks: { range: 'Contact' } };
   const threatened = !isIc(foe) || (has(foe.stats, COMBAT_IC) && isHostile(encounter, foe, decker));
   const utility = threatened
     ? usable(decker.stats, ['Shield', 'Mirrors', 'Restore']).find((name) => !isNeedless(encounter, decker, name))
     : undefined;
-  return utility ? { action: 'Run Defense Utility', picks: { utility } } : plan;
+  return atContact(decker, utility ? { action: 'Run Defense Utility', picks: { utility } } : plan);
+}
+
+function engageFirst(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  foes: MatrixIcon[],
+  here: Sr2Node,
+  style: Style,
+): Plan | null {
+  for (const foe of foes) {
+    const plan = engage(encounter, decker, foe, here, style);
+    if (plan) return plan;
+  }
+  return null;
+}
+
+function transferOf({ clocks }: Sr2Encounter, { id }: DeckerIcon): Transfer | undefined {
+  return clocks[`transfer:${id}`]?.step.args as Transfer | undefined;
+}
+
+/** The next step toward a transfer of this file; null if there is no way left. */
+function download(
+  encounter: Sr2Encounter,
+  decker: DeckerIcon,
+  file: DataFile,
+  here: Sr2Node,
+  style: Style,
+): Plan | null {
+  const [scramble] = scramblersOf(encounter, decker, here, file);
+  // An attack comes last, since one that fails costs the file.
+  if (scramble)
+    return (
+      mask(encounter, decker, scramble, ['Deception'], style) ??
+      decrypt(encounter, decker, scramble, here, style) ??
+      attack(encounter, decker, scramble, here, style)
+    );
+  const { load, capacity, band } = loadOf(encounter, here);
+  if (band === 'Slowdown') {
+    // Two points of MPCP are one of load.
+    const mpcp = soundMpcp(encounter, decker) - decker.stats.throttle - 2 * (load - 2 * capacity);
+    return mpcp > 0 ? { action: 'Modify MPCP Value', picks: { mpcp: String(mpcp) } } : null;
+  }
+  const picks = { operation: 'Transfer', file: String(filesIn(here).indexOf(file)), ...karmaOn('operation', style) };
+  return isWorthTrying(encounter, decker, 'Transfer', here) ? { action: 'Execute System Operation', picks } : null;
+}
+
+/** What a decker who must stay in the node cannot run from: all that can attack, and what has yet to see through them. */
+function isThreat(encounter: Sr2Encounter, decker: DeckerIcon, foe: MatrixIcon): boolean {
+  return (
+    !isIc(foe) ||
+    (stanceOf(encounter, foe, decker) !== STANCE.fooled &&
+      (has(foe.stats, COMBAT_IC) || (hunts(foe.stats) && !isHostile(encounter, foe, decker))))
+  );
 }
 
 function defenderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node, style: Style): Plan | null {
@@ -169,12 +247,18 @@ function intruderPlan(encounter: Sr2Encounter, decker: DeckerIcon, here: Sr2Node
     ...guardsHere(encounter, decker, 'Access').filter((ic) => stanceOf(encounter, ic, decker) < STANCE.hostile),
     ...(barred ? guardsHere(encounter, decker, 'Barrier') : []),
   ];
-  for (const foe of obstacles) {
-    const plan = engage(encounter, decker, foe, here, style);
-    if (plan) return plan;
-  }
+  const plan = engageFirst(encounter, decker, obstacles, here, style);
+  if (plan) return plan;
   if (!barred) return { action: 'Move', picks: { target: next } };
-  return here.id === style.goal && obstacles.length === 0 ? null : leave;
+  if (here.id !== style.goal) return leave;
+  if (transferOf(encounter, decker)) {
+    const threats = foes.filter((foe) => isThreat(encounter, decker, foe));
+    return engageFirst(encounter, decker, threats, here, style);
+  }
+  // A second try waits for the Hacking Pool to refill.
+  if (arrived(encounter, decker, here.id) || boxes(encounter, decker.id, 'pool') > 0) return null;
+  const prize = guardsHere(encounter, decker, 'Barrier').length === 0 && prizeIn(here, decker);
+  return (prize && atContact(decker, download(encounter, decker, prize, here, style))) || leave;
 }
 
 function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | null {
@@ -187,36 +271,43 @@ function planOf(encounter: Sr2Encounter, actor: Sr2Icon, style: Style): Plan | n
   return (actor.side === 'enemy' ? defenderPlan : intruderPlan)(encounter, actor, here, style);
 }
 
-/** The nearest datastore with paydata that the decker is not in yet. */
-function nearestPaydata(encounter: Sr2Encounter, [decker = '']: readonly Id[]): Id | undefined {
-  const start = nodeOfIcon(encounter, decker)?.id ?? '';
-  const ways = oldestFirst(encounter.nodes)
-    .filter((node) => node.id !== start && filesIn(node).some(({ value }) => value > 0))
-    .map(({ id }) => route(encounter, start, id))
-    .filter((way) => way !== null);
-  return ways.sort((first, second) => first.length - second.length)[0]?.at(-1);
+/** Nothing is left that could break off a transfer, so the table would not play its turns. */
+function isLeftInPeace(encounter: Sr2Encounter): boolean {
+  return (
+    !Object.keys(encounter.clocks).some((key) => /^(trace|shutdown):/.test(key)) &&
+    Object.values(encounter.icons).every(
+      (icon) =>
+        icon.side !== 'enemy' || (!purse.spent(encounter, icon)?.simple && !planOf(encounter, icon, DEFAULT_STYLE)),
+    )
+  );
+}
+
+function arrived(encounter: Sr2Encounter, icon: Sr2Icon, goal: Id): boolean {
+  const here = nodeOfIcon(encounter, icon.id);
+  if (here?.id !== goal || !isDecker(icon) || !isUp(encounter, icon)) return false;
+  if (filesEverIn(here).length === 0) return guardsHere(encounter, icon, 'Barrier').length === 0;
+  const prize = prizeIn(here, icon);
+  return (
+    prize !== undefined &&
+    (hasCopy(icon, prize) || (transferOf(encounter, icon)?.name === prize.name && isLeftInPeace(encounter)))
+  );
 }
 
 export const tactics: Tactics<Sr2> = {
   runs: true,
   slipsPast: true,
   glitchName: 'All ones',
-  givesUp: `A decker leaves when out of tries, or when a fight would take over ${MOST_ATTACKS} attacks.`,
+  givesUp: `A decker leaves when out of tries, when the file is out of reach, or when a fight would take over ${MOST_ATTACKS} attacks.`,
   firstGoal: nearestPaydata,
   standing: isUp,
   isAwaited,
+  arrived,
 
   plan(encounter, actor, style) {
     return purse.spent(encounter, actor)?.simple === 2
       ? null
       : ifAllowed(encounter, actor, planOf(encounter, actor, style));
   },
-
-  arrived: (encounter, icon, goal) =>
-    isDecker(icon) &&
-    isUp(encounter, icon) &&
-    nodeOfIcon(encounter, icon.id)?.id === goal &&
-    guardsHere(encounter, icon, 'Barrier').length === 0,
 
   shiftRatings(encounter, shift) {
     for (const system of systemsOf(encounter)) {
