@@ -2,15 +2,16 @@ import { choiceOf, iconOf } from '../../engine/context';
 import { oldestFirst, type Id } from '../../engine/encounter';
 import { insert } from '../../engine/fragment';
 import { secret } from '../../engine/log';
-import { clearFrom, enter, iconsIn, PRESENCE, relate, relation, WOKEN } from '../../engine/relations';
+import { clearFrom, iconsIn, PRESENCE, relate, relation, WOKEN } from '../../engine/relations';
 import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { test } from '../common/sr4-test';
+import { move } from './crash';
 import { matrixIconOf } from './matrix-action';
 import { matrixModifiers } from './pools';
 import { icPresets, spiderPreset, type IconPreset } from './presets';
 import { focusOf, isOnline, nodeFirewallTerms, programRating } from './ratings';
-import { eject, reboot } from './reboot';
+import { eject, isRebooting, reboot } from './reboot';
 import {
   isMatrixIcon,
   RELATION,
@@ -67,6 +68,7 @@ function summon(name: string, kind: string, presets: IconPreset[]): NodeAction<S
   return {
     name,
     prominent: (encounter, { id }) => isAlerted(encounter, id),
+    hindrance: (encounter, { id }) => (isRebooting(encounter, id) ? 'It is restarting.' : null),
     run(ctx, node) {
       const { encounter } = ctx;
       const { system } = node.stats;
@@ -81,7 +83,7 @@ function summon(name: string, kind: string, presets: IconPreset[]): NodeAction<S
       const icon = iconOf(ctx, (fresh && insert(encounter, { icons: [fresh] }, ctx.peek())[0]) ?? chosen);
       if (fresh || icon.dormant) relate(encounter, WOKEN, icon.id, icon.id);
       icon.dormant = false;
-      enter(encounter, icon.id, node.id, true);
+      move(ctx, icon.id, node.id);
       ctx.announce`${icon} appears in ${node}.`;
     },
   };

@@ -55,6 +55,7 @@ describe('Black IC', () => {
     const freed = [
       jammed().act('Night Surgeon', 'Log Off', 'Patient records'),
       jammed().act('Night Surgeon', 'Log On', 'Building control'),
+      jammed().act('Building control', 'Launch IC', 'Night Surgeon'),
       jammed().act('Wren', 'Switch Mode', 'Allow it anyway', 'AR'),
       jammed().set('Wren', 'stats.mode', 'ar'),
     ];

@@ -22,7 +22,7 @@ import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { actInBody, chooseMode, inVr } from '../common/sr4-user';
 import { unhinderedFirst } from '../common/targets';
-import { dump, jammers, leave } from './crash';
+import { dump, jammers, leave, move } from './crash';
 import { speedOf } from './initiative';
 import { matrixAction, matrixIconOf } from './matrix-action';
 import { matrixModifiers, willpowerAndFilter } from './pools';
@@ -81,12 +81,11 @@ function connect(ctx: Sr4Context, icon: PersonaIcon): void {
 /** Software moves. A persona adds the node to those that it is in, and turns to it unless a fight holds its focus. */
 export function arrive(ctx: Sr4Context, icon: MatrixIcon, node: Id): void {
   const { encounter } = ctx;
+  if (!isPersona(icon)) return move(ctx, icon.id, node);
   // The GM has allowed it anyway, and nobody stands in a node while offline.
-  if (isPersona(icon) && icon.stats.mode === 'offline') connect(ctx, icon);
-  const focus = isPersona(icon) ? focusOf(encounter, icon.id) : undefined;
+  if (icon.stats.mode === 'offline') connect(ctx, icon);
+  const focus = focusOf(encounter, icon.id);
   enter(encounter, icon.id, node, false);
-  if (!isPersona(icon))
-    for (const left of targetsOf(encounter, PRESENCE, icon.id)) if (left !== node) leave(ctx, icon.id, left);
   if (!focus) return;
   const attended = isFightingIn(encounter, icon, focus.id) ? focus.id : node;
   if (!relation(encounter, RELATION.focus, icon.id, attended)) setFocus(encounter, icon.id, attended);

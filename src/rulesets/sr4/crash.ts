@@ -3,7 +3,17 @@ import { iconOf, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { lift } from '../../engine/modifiers';
-import { clearFrom, clearTo, lookUp, PRESENCE, relate, shareNode, sourcesOf, targetsOf } from '../../engine/relations';
+import {
+  clearFrom,
+  clearTo,
+  enter,
+  lookUp,
+  PRESENCE,
+  relate,
+  shareNode,
+  sourcesOf,
+  targetsOf,
+} from '../../engine/relations';
 import { consciousness, harmBody } from '../common/body';
 import { inBodyKey } from '../common/passes';
 import { sufferDumpshock } from '../common/sr4-dumpshock';
@@ -68,6 +78,12 @@ export function leave(ctx: Sr4Context, id: Id, node: Id): void {
   const jams = localJams(ctx.encounter);
   for (const kind of [PRESENCE, RELATION.focus]) relate(ctx.encounter, kind, id, node, 0);
   endPartedJams(ctx, jams);
+}
+
+/** Puts an icon in one node, and takes it out of every other. */
+export function move(ctx: Sr4Context, id: Id, node: Id): void {
+  enter(ctx.encounter, id, node, false);
+  for (const left of targetsOf(ctx.encounter, PRESENCE, id)) if (left !== node) leave(ctx, id, left);
 }
 
 /** Ends all that hangs on a persona's connection. */

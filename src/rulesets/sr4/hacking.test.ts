@@ -80,6 +80,12 @@ describe('an alert', () => {
     expect(JSON.stringify(table.board)).not.toMatch(/Attack IC|Spider|appears/);
   });
 
+  it('brings nobody into a node that is down', () => {
+    const table = clinic().act('Front desk', 'Reboot').send({ type: 'pass-time', turns: 2 }).roll(5, 5);
+    for (const response of ['Launch IC', 'Call a Spider'])
+      expect(table.offer('Front desk', response)?.hindrance).toBe('It is restarting.');
+  });
+
   it('can cut the connection, with Firewall and System against Exploit', () => {
     const table = withPrograms({ Exploit: 3 }).act('Patient records', 'Cut Connection', 'Wren');
     expect([table.figure('Dice'), table.roll(2).figure('Dice')]).toEqual([8, 3 + 2]);
