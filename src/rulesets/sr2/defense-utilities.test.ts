@@ -42,6 +42,11 @@ it.each([
   expect([table.roll(1).boxes('Ada', 'matrix'), table.act('Ada', RUN, 'Medic').test[0]]).toEqual([filled - 1, 3]);
 });
 
+it('adds the body’s wounds to Medic’s target number, and the persona’s only once', () => {
+  const table = equipped().fill('Ada', 'matrix', 3).fill('Ada', 'stun', 3).act('Ada', RUN, 'Medic');
+  expect(table.test).toEqual([4, 5 + 2]);
+});
+
 it('has Restore bring back a point for each success, against the IC’s rating', () => {
   const table = equipped()
     .post('Foe', 'Hall', { type: 'Acid', rating: 5 })

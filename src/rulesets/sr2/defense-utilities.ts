@@ -5,7 +5,6 @@ import { boxes, setBoxes } from '../../engine/encounter';
 import { impose, lift } from '../../engine/modifiers';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { woundLevel } from './condition';
 import { told } from './damage';
 import { utilityDice } from './execution';
 import { askName, deckerAction } from './matrix-action';
@@ -59,11 +58,11 @@ export function isNeedless(encounter: Sr2Encounter, decker: DeckerIcon, name: De
 
 function medic(ctx: Sr2Context, decker: DeckerIcon): void {
   const filled = boxes(ctx.encounter, decker.id, 'matrix');
-  // Its target number already reflects the damage.
-  const target = [term('Damage level', 3 + Math.max(1, woundLevel(filled)))];
+  // The persona's own damage makes it 4, 5 or 6.
+  const target = [term('Base', 3)];
   const healed = Math.min(
     filled,
-    test(ctx, 'medic', { by: decker, verb: 'run Medic', dice: utilityDice(decker, 'Medic'), target, resisting: true }),
+    test(ctx, 'medic', { by: decker, verb: 'run Medic', dice: utilityDice(decker, 'Medic'), target }),
   );
   setBoxes(ctx.encounter, decker.id, 'matrix', filled - healed);
   ctx.announce`${decker} runs a repair${told(decker, `: Medic heals ${count(healed, 'box', 'boxes')}`)}.`;
