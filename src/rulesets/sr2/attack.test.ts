@@ -139,3 +139,14 @@ it('leaves no hostility when either side is gone before the blow is resisted', (
   }
   expect(striking().fill('Hound', 'matrix', 10).prompt).toBeNull();
 });
+
+it('takes a persona into an Area-Effect attack only once Attack is executed against it', () => {
+  const table = loneNode({ attack: { staging: 'L', option: 'Area-Effect' } })
+    .post('Foe', 'Hall', {})
+    .addIcon({ ...DEFENDERS[1]!, name: 'Rival', visibility: 'seen' }, 'Hall')
+    .execute();
+  const options = () => table.act('Ada', 'Attack', 'Foe').prompt?.options.map(({ label }) => label);
+  expect(options()).not.toContain('Also Rival');
+  table.cancel().act('Ada', 'Execute Utility', 'Rival').roll(4, 0);
+  expect(options()).toContain('Also Rival');
+});

@@ -10,7 +10,7 @@ import { scoreTerms } from './initiative';
 import { chooseTarget, deckerOf, furtherTargets, matrixIconOf, placeOf } from './matrix-action';
 import { has } from './programs';
 import { icRating, personaTerms } from './ratings';
-import { isHostile, setStance, STANCE, stanceOf } from './stance';
+import { foesHere, setStance, STANCE, stanceOf, turnHostile } from './stance';
 import { isDecker, isIc, isMatrixIcon, type COMBAT_UTILITIES } from './stats';
 import type { DeckerIcon, IcIcon, MatrixIcon, Program, Sr2, Sr2Context, Sr2Encounter, Sr2Node } from './stats';
 import { securityCode, systemRating, tally, test } from './success-test';
@@ -63,7 +63,11 @@ export function runWeapon(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, na
     (target, now) => (isExecuted(now, decker, name, target) ? null : 'Not yet executed against it'),
   );
   const area = name === 'Attack' && decker.stats.attack.option === 'Area-Effect';
-  const targets = [first, ...(area ? furtherTargets(ctx, decker, first) : [])];
+  const isReady = (foe: MatrixIcon): boolean => isExecuted(encounter, decker, name, foe);
+  const targets = [
+    first,
+    ...(area ? furtherTargets(ctx, decker, first, foesHere(encounter, decker).filter(isReady)) : []),
+  ];
   const target = hardestOf(targets.map((each) => targetTerms(encounter, decker, name, each, node)));
   const code = securityCode(ctx, node);
   const successes = test(ctx, 'attack', {
@@ -109,12 +113,10 @@ export const resistUtility: Step<Sr2, Strike> = step('resist-utility', (ctx, str
   ctx.announce`${unseen(decker)} ${extra > 0 ? 'hits' : 'fails to harm'} ${target}${tally(successes, against, code)}.`;
 
   if (isIc(target)) takeNotice(ctx, target, decker, name, extra > 0);
-  else
-    for (const [one, other] of [
-      [decker, target],
-      [target, decker],
-    ] as const)
-      if (!isHostile(encounter, one, other)) setStance(encounter, one, other, STANCE.hostile);
+  else {
+    turnHostile(encounter, decker, target);
+    turnHostile(encounter, target, decker);
+  }
   // The GM may have taken either of them out since the attack was rolled.
   if (target.dormant) release(encounter, target.id);
   if (!nodeOfIcon(encounter, decker.id)) leaveMatrix(encounter, decker);

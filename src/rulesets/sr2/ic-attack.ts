@@ -12,7 +12,7 @@ import { harmBody, harmIcon, stagedBoxes, told } from './damage';
 import { chooseTarget, deckerOf, furtherTargets, icOf, placeOf } from './matrix-action';
 import { COMBAT_IC, icLabel, programLabel, programsOf, WEARS_DOWN } from './programs';
 import { icRating, personaTerms } from './ratings';
-import { isHostile, setStance, STANCE } from './stance';
+import { foesHere, turnHostile } from './stance';
 import { isDecker, PERSONA_PROGRAMS, RELATION } from './stats';
 import type { DeckerIcon, IcIcon, PersonaProgram, Program, Sr2, Sr2Context } from './stats';
 import { systemRating, test } from './success-test';
@@ -73,7 +73,7 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
   });
   const first = chooseTarget(ctx, ic, 'attack whom?', isDecker);
   const area = programs.some(({ type, option }) => type === 'Killer' && option === 'Area-Effect');
-  const targets = [first, ...(area ? furtherTargets(ctx, ic, first).filter(isDecker) : [])];
+  const targets = [first, ...(area ? furtherTargets(ctx, ic, first, foesHere(encounter, ic).filter(isDecker)) : [])];
 
   const dice = icRating(encounter, ic, programs);
   const target = hardestOf(
@@ -83,7 +83,7 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
   showAttacker(ctx, ic);
   for (const decker of targets) {
     decker.stats.range = 'Contact';
-    if (!isHostile(encounter, ic, decker)) setStance(encounter, ic, decker, STANCE.hostile);
+    turnHostile(encounter, ic, decker);
     if (programs.some(({ type }) => type === 'Black IC'))
       relate(encounter, RELATION.grip, ic.id, decker.id, total(dice));
     if (successes === 0) ctx.announce`${unseen(ic)} misses ${decker}.`;

@@ -9,7 +9,7 @@ import { costing, type Cost, type CostedAction } from '../common/action-budget';
 import { iconChoices, unhinderedFirst } from '../common/targets';
 import { cannotAct, isCrashed, isUp, nodeOfIcon } from './condition';
 import { purse, refreshPool } from './order';
-import { foesHere, tries } from './stance';
+import { tries } from './stance';
 import { isDecker, isIc, isMatrixIcon, RANGES } from './stats';
 import type { DeckerIcon, IcIcon, MatrixIcon, Range, Sr2, Sr2Context, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
 
@@ -100,9 +100,14 @@ export function chooseTarget<Target extends MatrixIcon>(
   return iconOfSort(fits)(ctx, ask(ctx, actor, 'target', title, choices));
 }
 
-/** An Area-Effect attack may take in the other foes in the node. */
-export function furtherTargets(ctx: Sr2Context, attacker: MatrixIcon, first: MatrixIcon): MatrixIcon[] {
-  return foesHere(ctx.encounter, attacker).filter(
+/** An Area-Effect attack may take in any other of these foes. */
+export function furtherTargets<Foe extends MatrixIcon>(
+  ctx: Sr2Context,
+  attacker: MatrixIcon,
+  first: Foe,
+  foes: Foe[],
+): Foe[] {
+  return foes.filter(
     (foe) =>
       foe.id !== first.id &&
       (foe.visibility !== 'hidden' || attacker.side === 'enemy') &&

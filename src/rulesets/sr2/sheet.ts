@@ -44,7 +44,6 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
     for (const [track, label] of PERSONA)
       if (touched(track)) add(track, label, persona[track] - 1, 'warn', { style: 'points' });
   }
-
   return all;
 }
 

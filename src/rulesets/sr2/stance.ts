@@ -45,6 +45,11 @@ export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder
   return stanceOf(encounter, watcher, intruder) >= STANCE.hostile;
 }
 
+/** An alert that is due stays due. */
+export function turnHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }): void {
+  if (!isHostile(encounter, watcher, intruder)) setStance(encounter, watcher, intruder, STANCE.hostile);
+}
+
 /** Its working foes in its own node. */
 export function foesHere(encounter: Sr2Encounter, icon: Sr2Icon): MatrixIcon[] {
   const node = nodeOfIcon(encounter, icon.id);

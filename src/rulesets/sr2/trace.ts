@@ -11,7 +11,7 @@ import { dump } from './connection';
 import { deckerOf, icOf } from './matrix-action';
 import { has, programsOf } from './programs';
 import { icRating, personaTerms } from './ratings';
-import { isHostile, setStance, STANCE } from './stance';
+import { turnHostile } from './stance';
 import {
   isDecker,
   isIc,
@@ -64,7 +64,7 @@ export const lockOn: Step<Sr2, Hunt> = step('lock-on', (ctx, hunt) => {
     target: personaTerms(encounter, decker, 'masking'),
   });
   showAttacker(ctx, ic);
-  if (!isHostile(encounter, ic, decker)) setStance(encounter, ic, decker, STANCE.hostile);
+  turnHostile(encounter, ic, decker);
   if (successes === 0) return ctx.announce`${unseen(ic)} cannot get a lock on ${decker}.`;
   const turns = Math.ceil(10 / successes);
   setClock(
