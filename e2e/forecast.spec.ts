@@ -75,6 +75,7 @@ for (const title of ['Clinic break-in', 'Freight yard', 'Research cameras', 'War
     await gm.openStarter(title);
     await gm.tap('Simulate');
     await expect(chances(gm)).toContainText(/Success [<>]?[\d.]+%/);
+    if (title === 'Freight yard') await expect(chances(gm)).toContainText(/Success is a download of .+ \(\d+ Mp\)/);
     await gm.tap('Map');
     // Its security decker sleeps until an alarm sounds next door.
     if (title === 'Research cameras') {

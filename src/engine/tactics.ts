@@ -46,6 +46,8 @@ export interface Tactics<S extends Shape = Shape> {
   standing(encounter: Encounter<S>, icon: Icon<S>): boolean;
   /** A sentence for the forecast on when the party leaves unhurt, if it ever does. */
   givesUp?: string;
+  /** A sentence for the forecast on what a run to this node must achieve. */
+  successIs?(encounter: Encounter<S>, party: readonly Id[], goal: Id): string;
   /** For a run: whether this icon has done what it came for at the goal. */
   arrived?(encounter: Encounter<S>, icon: Icon<S>, goal: Id): boolean;
   /**

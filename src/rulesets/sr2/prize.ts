@@ -1,4 +1,5 @@
 import { oldestFirst, type Id } from '../../engine/encounter';
+import { lookUp } from '../../engine/relations';
 import { route } from '../../engine/route';
 import { nodeOfIcon } from './condition';
 import { hasCopy, hasRoomFor } from './operations';
@@ -17,6 +18,19 @@ export function prizeIn(node: Sr2Node, decker: DeckerIcon): DataFile | undefined
   return (paydata.length > 0 ? paydata : files)
     .filter((file) => hasCopy(decker, file) || (!file.erased && hasRoomFor(decker, file)))
     .sort((first, second) => second.value - first.value)[0];
+}
+
+export function successIs({ icons, nodes }: Sr2Encounter, party: readonly Id[], goal: Id): string {
+  const node = nodes[goal] as Sr2Node;
+  if (filesEverIn(node).length === 0) return `Success is getting into ${node.name}, past any Barrier.`;
+  const prizes = new Set(
+    lookUp(icons, party)
+      .filter(isDecker)
+      .flatMap((decker) => prizeIn(node, decker) ?? []),
+  );
+  return prizes.size > 0
+    ? `Success is a download of ${[...prizes].map(({ name, size }) => `${name} (${size} Mp)`).join(' or ')}.`
+    : `No run can succeed: what is worth taking from ${node.name} is erased, or does not fit in storage.`;
 }
 
 /** The nearest datastore with paydata, none of which the decker has yet. */

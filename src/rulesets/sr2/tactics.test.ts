@@ -120,6 +120,14 @@ describe('a run to a datastore', () => {
       expect([isWon(table), plan(table)?.action]).toEqual([false, 'Jack Out']);
   });
 
+  it('says what success is, or why there can be none', () => {
+    const said = (table: Sr2Table, goal: string) =>
+      tactics.successIs!(table.encounter, [table.id('Ada')], table.id(goal));
+    expect(said(vault(), 'Vault')).toBe('Success is a download of Ledger (60 Mp).');
+    expect(said(vault(), 'Hall')).toBe('Success is getting into Hall, past any Barrier.');
+    expect(said(vault().set('Ada', 'stats.deck.storage', 200), 'Vault')).toContain('does not fit in storage');
+  });
+
   it('turns the MPCP down to get out of Slowdown', () => {
     // Her load of 6 is more than twice the 2 of a Green-1 node, and with an MPCP of 4 it is 4.
     const table = vault().set('Vault', 'stats.rating', 1);

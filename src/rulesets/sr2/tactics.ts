@@ -23,7 +23,7 @@ import { cannotMask, worksOn, type Mask } from './masking';
 import { cannotEnter, isBarred } from './movement';
 import { hasCopy, scramblersOf, type Transfer } from './operations';
 import { isAwaited, purse } from './order';
-import { filesEverIn, nearestPaydata, prizeIn } from './prize';
+import { filesEverIn, nearestPaydata, prizeIn, successIs } from './prize';
 import { COMBAT_IC, has, hunts } from './programs';
 import { quarriesOf } from './pursuit';
 import { icRating, poolTerms } from './ratings';
@@ -299,6 +299,7 @@ export const tactics: Tactics<Sr2> = {
   glitchName: 'All ones',
   givesUp: `A decker leaves when out of tries, when the file is out of reach, or when a fight would take over ${MOST_ATTACKS} attacks.`,
   firstGoal: nearestPaydata,
+  successIs,
   standing: isUp,
   isAwaited,
   arrived,

@@ -49,10 +49,18 @@ function Bar({ share, within }: { share: number; within?: Estimate }): ReactElem
   );
 }
 
-export function Chances({ tally, party, givesUp }: { tally: Tally; party: string; givesUp?: string }): ReactElement {
+interface ChancesProps {
+  tally: Tally;
+  party: string;
+  successIs?: string;
+  givesUp?: string;
+}
+
+export function Chances({ tally, party, successIs, givesUp }: ChancesProps): ReactElement {
   const [left, undecided] = [estimateOf(tally, 'left').chance, estimateOf(tally, 'undecided').chance];
   return (
     <Part title="Chances" note={`${party} · 95% intervals`}>
+      {successIs && <p className="text-xs text-dim">{successIs}</p>}
       <ul className="flex grow flex-col justify-around gap-0.5">
         {SHOWN_OUTCOMES.map((outcome) => {
           const found = estimateOf(tally, outcome);

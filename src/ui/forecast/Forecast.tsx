@@ -15,8 +15,10 @@ import { useStyle, useTactics } from './use-tactics';
 function Results({ situation, scene, seed }: { situation: Situation; scene: Scene; seed: number }): ReactElement {
   const { tally, status, fault, cancel, again } = useForecast(scene, seed);
   const played = tally?.fights ?? 0;
-  const what = `${played.toLocaleString('en')} ${scene.style.goal === null ? 'fights' : 'runs'}`;
+  const { goal } = scene.style;
+  const what = `${played.toLocaleString('en')} ${goal === null ? 'fights' : 'runs'}`;
   const party = scene.party.map((id) => scene.encounter.icons[id]?.name).join(' or ');
+  const successIs = goal === null ? undefined : situation.tactics.successIs?.(scene.encounter, scene.party, goal);
   return (
     <>
       <div className="flex min-h-control items-center gap-3 text-xs">
@@ -46,7 +48,7 @@ function Results({ situation, scene, seed }: { situation: Situation; scene: Scen
       )}
       {tally && (
         <div className="grid max-h-[48rem] grow gap-2 @xl:grid-cols-2 @4xl:text-base">
-          <Chances tally={tally} party={party} givesUp={situation.tactics.givesUp} />
+          <Chances tally={tally} party={party} successIs={successIs} givesUp={situation.tactics.givesUp} />
           <Length tally={tally} turnName={situation.ruleset.turnName} />
           <Harm tally={tally} />
           <Balance situation={situation} seed={seed} before={tally} />
