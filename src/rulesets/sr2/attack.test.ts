@@ -112,6 +112,13 @@ it('slows IC by the extra successes, until it freezes', () => {
   expect(table.intent('Foe')).toBeUndefined();
 });
 
+it('executes Slow against no persona, since it works on IC alone', () => {
+  const table = loneNode({ utilities: suite({ Slow: 6 }) })
+    .addIcon({ ...DEFENDERS[1]!, name: 'Rival', visibility: 'seen' }, 'Hall')
+    .act('Ada', 'Execute Utility');
+  expect(table.prompt).toMatchObject({ choices: [{ label: 'Hall' }] });
+});
+
 it('tells the players the outcome, but no pools, ratings or true names', () => {
   const table = ready({ type: 'Killer', rating: 5 }).act('Ada', 'Attack', 'Foe').roll(6, 1);
   expect(table.board.news.slice(-2).map(({ text }) => text)).toEqual(['Ada hits a shape.', 'A shape takes damage.']);

@@ -98,7 +98,7 @@ export const executeUtility: IconAction<Sr2> = deckerAction({
       initial: names.find((each) => !isExecuted(encounter, decker, each)) ?? names[0] ?? 'Attack',
       values: () => names.map((value) => ({ value, label: value })),
     });
-    const rivals = foesHere(encounter, decker).filter(isDecker);
+    const rivals = name === 'Slow' ? [] : foesHere(encounter, decker).filter(isDecker);
     const done = (rival?: DeckerIcon): string | null =>
       isExecuted(encounter, decker, name, rival) ? 'Already executed' : null;
     const target = ask(ctx, decker, 'target', `execute ${name} against what?`, () => [
