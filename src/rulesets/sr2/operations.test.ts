@@ -146,3 +146,8 @@ it('goes on with the transfer of a file that is renamed, but not of one that is 
   expect(stored('stats.files', files.slice(1))).toEqual([]);
   expect(stored('stats.files.0.erased', true)).toEqual([]);
 });
+
+it('lets no decker roll a running shutdown’s turns afresh', () => {
+  const table = inside('cpu').act('Ada', OPERATE, 'Shutdown').roll(4, 7).act('Ada', OPERATE);
+  expect(table.prompt).toMatchObject({ choices: [{}, {}, {}, { label: 'Shutdown', hindrance: 'Running already' }] });
+});

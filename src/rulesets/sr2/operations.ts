@@ -8,7 +8,7 @@ import type { Choice } from '../../engine/procedure';
 import { lookUp, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { beginShutdown, raiseAlert, standDown } from './alert';
+import { beginShutdown, isShuttingDown, raiseAlert, standDown } from './alert';
 import { nodeOfIcon } from './condition';
 import { told } from './damage';
 import { ask, countTry, deckerAction, deckerOf, outOfRange, retryTerms } from './matrix-action';
@@ -194,7 +194,11 @@ export const systemOperation: IconAction<Sr2> = deckerAction({
   run(ctx, decker, node) {
     const { encounter } = ctx;
     const why = (operation: Operation): string | null =>
-      operation === 'Cancel Alert' && alertIn(encounter, node.id) !== ALERT.passive ? 'Only a passive alert' : null;
+      operation === 'Cancel Alert' && alertIn(encounter, node.id) !== ALERT.passive
+        ? 'Only a passive alert'
+        : operation === 'Shutdown' && isShuttingDown(encounter, node.id)
+          ? 'Running already'
+          : null;
     const operation = ctx.choose('operation', {
       title: `${decker.name}: which operation?`,
       by: decker,
