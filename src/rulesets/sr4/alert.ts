@@ -5,6 +5,7 @@ import { secret } from '../../engine/log';
 import { clearFrom, iconsIn, PRESENCE, relate, relation, WOKEN } from '../../engine/relations';
 import type { NodeAction, TableAction, Tone } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
+import { consciousness } from '../common/body';
 import { test } from '../common/sr4-test';
 import { move } from './crash';
 import { matrixIconOf } from './matrix-action';
@@ -96,6 +97,7 @@ function reserves(encounter: Sr4Encounter, node: Id, kind: string): Sr4Icon[] {
       (icon) =>
         icon.side === 'enemy' && icon.stats.kind === kind && isOnline(encounter, icon) && (icon.dormant || !here(icon)),
     )
+    .filter((icon) => consciousness(encounter, icon) === 'awake')
     .sort((first, second) => here(second) - here(first));
 }
 

@@ -80,6 +80,14 @@ describe('an alert', () => {
     expect(JSON.stringify(table.board)).not.toMatch(/Attack IC|Spider|appears/);
   });
 
+  it('calls no spider who is out cold', () => {
+    const { prompt } = clinic()
+      .set('Dr. Vance', 'stats.attributes.willpower', 4)
+      .fill('Dr. Vance', 'stun', 10)
+      .act('Patient records', 'Call a Spider');
+    expect(prompt).toMatchObject({ choices: [{ label: 'New Spider' }] });
+  });
+
   it('brings nobody into a node that is down', () => {
     const table = clinic().act('Front desk', 'Reboot').send({ type: 'pass-time', turns: 2 }).roll(5, 5);
     for (const response of ['Launch IC', 'Call a Spider'])
