@@ -19,7 +19,7 @@ import { ALERT, alertIn, securityRank } from './systems';
 import { isTracing, mayTrace } from './trace';
 
 /** What IC does next if left to itself. */
-export interface Intent {
+interface Intent {
   action: string;
   target?: Id;
 }

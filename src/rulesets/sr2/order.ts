@@ -1,7 +1,7 @@
 import { boxes, byAge, setBoxes, type Id } from '../../engine/encounter';
 import { hidden } from '../../engine/fields';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
-import { total } from '../../engine/terms';
+import { clamp, total } from '../../engine/terms';
 import { nothingSpent, whatIsLeft, type Purse } from '../common/action-budget';
 import { passedOver } from '../common/passed-over';
 import { consciousness, isCrashed, nodeOfIcon } from './condition';
@@ -205,7 +205,7 @@ export const order: Omit<TurnOrder<Sr2>, 'next' | 'beginTurn'> = {
         status: id === actor ? 'acting' : out ? 'out' : entry?.delaying ? 'delaying' : phase > 0 ? 'waiting' : 'done',
         again: phase > 10,
         awaited: isAwaited(encounter, { id }),
-        passes: Math.min(6, Math.max(0, Math.ceil(phase / 10))),
+        passes: clamp(Math.ceil(phase / 10), 0, 6),
       }));
   },
 

@@ -1,5 +1,5 @@
 import { boxes, type Id } from '../../engine/encounter';
-import { relation, sourcesOf, targetsOf } from '../../engine/relations';
+import { relation, sourcesOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary, Tone } from '../../engine/ruleset';
 import { total, type Figure } from '../../engine/terms';
 import { ALERT_BADGES } from './alert';
@@ -31,9 +31,11 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
   };
   const body = bodyOf(icon);
   if (isMatrixIcon(icon)) add('matrix', 'Matrix', BOXES, 'accent');
-  // The one box past Body is death.
-  if (body !== null) add('physical', 'Physical', BOXES, 'danger', { overflow: body + 1, lasting: true });
-  if (body !== null) add('stun', 'Stun', BOXES, 'warn', { lasting: true });
+  if (body !== null) {
+    // The one box past Body is death.
+    add('physical', 'Physical', BOXES, 'danger', { overflow: body + 1, lasting: true });
+    add('stun', 'Stun', BOXES, 'warn', { lasting: true });
+  }
   add('karma', 'Karma', karmaOf(icon), 'calm', { style: 'points', lasting: true });
   if (isDecker(icon)) {
     const { deck, persona } = icon.stats;
@@ -57,9 +59,7 @@ const STANCE_STATES: Record<number, State> = {
 
 function icStates(encounter: Sr2Encounter, ic: IcIcon): (State | false | undefined)[] {
   const { id, stats, visibility, dormant } = ic;
-  const stances = targetsOf(encounter, RELATION.stance, id).map((intruder) =>
-    relation(encounter, RELATION.stance, id, intruder),
-  );
+  const stances = Object.values(encounter.relations[RELATION.stance]?.[id] ?? {});
   const shown = stances.map((stance) => (stance === STANCE.fooled || raisesAlerts(stats)) && STANCE_STATES[stance]);
   return [
     visibility === 'seen' && { label: 'Looks white', tone: 'plain', open: true },
