@@ -32,7 +32,9 @@ export function startsWithIc(words: string): boolean {
 /** IC of no known type, with its rating: "Hound 3" or "2 Mastiff 4 (dormant)". */
 function isProduct(words: string): boolean {
   const isRated = /^(\d+ ?x? )?\p{L}[\p{L} ]{0,30}[ -]\d+( x\d+)?( \(.*\))?\.?$/iu.test(words);
-  return isRated && !/\b(node|host|load|floor|level|room)\b/i.test(words) && scan(words).pairs.length === 0;
+  // These two programs give their names to the IC that runs them.
+  const isRating = scan(words).pairs.some(({ label }) => label !== 'Black Hammer' && label !== 'Blackout');
+  return isRated && !isRating && !/\b(node|host|load|floor|level|room)\b/i.test(words);
 }
 
 /** Puts an item's count first and its rating after its name. */
@@ -114,7 +116,8 @@ export function icLine(page: Page, line: string, isBulleted: boolean): boolean {
   if (what && /^spider/i.test(what)) {
     if (!list || !page.node || scan(list).pairs.length > 0) return false;
     page.node.notes.push(line);
-    readIc(page, list, { kind: 'character' });
+    // After a count, a plain final s is a plural: "2 Night clerks".
+    readIc(page, list.replace(/^(\d+ \D+?[^eisu])s(?= on call|\.?$| \()/i, '$1'), { kind: 'character' });
   } else if (what && (list || page.node)) {
     page.section = `${state.toLowerCase()}ic`;
     readIc(page, list, { dormant: dormant(state) });

@@ -35,7 +35,7 @@ describe('SR4', () => {
           { name: 'Encrypt', rating: 2 },
         ],
       },
-      ...[1, 2].map((number) => ({ ...spider, name: `Day Clerks ${number}` })),
+      ...[1, 2].map((number) => ({ ...spider, name: `Day Clerk ${number}` })),
       ...[1, 2].map((number) => ({ ...ic, name: `Saltmarsh Heron #${number}` })),
     ]);
   });
@@ -904,6 +904,22 @@ it('reads IC of any name in a bulleted list, up to the next title', () => {
     'ic Mastiff',
     'node Vault 2',
   ]);
+});
+
+it.each(['Black Hammer', 'Blackout'])('reads %s in a list of IC alike with bullets and without', (name) => {
+  for (const list of [` ${name} 5`, `\n- ${name} 5`])
+    expect(read(`Gate: Rating 3\nIC:${list}`)).toMatchObject([
+      { name: 'Gate', programs: [] },
+      { kind: 'ic', name, ratings: { Rating: 5 } },
+    ]);
+});
+
+it.each([
+  ['2 Night clerks', 'Night clerk 1'],
+  ['2 Knuckles', 'Knuckles 1'],
+  ['2 Argus', 'Argus 1'],
+])('calls the first spider of %j %j', (list, name) => {
+  expect(read(`Gate: Rating 3\nSpiders: ${list}`)[1]).toMatchObject({ name });
 });
 
 it('names a host from its “Host:” line', () => {
