@@ -128,6 +128,13 @@ test('a box on a monitor’s pad fills it, and gives the focus back', async ({ g
   await gm.expectBoxes('Orderly Matrix', 3);
   await expect(page.locator('dialog')).not.toBeAttached();
   await expect(monitor).toBeFocused();
+
+  // The same box again changes nothing, so one Undo takes back all three.
+  await monitor.click({ delay: 100 });
+  await gm.dialog.getByRole('button', { name: '3', exact: true }).click({ delay: 100 });
+  await expect(page.locator('dialog')).not.toBeAttached();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await gm.expectBoxes('Orderly Matrix', 0);
 });
 
 test('a press that comes to nothing leaves the encounter marked as saved', async ({ gm, page }) => {

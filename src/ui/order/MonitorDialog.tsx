@@ -13,7 +13,10 @@ interface Props {
 /** The monitor at a size for fingers. Each box says how much damage it would add. */
 export function MonitorDialog({ name, monitor, onPress, onFill }: Props): ReactElement {
   const { capacity, overflow = 0, filled, style, tone } = monitor;
-  const fill = (boxes: number): void => (closeQuickDialog(), onFill(boxes));
+  const fill = (boxes: number): void => {
+    closeQuickDialog();
+    if (boxes !== filled) onFill(boxes);
+  };
   const { element, typed } = useTypedNumber<HTMLDivElement>({
     accepts: (box) => box <= capacity + overflow,
     onNumber: fill,
