@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { memo, type ReactElement } from 'react';
 import type { PublicRow } from '../../table/players-view';
+import { Badge } from '../kit/Badge';
 import { Boxes, monitorText } from '../kit/Boxes';
 import { CutName } from '../kit/CutName';
 import { Glyph } from '../kit/Glyph';
-import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
 
 const LOOKS = {
@@ -24,7 +24,7 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
       className={`flex min-h-[2.45em] items-center gap-[0.45em] border-b border-l-[0.25em] pr-[0.6em] pl-[0.3em] ${LOOKS[place]}`}
     >
       <span className={`w-[1.8em] shrink-0 text-center font-display font-semibold ${awaited ? 'text-warn' : ''}`}>
-        {awaited ? '?' : card ? <PlayingCard text={badge} /> : badge}
+        <Badge badge={badge} card={card} awaited={awaited} />
       </span>
       <Glyph name={glyph} className={`shrink-0 ${enemy ? 'text-danger' : 'text-accent'}`} />
       <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-[0.5em] py-[0.18em] leading-tight">

@@ -14,7 +14,7 @@ export const GLYPH_PATHS: Record<GlyphName, string> = {
   triangle: 'M12 3l10 18H2z',
   pentagon: 'M12 2l10 8-4 11H6L2 10z',
   hexagon: HEXAGON,
-  'double-hexagon': `${HEXAGON}M12 7l4.500 2.500v5L12 17l-4.500-2.500v-5z`,
+  'double-hexagon': `${HEXAGON}M12 7l4.5 2.5v5L12 17l-4.5-2.5v-5z`,
   octagon: 'M8 2h8l6 6v8l-6 6H8l-6-6V8z',
   cylinder: 'M4 6c0-4 16-4 16 0v12c0 4-16 4-16 0zm0 0c0 4 16 4 16 0',
   gate: 'M3 21V4h18v17h-5v-7a4 4 0 00-8 0v7z',

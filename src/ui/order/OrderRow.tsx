@@ -11,13 +11,13 @@ import {
 import { SessionSource, useFromSession, type Source } from '../../store/hooks';
 import { gives, heldIn, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
+import { Badge } from '../kit/Badge';
 import { CutName } from '../kit/CutName';
 import { Glyph } from '../kit/Glyph';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 import { afterFirstPaint } from '../kit/later';
 import { Eye } from '../kit/pictures';
-import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
 import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
@@ -56,15 +56,8 @@ function rowOf({ ruleset, history }: Session, id: Id): Shown | null {
   };
 }
 
-function Score({
-  id,
-  badge,
-  card,
-  awaited,
-  passes = 0,
-  name,
-  initiative,
-}: Row & Pick<Shown, 'name' | 'initiative'>): ReactElement {
+function Score(row: Row & Pick<Shown, 'name' | 'initiative'>): ReactElement {
+  const { id, badge, awaited, passes = 0, name, initiative } = row;
   return (
     <button
       aria-label={`${name} initiative`}
@@ -73,7 +66,7 @@ function Score({
       className={`flex h-11 w-11 shrink-0 flex-col items-center justify-center gap-0.5 rounded border font-display text-lg leading-none font-semibold ${awaited ? 'border-dashed border-warn text-warn' : 'border-transparent enabled:hover:border-edge'}`}
       {...gives({ type: 'act', action: initiative ?? '', actor: id })}
     >
-      {card && !awaited ? <PlayingCard text={badge} /> : awaited ? '?' : badge}
+      <Badge {...row} />
       {passes > 0 && (
         <span className="flex gap-0.5" aria-hidden>
           {Array.from({ length: Math.min(passes, 6) }, (_, pass) => (

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { RemoteThing } from '../../table/gm-remote';
+import { Badge } from '../kit/Badge';
 import { CutName } from '../kit/CutName';
 import { IconButton } from '../kit/IconButton';
 import { Eye } from '../kit/pictures';
-import { PlayingCard } from '../kit/PlayingCard';
 import { Tags } from '../kit/Tags';
 import { MonitorSlider } from '../order/MonitorSlider';
 import { askNow } from './gm-requests';
@@ -37,7 +37,7 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
           className={`size-11 -outline-offset-2 rounded border font-display text-lg font-semibold ${row.awaited ? 'border-dashed border-warn text-warn' : 'border-transparent'}`}
           onClick={() => askNow({ type: 'act', action: initiativeAction ?? '', actor: id })}
         >
-          {row.awaited ? '?' : row.card ? <PlayingCard text={row.badge} /> : row.badge}
+          <Badge {...row} />
         </button>
       )}
       <button
