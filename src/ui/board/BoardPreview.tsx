@@ -15,6 +15,7 @@ function WhoIsWho({ encounter }: { encounter: Encounter }): ReactElement | null 
   const unknown = Object.values(encounter.icons)
     .filter(({ visibility }) => visibility === 'seen')
     .map((icon) => ({ id: icon.id, name: icon.name, called: publicName(icon) ?? '' }))
+    .filter(({ name, called }) => name !== called)
     .sort((first, second) => BY_NAME.compare(first.called, second.called));
   if (unknown.length === 0) return null;
   return (

@@ -57,7 +57,7 @@ export function Stage(): ReactElement {
             <ChartColumn size={15} aria-hidden className="max-xl:hidden" /> Simulate
           </button>
         </div>
-        <span className="ml-auto w-24 shrink-0 leading-tight text-dim max-xl:border-l max-xl:pl-1.5 xl:w-auto">
+        <span className="ml-auto w-24 shrink-0 leading-tight text-dim max-xl:border-l max-xl:pl-1.5 xl:mr-1.5 xl:w-auto">
           <AskEveryRoll />
         </span>
         <button

@@ -38,7 +38,7 @@ const Line = memo(function Line({ line: { turn, text, publicText, workings } }: 
   const [open, setOpen] = useState(false);
   const words = (
     <>
-      <span className="w-4 shrink-0 text-right font-display text-dim">{turn || '·'}</span>
+      <span className="min-w-4 shrink-0 text-right font-display text-dim">{turn || '·'}</span>
       <span className={`min-w-0 flex-1 text-pretty break-words ${publicText === null ? 'text-dim' : ''}`}>{text}</span>
     </>
   );
