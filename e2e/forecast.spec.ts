@@ -76,6 +76,7 @@ for (const title of ['Clinic break-in', 'Freight yard', 'Research cameras', 'War
     await gm.tap('Simulate');
     await expect(chances(gm)).toContainText(/Success [<>]?[\d.]+%/);
     if (title === 'Freight yard') await expect(chances(gm)).toContainText(/Success is a download of .+ \(\d+ Mp\)/);
+    if (title === 'Glass pagoda') await expect(chances(gm)).toContainText('Success is an edit of Consignment ledger.');
     await gm.tap('Map');
     // Its security decker sleeps until an alarm sounds next door.
     if (title === 'Research cameras') {

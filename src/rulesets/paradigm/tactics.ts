@@ -226,6 +226,7 @@ export const tactics: Tactics<Paradigm> = {
   plan,
   standing: isActive,
   arrived,
+  successIs: ({ nodes }, _party, goal) => `Success is a hack of ${nodes[goal]?.name}, with or without an alarm.`,
   cast,
   shiftRatings,
   shiftHackers: shiftSkillsUpTo(HIGHEST_SKILL),

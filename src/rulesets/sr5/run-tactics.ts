@@ -33,6 +33,13 @@ export function hasPaydata(encounter: Sr5Encounter, runner: Id, goal: Id): boole
   return files.length === 0 || files.some(({ id }) => relation(encounter, RELATION.edit, runner, id));
 }
 
+export function successIs(encounter: Sr5Encounter, _party: readonly Id[], goal: Id): string {
+  const [file, another] = filesIn(encounter, goal);
+  const place = encounter.nodes[goal]?.name;
+  if (!file) return `Success is getting into ${place}.`;
+  return `Success is an edit of ${another ? `any file in ${place}` : file.name}.`;
+}
+
 /** Marks the goal and goes in, leaving any other host first. */
 function travel(encounter: Sr5Encounter, icon: PersonaIcon, goal: Id): Plan | null {
   const thing = encounter.nodes[goal];

@@ -144,3 +144,12 @@ it('has a lone decker with no mark hack a host that nobody watches, and spike a 
   table.set('Archivist', 'dormant', true).set('Koi', 'dormant', true);
   expect(atTheWall(table, 'Echo')).toEqual({ action: 'Hack on the Fly', picks: { target: table.id(HOST) } });
 });
+
+it('says which file a run is for, if there is any', () => {
+  const table = new Pagoda(false);
+  const said = (goal: string) => tactics.successIs!(table.encounter, [table.id('Echo')], table.id(goal));
+  expect(said('Bonded warehouse')).toBe('Success is getting into Bonded warehouse.');
+  expect(said(HOST)).toBe('Success is an edit of Consignment ledger.');
+  table.addIcon({ ...table.icon('Consignment ledger'), name: 'Payroll' }, HOST);
+  expect(said(HOST)).toBe('Success is an edit of any file in Glass pagoda.');
+});

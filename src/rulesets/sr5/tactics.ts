@@ -12,7 +12,7 @@ import { vantage } from './movement';
 import { isAwaited } from './order';
 import { isSuspect, LOOK_AROUND, unnoticed } from './perception';
 import { belongsToHost, cannotAct, holderOf, hostOf, inVr, isOnline, matrixCapacity, placeOf } from './ratings';
-import { filesIn, hasPaydata, run } from './run-tactics';
+import { filesIn, hasPaydata, run, successIs } from './run-tactics';
 import { inSight, lineTo, obstacles, viewOf } from './sight';
 import { onlineIn, outOfSight, spots, SPOTTING } from './spotting';
 import {
@@ -116,6 +116,7 @@ export const tactics: Tactics<Sr5> = {
   standing,
   isAwaited,
   arrived: (encounter, icon, goal) => standing(encounter, icon) && hasPaydata(encounter, icon.id, goal),
+  successIs,
   firstGoal: (encounter, party) =>
     party.map((id) => hostOf(encounter, id)?.id).find((host) => host && filesIn(encounter, host).length > 0),
   fixedLists: ({ nodes }) =>
