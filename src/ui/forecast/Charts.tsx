@@ -60,7 +60,7 @@ export function Chances({ tally, party, successIs, givesUp }: ChancesProps): Rea
   const [left, undecided] = [estimateOf(tally, 'left').chance, estimateOf(tally, 'undecided').chance];
   return (
     <Part title="Chances" note={`${party} · 95% intervals`}>
-      {successIs && <p className="text-xs text-dim">{successIs}</p>}
+      {successIs && <p className="text-xs text-pretty text-dim">{successIs}</p>}
       <ul className="flex grow flex-col justify-around gap-0.5">
         {SHOWN_OUTCOMES.map((outcome) => {
           const found = estimateOf(tally, outcome);
