@@ -14,7 +14,7 @@ import { labelled, median, newContext } from './timing';
 export interface Timing {
   label: string;
   ms: number;
-  goalMs: number;
+  goalMs?: number;
 }
 
 const SAMPLES = 5;
@@ -132,7 +132,7 @@ export async function timeAnalysis(browser: Browser, origin: string, rulesets: s
   const timings: Timing[] = [];
   async function measure(
     file: string,
-    goals: Record<string, number>,
+    goals: Record<string, number | undefined>,
     sample: (page: Page) => Promise<number[]>,
   ): Promise<void> {
     const medians = await mediansOf(browser, origin, file, sample);
@@ -166,6 +166,9 @@ export async function timeAnalysis(browser: Browser, origin: string, rulesets: s
   for (const [id, opening] of asked(OPENINGS)) {
     const starter = asFile(starterOf(id));
     await measure(starter, { [`Odds, ${id} starter`]: 50 }, odds(...opening));
+    // A run through a whole system is several fights long, so the goal for one does not hold.
+    const wholeGoals = { [`First estimate, ${id} starter`]: 200, [`10,000 times, ${id} starter`]: undefined };
+    await measure(starter, wholeGoals, forecast);
     await measure(starter, { [`Balance to Even, ${id} starter`]: 10_000 }, async (page) => {
       await timeUntil(page, 'button:has-text("Simulate")', ESTIMATE);
       return (await timeUntil(page, '[aria-label="Even"]', PROPOSAL)).ms;

@@ -42,9 +42,9 @@ function heading(...cells: string[]): void {
   print(...cells.map(() => '---'));
 }
 
-function printAgainstGoals(title: string, timings: { label: string; ms: number; goalMs: number }[]): void {
+function printAgainstGoals(title: string, timings: { label: string; ms: number; goalMs?: number }[]): void {
   heading(title, 'ms', 'Goal');
-  for (const { label, ms, goalMs } of timings) print(label, ms, goalMs);
+  for (const { label, ms, goalMs } of timings) print(label, ms, goalMs ?? 'none');
 }
 
 const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
