@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { expect, test } from './gm';
+import { expect, test, type Gm } from './gm';
 
 const planOf = (page: Page): Locator => page.getByRole('application', { name: /^Floor plan of/ });
 const piece = (page: Page, name: string): Locator => page.getByRole('button', { name: `${name} on the plan` });
@@ -17,6 +17,13 @@ async function drag(page: Page, x: number, y: number, toX: number, toY: number):
   await page.mouse.down();
   await page.mouse.move(...(await pixel(page, toX, toY)), { steps: 3 });
   await page.mouse.up();
+}
+
+async function newHost(gm: Gm, layout: string): Promise<void> {
+  await gm.openEmpty('SR5 host dives');
+  await gm.add('Host', 4);
+  await gm.tap('Layouts');
+  await gm.tap(layout, gm.dialog);
 }
 
 test('Echo breaks a wall, attacks through the hole and sees it close', async ({ gm, page }) => {
@@ -227,10 +234,7 @@ test.describe('on a tablet', () => {
   });
 
   test('a door is picked by a tap although the decker stands against it', async ({ gm, page }) => {
-    await gm.openEmpty('SR5 host dives');
-    await gm.add('Host', 4);
-    await gm.tap('Layouts');
-    await gm.tap('Office', gm.dialog);
+    await newHost(gm, 'Office');
     await gm.add('Decker', 6);
     await gm.tap('Place Decker');
     await page.touchscreen.tap(...(await pixel(page, 4.5, 6.5)));
@@ -241,10 +245,7 @@ test.describe('on a tablet', () => {
   });
 
   test('sight lines and the marks on doors are shown out of combat too', async ({ gm, page }) => {
-    await gm.openEmpty('SR5 host dives');
-    await gm.add('Host', 4);
-    await gm.tap('Layouts');
-    await gm.tap('Vault', gm.dialog);
+    await newHost(gm, 'Vault');
     await gm.add('Decker', 6);
     await gm.askForEveryRoll();
     await gm.tap('Hack on the Fly');
@@ -267,10 +268,7 @@ test.describe('on a tablet', () => {
   });
 
   test('a new icon puts the pen down, and the plan tells the way in and what a tap does', async ({ gm, page }) => {
-    await gm.openEmpty('SR5 host dives');
-    await gm.add('Host', 4);
-    await gm.tap('Layouts');
-    await gm.tap('Office', gm.dialog);
+    await newHost(gm, 'Office');
     await page.getByRole('radio', { name: 'Steam' }).tap();
     await gm.add('Patrol IC');
     await expect(page.getByRole('radio', { name: 'Move' })).toBeChecked();
@@ -323,10 +321,7 @@ test.describe('on a tablet', () => {
 
   test('captions are neither cut off at the edge nor written over each other', async ({ gm, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
-    await gm.openEmpty('SR5 host dives');
-    await gm.add('Host', 4);
-    await gm.tap('Layouts');
-    await gm.tap('Office', gm.dialog);
+    await newHost(gm, 'Office');
     await gm.add('Decker', 6);
     await gm.askForEveryRoll();
     const caption = async (name: string) => (await planOf(page).locator('p', { hasText: name }).boundingBox())!;
