@@ -32,6 +32,11 @@ describe('copies', () => {
     expect(names('Nexus X2: Device Rating 3')).toEqual(['Nexus X2']);
   });
 
+  it('are told of when their X may be a word of the name', () => {
+    expect(read('Generation X 2\nBody 3')[0]!.doubts).toEqual([expect.stringContaining('2 of Generation')]);
+    expect(read('Guard x 2\nBody 3')).toMatchObject([{ doubts: [] }, { doubts: [] }]);
+  });
+
   it('are enemies, unless their row gives a side', () => {
     const sides = (text: string) => read(text).map(({ side }) => side);
     expect(sides('Runners\nName,Init,Count\nGuard,8,2')).toEqual(['enemy', 'enemy']);

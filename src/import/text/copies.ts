@@ -14,7 +14,12 @@ const LONGEST_NUMBER = ' #5000'.length;
 function takeCountFromName(sheet: Sheet): void {
   const [, count, plural = ''] = /^(\d+) (.+s)$/.exec(sheet.name) ?? [];
   const type = sheet.kind === 'node' && nodeTypes.term(plural);
+  const written = sheet.name;
   Object.assign(sheet, type ? { name: type, count } : countIn(sheet));
+  if (sheet.count && / X \d+$/.test(written))
+    sheet.doubts.push(
+      `“${written}” was taken as ${sheet.count} of ${sheet.name}. If that is one name, leave out the copies.`,
+    );
   const doubt = sheet.kind !== 'node' && countDoubt(sheet.name);
   if (doubt) sheet.doubts.push(doubt);
 }
