@@ -5,7 +5,7 @@ import { asProgram, DIE_BONUS, scan } from './pairs';
 import { icTypes, sr4Programs } from './vocabulary';
 
 export const NO_IC = /^(none|no|no ic|nil|n\/a|-)?\.?$/i;
-const DORMANT = /(?<!not )\b(dormant|inactive|on call|in reserve|stored|arrives?|launches)\b/i;
+export const DORMANT = /(?<!not )\b(dormant|inactive|on call|in reserve|stored|arrives?|launches)\b/i;
 /** An item in a list that only says when the one before it comes: "on call", "arrives in 3 turns". */
 const WHEN = new RegExp(String.raw`^${DORMANT.source}(\.?$| (in|after|on|if|when|at|until)\b)`, 'i');
 const ALL_DORMANT = new RegExp(String.raw`\((all|both) ${DORMANT.source}\)\.? ?$`, 'i');
@@ -27,14 +27,6 @@ const ITEM = new RegExp(
 
 export function startsWithIc(words: string): boolean {
   return TYPE_FIRST.test(words.replace(SHADE, ''));
-}
-
-/** IC of no known type, with its rating: "Hound 3" or "2 Mastiff 4 (dormant)". */
-function isProduct(words: string): boolean {
-  const isRated = /^(\d+ ?x? )?\p{L}[\p{L} ]{0,30}[ -]\d+( x\d+)?( \(.*\))?\.?$/iu.test(words);
-  // These two programs give their names to the IC that runs them.
-  const isRating = scan(words).pairs.some(({ label }) => label !== 'Black Hammer' && label !== 'Blackout');
-  return isRated && !isRating && !/\b(node|host|load|floor|level|room)\b/i.test(words);
 }
 
 /** Puts an item's count first and its rating after its name. */
@@ -84,8 +76,8 @@ function itemsWithTimes(list: string, unnamed: string): string[] {
   return found;
 }
 
-/** Reads a list of IC, or with `given.kind` of something else, into the node that the page is at. */
-export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): void {
+/** Reads a list of IC, or with `given.kind` of something else, into the node that the page is at. Gives the last. */
+export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): Sheet | undefined {
   let last: Sheet | undefined;
   // A description may hold commas of its own.
   const [names = '', description = ''] = list.split(/(?=\b(?:appears|looks) (?:as|like)\b)/i);
@@ -101,31 +93,7 @@ export function readIc(page: Page, list: string, given: Partial<Sheet> = {}): vo
       for (const pair of pairs) page.rate(last, pair, false);
     else last = readItem(page, piece, ALL_DORMANT.test(names) ? { ...given, dormant: true } : given);
   }
-}
-
-/** "IC: …", "Dormant IC:" and "Spiders: …", with the list on the same line or on those below. */
-export function icLine(page: Page, line: string, isBulleted: boolean): boolean {
-  const [, state = '', what, list = ''] =
-    /^(active |dormant |inactive )?(ice?|ic tray|spiders?)(?: ?[:=] ?| - |$)(.*)$/i.exec(
-      line.replace(/^(ice?) \((active|dormant|inactive)\)/i, '$2 $1'),
-    ) ?? [];
-  // A runner may be called Ice.
-  if (scan(list).pairs.some(({ label }) => label === 'Body')) return false;
-  const item = line.replace(/^\d+[.)] /, '');
-  const dormant = (section: string): boolean => DORMANT.test(section) || page.node?.edition === 'SR5';
-  if (what && /^spider/i.test(what)) {
-    if (!list || !page.node || scan(list).pairs.length > 0) return false;
-    page.node.notes.push(line);
-    // After a count, a plain final s is a plural: "2 Night clerks".
-    readIc(page, list.replace(/^(\d+ \D+?[^eisu])s(?= on call|\.?$| \()/i, '$1'), { kind: 'character' });
-  } else if (what && (list || page.node)) {
-    page.section = `${state.toLowerCase()}ic`;
-    readIc(page, list, { dormant: dormant(state) });
-  } else if (/\bic$/.test(page.section) && (startsWithIc(item) || (isBulleted && isProduct(item))))
-    readIc(page, item, { dormant: dormant(page.section) });
-  else return false;
-  page.forgetHeading();
-  return true;
+  return last;
 }
 
 /** An SR5 alert ladder. The steps are the GM's to call, so they are kept as the host's notes. */

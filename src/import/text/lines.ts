@@ -9,7 +9,7 @@ export const LONGEST_LINE = 2000;
 /** A Markdown fence, or Excel's note of its separator. */
 const WRAPPING = /^(```\w*|sep=.) ?$/;
 
-/** The lines that hold anything, with one kind of space and one kind of dash. */
+/** The lines that hold anything, with one kind of space and one kind of dash. Only a bullet keeps its indent. */
 export function linesOf(text: string): string[] {
   const lines =
     text.length > MOST_CHARACTERS
@@ -23,13 +23,16 @@ export function linesOf(text: string): string[] {
     line
       .normalize('NFC')
       .replace(/[\u200b\ufeff\u00ad]/g, '')
-      .replace(/[^\S\t]+/g, ' ')
+      .replace(/[^\S\t]+/g, (gap, at) => ' '.repeat(at === 0 && bulletDepth(line) ? gap.length : 1))
       .replace(/[‐‑‒–—−]/g, '-')
       .replace(/→|=>/g, '->'),
   );
 }
 
-export const hasBullet = (line: string): boolean => /^\s*(?:[•·◦▪]|[-*+]\s)/.test(line);
+/** How far in its bullet stands, from 1; 0 with no bullet. */
+export function bulletDepth(line: string): number {
+  return /^\s*(?:[•·◦▪]|[-*+](?=\s))/.exec(line)?.[0].length ?? 0;
+}
 
 /** Without its bullet, its Markdown and its padding. */
 export function plain(line: string): string {

@@ -1,8 +1,9 @@
 import type { Sheet } from '../sheet';
 import { makeCopies } from './copies';
 import { groupIn } from './counts';
-import { cribLine, icLine, ladderLine } from './ic';
-import { hasBullet, linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
+import { cribLine, ladderLine } from './ic';
+import { followIcList, icLine } from './ic-list';
+import { bulletDepth, linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { backToCharacter, conditionLine } from './owner';
 import { NODE_TITLE, Page } from './page';
@@ -120,7 +121,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       ratingsLine(page, line, following)
     );
   };
-  const readLine = (line: string, above: string, following: string, isBulleted: boolean): boolean =>
+  const readLine = (line: string, above: string, following: string[], depth: number): boolean =>
     sectionLine(page, line) ||
     labelledLine(page, line) ||
     (page.section !== 'other' &&
@@ -128,9 +129,9 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
         conditionLine(page, line, above) ||
         linksLine(page, line) ||
         sr2NodeLine(page, line) ||
-        icLine(page, line, isBulleted) ||
+        icLine(page, line, depth, following[0] ?? '') ||
         cribLine(page, line) ||
-        readRatings(spelledOut(line), following) ||
+        readRatings(spelledOut(line), following.join(' ')) ||
         chainLine(page, line)));
 
   for (let place = 0; place < lines.length;) {
@@ -142,6 +143,8 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       continue;
     }
     const line = plain(raw);
+    const depth = bulletDepth(raw);
+    followIcList(page, line, depth);
     const header = tableAt(raw);
     if (header && !(table && givesSide(table, raw))) {
       [table, page.section, order] = [header, '', orderIn(line) ?? order];
@@ -149,7 +152,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       if (header.title) page.sides.takeTitle(header.title);
     } else if (table && readRow(page, table, raw)) page.forgetHeading();
     else if (
-      readLine(line, above, lines.slice(place, place + 3).join(' '), hasBullet(raw)) ||
+      readLine(line, above, lines.slice(place, place + 3), depth) ||
       (!table && readQuickRow(page, raw, lines[place]))
     )
       table = undefined;

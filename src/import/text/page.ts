@@ -41,6 +41,8 @@ export class Page {
   node?: Sheet;
   /** The heading that the lines are under, in lower case: "skills", "dormant ic". */
   section = '';
+  /** Under a bare "IC:": the item that the lines belong to, and the depth of the first one's bullet. */
+  icList?: { last?: Sheet; depth?: number };
   /** A row with no header is an enemy, unless it or a title says otherwise. */
   listsOpposition = false;
   /** From a "Name:" or "Alias:" line: it names the next sheet. */
@@ -56,10 +58,14 @@ export class Page {
     return this.heading !== undefined;
   }
 
+  get isUnderIc(): boolean {
+    return /\bic$/.test(this.section);
+  }
+
   /** Ratings under a possible title have gone to the sheet before it. */
   doubtHeading(sheet: Sheet): void {
     const line = this.heading?.line ?? '';
-    if (/^[\p{L} ]{1,30}(\(?[x×] ?\d+\)?)?$/u.test(line) && !this.section)
+    if (/^[\p{L} ]{1,30}(\(?[x×] ?\d+\)?)?$/u.test(line) && (!this.section || this.isUnderIc))
       sheet.doubts.push(`The ratings under “${line}” were counted here. Check that they are no one else’s.`);
   }
 
@@ -128,7 +134,7 @@ export class Page {
     Object.assign(sheet, given);
     this.current = sheet;
     if (kind !== 'agent' && kind !== 'sprite') this.character = kind === 'character' ? sheet : undefined;
-    this.named = this.heading = undefined;
+    this.named = this.heading = this.icList = undefined;
     if (kind === 'node') {
       [this.node, this.section] = [sheet, ''];
       this.nodes.set(squash(name), sheet);
