@@ -73,6 +73,15 @@ describe('a list of IC, one to a line', () => {
     ]);
   });
 
+  it.each([
+    ['Sam', 'Hacking 4, Logic 5', 'character'],
+    ['Vault', 'System 4, Firewall 5', 'node'],
+  ])('takes no %s for IC, with %s under it', (name, stats, kind) =>
+    expect(readNotes(`${NODE}\nIC:\n- Killer 4\n- ${name}\n  - ${stats}`).sheets.slice(2)).toMatchObject([
+      { kind, name },
+    ]),
+  );
+
   it('tells when ratings under a title after the list go to the node above', () => {
     expect(readNotes(`${NODE}\nIC:\nKiller 4\nVault\nSystem 4`).sheets[0]!.doubts.join()).toContain('under “Vault”');
   });

@@ -39,14 +39,13 @@ export function followIcList(page: Page, line: string, depth: number): void {
   page.current = list.last ?? page.node;
 }
 
-/** A bare name in a bulleted list, with ratings indented under it. */
+/** A bare name in a bulleted list, with a rating or programs indented under it. Other stats are a spider's or a node's. */
 function headsStats(item: string, depth: number, next: string): boolean {
+  if (depth === 0 || bulletDepth(next) <= depth || !/^[\p{L} ]{1,30}$/u.test(item)) return false;
   const { lead, pairs } = scan(plain(next));
   return (
-    depth > 0 &&
-    bulletDepth(next) > depth &&
-    /^[\p{L} ]{1,30}$/u.test(item) &&
     pairs.length > 0 &&
+    pairs.every(({ label }) => label === 'Rating' || sr4Programs.term(label)) &&
     LIST_LABEL.test(lead)
   );
 }
