@@ -32,6 +32,7 @@ describe('a list of IC, one to a line', () => {
     'IC:\n- Hound 4\n  - Attack 3\n  - Track 2\n- Attack 5',
     'IC:\n- Hound 4\n\t- Attack 3, Track 2\n- Attack 5',
     '- IC:\n  - Hound 4\n    - Programs: Attack 3, Track 2\n  - Attack 5',
+    '– IC:\n  – Hound 4\n    – Attack 3, Track 2\n  – Attack 5',
   ])('gives IC the programs that are indented under it: %j', (text) =>
     expect(read(text)).toEqual(['node Payroll 3:', 'ic Hound 4: Attack 3, Track 2', 'ic Attack 5:']),
   );

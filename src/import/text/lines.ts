@@ -23,8 +23,8 @@ export function linesOf(text: string): string[] {
     line
       .normalize('NFC')
       .replace(/[\u200b\ufeff\u00ad]/g, '')
-      .replace(/[^\S\t]+/g, (gap, at) => ' '.repeat(at === 0 && bulletDepth(line) ? gap.length : 1))
       .replace(/[‐‑‒–—−]/g, '-')
+      .replace(/[^\S\t]+/g, (gap, at, whole) => ' '.repeat(at === 0 && bulletDepth(whole) ? gap.length : 1))
       .replace(/→|=>/g, '->'),
   );
 }
