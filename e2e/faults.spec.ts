@@ -1,5 +1,6 @@
 import { clinicWithBells, exportFrom, importFile } from './files';
 import { expect, test } from './gm';
+import { holdStore } from './storage';
 
 const CLINIC = 'Clinic break-in';
 
@@ -43,19 +44,7 @@ test('when another page holds the storage, the GM is told and can export', async
   await page.reload();
   await expect(gm.log).toContainText('Time is up: Bell.');
 
-  const holder = await context.newPage();
-  await holder.goto('/icon.svg');
-  await holder.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('hotsim');
-        opening.onsuccess = () => {
-          const heads = opening.result.transaction('heads').objectStore('heads');
-          const readOn = () => resolve(void (heads.count().onsuccess = readOn));
-          readOn();
-        };
-      }),
-  );
+  const holder = await holdStore(context, 'heads');
   await gm.monitor('Wren Matrix').press('ArrowRight');
   const alert = page.getByRole('alert').filter({ hasText: 'not answering' });
   await expect.poll(() => page.clock.fastForward(10_000).then(() => alert.count())).toBe(1);

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Gm } from './gm';
+import { holdStore } from './storage';
 
 async function openLibrary(gm: Gm) {
   await gm.tap('Menu');
@@ -9,6 +10,13 @@ async function openLibrary(gm: Gm) {
 async function goHome(gm: Gm) {
   await gm.saved();
   await gm.page.goto('/#/');
+}
+
+/** The library has monitors of the same names as the encounter's, so it must be gone before one is pressed. */
+async function startWithParty(gm: Gm) {
+  await gm.tap('Library');
+  await gm.tap('New encounter with the party');
+  await expect(gm.page.getByRole('dialog')).toHaveCount(0);
 }
 
 test('the party carries its wounds and Edge to the next encounter, until they are cleared', async ({ gm, page }) => {
@@ -22,10 +30,8 @@ test('the party carries its wounds and Edge to the next encounter, until they ar
   await goHome(gm);
   await page.reload();
 
-  await gm.tap('Library');
-  await gm.tap('New encounter with the party');
+  await startWithParty(gm);
   await expect(gm.row('Wren')).toBeVisible();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
   await gm.expectBoxes('Wren Stun', 2);
   await gm.expectBoxes('Brick Edge', 1);
 
@@ -116,8 +122,7 @@ test('an older encounter adds its wounds to the party’s, and undoing an update
   await gm.tap('Add this encounter’s players');
   await expect(gm.region('Party')).toContainText('Juniper');
   await goHome(gm);
-  await gm.tap('Library');
-  await gm.tap('New encounter with the party');
+  await startWithParty(gm);
   for (const key of ['ArrowRight', 'ArrowRight']) await gm.monitor('Echo Stun').press(key);
   await goHome(gm);
 
@@ -134,6 +139,23 @@ test('an older encounter adds its wounds to the party’s, and undoing an update
   await goHome(gm);
   await gm.tap('Library');
   await gm.expectBoxes('Echo Stun', 2);
+});
+
+test('changes to a member add up although the first is still being stored', async ({ gm, page, context }) => {
+  await gm.openStarter('Clinic break-in');
+  await goHome(gm);
+  await gm.tap('Library');
+  await page.getByLabel('Take the players from').selectOption({ label: 'Clinic break-in' });
+  await gm.expectBoxes('Wren Stun', 0);
+
+  const holder = await holdStore(context, 'shelf');
+  for (let presses = 0; presses < 3; presses++) await gm.monitor('Wren Stun').press('ArrowRight');
+  await gm.expectBoxes('Wren Stun', 3);
+  await holder.close();
+
+  await gm.tap('New encounter with the party');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await gm.expectBoxes('Wren Stun', 3);
 });
 
 test('a template is found and dropped into a running fight', async ({ gm, page }) => {

@@ -1,14 +1,12 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Edit, Path } from '../../engine/commands';
-import type { Encounter, Id } from '../../engine/encounter';
+import type { Path } from '../../engine/commands';
+import type { Encounter } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { oneAtATime } from '../../saves/one-at-a-time';
-import { boxesOfMember, iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
+import { iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
-import { refreshLibrary, shelve, shelveWithUndo } from '../../store/library';
-import { reporting } from '../../store/notices';
+import { shelveWithUndo } from '../../store/library';
 import { refreshStored, useStored } from '../../store/stored';
 import { FieldForm } from '../forms/FieldForm';
 import { Select, TextInput } from '../forms/inputs';
@@ -16,32 +14,16 @@ import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { MonitorSlider } from '../order/MonitorSlider';
-import { addFromHere, bringIn, changeMembers, namesOf, playersOf, startWith, takePlayersFrom } from './party-actions';
+import { addFromHere, bringIn, playersOf, startWith, takePlayersFrom } from './party-actions';
+import { attempt, clear, marked, useMember } from './party-queue';
 
-/** A change reads a member and then shelves them whole, so one that overlapped another would undo it. */
-const inTurn = oneAtATime();
-const attempt = (job: () => Promise<unknown>): void =>
-  void reporting('The party could not be changed.', () => inTurn(job));
-const marked = (member: Kept): string[] =>
-  Object.entries(boxesOfMember(member)).flatMap(([track, filled]) => (filled > 0 ? track : []));
-
-function clear(members: Kept[]): void {
-  const edits = (member: Kept, owner: Id): Edit[] =>
-    marked(member).map((track) => ({ type: 'fill', owner, track, boxes: 0 }));
-  attempt(async () => {
-    const cleared = await changeMembers(members, `Clear ${namesOf(members)}`, edits);
-    return cleared.length > 0 ? shelveWithUndo(`Cleared ${namesOf(cleared)}.`, cleared) : refreshLibrary();
-  });
-}
-
-function Member({ member, here }: { member: Kept; here: Encounter | undefined }): ReactElement {
+function Member({ stored, here }: { stored: Kept; here: Encounter | undefined }): ReactElement {
+  const [member, change] = useMember(stored);
   const [editing, setEditing] = useState(false);
   const { ruleset, encounter } = member;
   const icon = iconOfMember(member);
   const { name } = icon;
   const kind = kindOf(ruleset.iconKinds, icon.stats);
-  const change = (edit: (id: Id) => Edit): void =>
-    attempt(async () => shelve(await changeMembers([member], `Edit ${name}`, (_, id) => [edit(id)])));
   const set = (path: Path, value: unknown, label: string): void =>
     change((id) => ({ type: 'set', id, path, value, label }));
   return (
@@ -68,7 +50,7 @@ function Member({ member, here }: { member: Kept; here: Encounter | undefined })
           </button>
         )}
         {here &&
-          (isUpToDate(member, here) ? (
+          (isUpToDate(stored, here) ? (
             <span className="px-2 text-xs text-dim">Here</span>
           ) : (
             <button className="btn" aria-description={name} onClick={() => attempt(() => bringIn([member]))}>
@@ -137,7 +119,7 @@ function Members({
       </div>
       <ul>
         {members.map((member) => (
-          <Member key={member.id} member={member} here={here} />
+          <Member key={member.id} stored={member} here={here} />
         ))}
       </ul>
     </div>
