@@ -4,18 +4,24 @@ import { foresee, foreseenIn, useSession } from './session';
 /** Long enough for the trailing panels, the save and the board to go first. */
 const QUIET_MS = 100;
 
-function readyNext(): void {
+function readyNext(build: boolean): void {
   const sessions = useSession.getState();
   const encounter = sessions.session?.history.present.encounter;
-  if (encounter && !promptOf(encounter) && !foreseenIn(sessions)) foresee({ type: 'next' }, false);
+  if (encounter && !promptOf(encounter) && !foreseenIn(sessions)) foresee({ type: 'next' }, false, build);
 }
 
-/** Works Next out whenever the table is quiet, for a key or a remote gives no warning. Returns the way to stop. */
+/**
+ * Works Next out whenever the table is quiet, for a key or a remote gives no warning. While that is how Next comes, its
+ * face is built too. Returns the way to stop.
+ */
 export function keepNextReady(): () => void {
-  let timer = setTimeout(readyNext, QUIET_MS);
-  const stop = useSession.subscribe(() => {
+  let comesUnpressed = false;
+  const whenQuiet = (): ReturnType<typeof setTimeout> => setTimeout(() => readyNext(comesUnpressed), QUIET_MS);
+  let timer = whenQuiet();
+  const stop = useSession.subscribe(({ session }, { foreseen }) => {
+    if (foreseen?.order.type === 'next' && foreseen.session === session) comesUnpressed = !foreseen.held;
     clearTimeout(timer);
-    timer = setTimeout(readyNext, QUIET_MS);
+    timer = whenQuiet();
   });
   return () => {
     stop();

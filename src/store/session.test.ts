@@ -98,6 +98,27 @@ it('works Next out while the table is quiet, and again after any change', () => 
   vi.useRealTimers();
 });
 
+it('builds Next’s face ahead only while Next comes with no press', () => {
+  vi.useFakeTimers();
+  const stop = keepNextReady();
+  const whenQuiet = () => {
+    vi.runAllTimers();
+    return foreseenIn(useSession.getState());
+  };
+  expect(whenQuiet()).toMatchObject({ built: false, held: false });
+
+  carryOut({ type: 'next' });
+  expect(whenQuiet()).toMatchObject({ built: true, held: false });
+  carryOut(harm(2));
+  expect(whenQuiet()).toMatchObject({ built: true, held: false });
+
+  foresee({ type: 'next' });
+  carryOut({ type: 'next' });
+  expect(whenQuiet()).toMatchObject({ built: false, held: false });
+  stop();
+  vi.useRealTimers();
+});
+
 it('ends acting out of turn when a remote presses Next', () => {
   // Long after any other test's Next.
   const now = vi.spyOn(performance, 'now').mockReturnValue(Number.MAX_SAFE_INTEGER);

@@ -26,7 +26,7 @@ export interface Sessions {
   foreseen?: Foreseen;
   /** How many held buttons have given the order that was foreseen. */
   cameTrue?: number;
-  /** How many of those changed the dock's face. An edit leaves most of it as it is. */
+  /** How many times the dock has changed to a face that was built ahead. An edit leaves most of it as it is. */
   faces?: number;
 }
 
@@ -34,6 +34,8 @@ interface Foreseen extends Outcome {
   from: Session;
   /** Its button is held down, so what it will show is worth building. */
   held: boolean;
+  /** The dock's face is built for it, held or not. */
+  built: boolean;
   faces: number;
 }
 
@@ -92,12 +94,12 @@ export function heldIn(sessions: Sessions): Session | undefined {
 }
 
 /** Works an order out while its button is held down, or while it is only likely, so that giving it has only to show it. */
-export function foresee(order: Order, held: boolean = true): void {
+export function foresee(order: Order, held: boolean = true, built: boolean = held): void {
   try {
     const from = currentSession();
-    const turns = held && order.type !== 'set' && order.type !== 'fill';
+    const turns = built && order.type !== 'set' && order.type !== 'fill';
     useSession.setState((sessions) => ({
-      foreseen: { ...outcomeIn(sessions, order), from, held, faces: (sessions.faces ?? 0) + Number(turns) },
+      foreseen: { ...outcomeIn(sessions, order), from, held, built, faces: (sessions.faces ?? 0) + Number(turns) },
     }));
   } catch {
     // It fails again when it is given, and the GM is told then.
@@ -124,7 +126,7 @@ export function carryOut(order: Order, from: string = ''): void {
   useSession.setState({
     session,
     foreseen: undefined,
-    ...(outcome === foreseen && foreseen.held && { cameTrue: cameTrue + 1, faces: foreseen.faces }),
+    ...(outcome === foreseen && { cameTrue: cameTrue + Number(foreseen.held), faces: foreseen.faces }),
   });
   if (order.type !== 'next') return;
   lastNext = { from, at: performance.now() };

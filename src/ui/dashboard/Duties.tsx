@@ -8,6 +8,7 @@ import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp, WARM_UP_AFTER_MS } from '../odds/use-odds';
 import { keepClearOfDock } from './clear-of-dock';
+import { useFocusOnQuestion } from './focus-question';
 
 /** The GM types straight after its shortcut, and letters that come before it has loaded are lost. */
 function readyPalette(): void {
@@ -26,7 +27,7 @@ function WhoseTurn(): ReactElement {
 
 /**
  * What the dashboard does unseen: it feeds the board, checks on the party, readies Next, the odds and the
- * palette, keeps the panels clear of the dock, and tells a screen reader whose turn it is.
+ * palette, keeps the panels clear of the dock, moves the focus to each question, and tells a screen reader whose turn it is.
  */
 export function Duties(): ReactElement {
   useEffect(() => {
@@ -39,6 +40,7 @@ export function Duties(): ReactElement {
   const enlarged = useView((view) => view.enlarged);
   useEffect(keepClearOfDock, [enlarged]);
   useWarmUp(useRuleset().id);
+  useFocusOnQuestion();
   return (
     <Behind>
       <WhoseTurn />

@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { promptOf } from '../../engine/commands';
 import { painted } from '../../store/after-paint';
 import { SessionSource, type Source } from '../../store/hooks';
-import { forgetHeld, heldIn, useSession, type Session, type Sessions } from '../../store/session';
+import { foreseenIn, forgetHeld, useSession, type Session, type Sessions } from '../../store/session';
 import { whenPressIsOver } from '../kit/press';
 
 function faceOf(session: Session | null | undefined, number: number): string | undefined {
@@ -10,8 +10,10 @@ function faceOf(session: Session | null | undefined, number: number): string | u
 }
 
 const shownIn = ({ session, faces = 0 }: Sessions): string | undefined => faceOf(session, faces);
+const builtIn = (sessions: Sessions): Session | undefined =>
+  sessions.foreseen?.built ? foreseenIn(sessions)?.session : undefined;
 const comingIn = (sessions: Sessions): string | undefined =>
-  faceOf(heldIn(sessions), sessions.foreseen?.faces ?? 0) ?? shownIn(sessions);
+  faceOf(builtIn(sessions), sessions.foreseen?.faces ?? 0) ?? shownIn(sessions);
 
 /** One source for a face's whole life, so that neither coming on stage nor going off renders anything again. */
 function sourceOf(face: string): Source {
@@ -21,45 +23,45 @@ function sourceOf(face: string): Source {
     getState() {
       const sessions = useSession.getState();
       const [isShown, isComing] = [shownIn(sessions) === face, comingIn(sessions) === face];
-      if (isShown || isComing) session = (!isShown && heldIn(sessions)) || sessions.session;
+      if (isShown || isComing) session = (!isShown && builtIn(sessions)) || sessions.session;
       return isShown && isComing ? sessions : { session };
     },
   };
 }
 
-function Place({ face, offStage, children }: { face: string; offStage: boolean; children: ReactNode }): ReactElement {
+interface PlaceProps {
+  face: string;
+  offStage: boolean;
+  inert: boolean;
+  children: ReactNode;
+}
+
+function Place({ face, offStage, inert, children }: PlaceProps): ReactElement {
   const [source] = useState(() => sourceOf(face));
-  const element = useRef<HTMLDivElement>(null);
-  // The button that was pressed has gone, so the keyboard and the screen reader start again from the question.
-  useEffect(() => {
-    if (offStage) return;
-    void painted().then(() => {
-      if (document.activeElement?.matches('body, [aria-hidden] *'))
-        element.current?.querySelector<HTMLElement>('[data-question]')?.focus({ preventScroll: true });
-    });
-  }, [offStage]);
   return (
-    <div ref={element} aria-hidden={offStage || undefined} className="scenery absolute bottom-0 flex min-h-full w-full">
+    <div inert={inert} aria-hidden={offStage || undefined} className="scenery absolute bottom-0 flex min-h-full w-full">
       <SessionSource value={source}>{children}</SessionSource>
     </div>
   );
 }
 
 /**
- * Shows the dock's face. While a button is held down, the face that it leads to is built and laid out off the screen.
- * The one before is taken apart there too, after the paint.
+ * Shows the dock's face. The one that a held button or Next's key leads to is built and laid out off the screen.
+ * Those that are done with are taken apart there too, after the paint.
  */
 export function Wings({ children }: { children: ReactNode }): ReactElement[] {
   const shown = useSession(shownIn);
   const coming = useSession(comingIn);
   useEffect(() => whenPressIsOver(forgetHeld), []);
-  const [going, setGoing] = useState(shown);
-  useEffect(() => void painted().then(() => setGoing(shown)), [shown]);
-  return [...new Set([going, shown, coming])].flatMap((face) =>
+  // A face that waits for a key must be out of Tab's reach. Waking it restyles all of it, so that follows the paint.
+  const asleep = useSession(({ foreseen }) => (coming === shown || foreseen?.held ? undefined : coming));
+  const [[wasShown, wasAsleep], setPainted] = useState<(string | undefined)[]>([shown]);
+  useEffect(() => void painted().then(() => setPainted([shown, asleep])), [shown, asleep]);
+  return [...new Set([wasShown, wasAsleep, shown, coming])].flatMap((face) =>
     face === undefined ? (
       []
     ) : (
-      <Place key={face} face={face} offStage={face !== shown}>
+      <Place key={face} face={face} offStage={face !== shown} inert={face === asleep || face === wasAsleep}>
         {children}
       </Place>
     ),

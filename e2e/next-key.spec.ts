@@ -1,0 +1,58 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './gm';
+
+/** Presses N until the face that waits for the next press has these words. */
+async function nextUntilWaiting(page, words) {
+  const waiting = page.locator('.scenery[aria-hidden][inert]');
+  // Nothing is built ahead until the whole dashboard has loaded.
+  await expect(async () => {
+    await page.keyboard.press('n');
+    await expect(waiting).toBeAttached({ timeout: 3000 });
+  }).toPass();
+  for (let pressed = 0; pressed < 20 && !(await waiting.textContent()).includes(words); pressed++)
+    await page.keyboard.press('n');
+  await expect(waiting).toContainText(words);
+  return waiting;
+}
+
+test('the face that waits for N is out of sight and of reach, and works once it is shown', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  const waiting = await nextUntilWaiting(page, 'More');
+  await expect(waiting).not.toBeInViewport();
+  await gm.saved();
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await gm.region('Actions').getByRole('button').last().focus();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeFocused();
+
+  const coming = await waiting.locator('h2').textContent();
+  await page.keyboard.press('n');
+  await expect(gm.region('Actions').getByRole('heading')).toHaveText(coming);
+  await gm.tap('More');
+  await expect(gm.dialog).toBeVisible();
+});
+
+test('P and the digits go to the icon that acts, not to the IC that waits for N', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await nextUntilWaiting(page, 'Let the IC play');
+  await page.keyboard.press('p');
+  await page.keyboard.press('1');
+  await expect(gm.prompt).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Undo' })).toContainText(/Brick: Roll Dice|Wren: Attack/);
+});
+
+test('a question that waits for N takes the focus once it is shown', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.askForEveryRoll();
+  await page.keyboard.press('/');
+  await page.getByRole('combobox', { name: 'Search commands' }).fill('inspect patient records');
+  await expect(gm.dialog.getByRole('option', { selected: true })).toContainText('Patient records');
+  await page.keyboard.press('Enter');
+  await gm.tap('Reboot', gm.region('Inspector'));
+  await nextUntilWaiting(page, 'Cancel');
+  await expect(gm.prompt).toBeHidden();
+  await page.locator(':focus').blur();
+  await page.keyboard.press('n');
+  await expect(gm.prompt.getByRole('heading')).toBeFocused();
+});
