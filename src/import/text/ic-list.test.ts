@@ -87,6 +87,38 @@ describe('a list of IC, one to a line', () => {
     expect(readNotes(`${NODE}\nIC:\nKiller 4\nVault\nSystem 4`).sheets[0]!.doubts.join()).toContain('under “Vault”');
   });
 
+  it('reads a numbered list as a bulleted one', () => {
+    expect(readNotes(`${NODE}\nIC:\n1. Hound 4\n2) Mastiff 3`)).toEqual(
+      readNotes(`${NODE}\nIC:\n- Hound 4\n- Mastiff 3`),
+    );
+  });
+
+  it('tells why a name with no bullet was not read', () => {
+    expect(readNotes(`${NODE}\nIC:\nKiller 4\nHound 4`).sheets).toMatchObject([
+      { unread: ['Hound 4'], doubts: [expect.stringContaining('If it is IC, give it a bullet')] },
+      { name: 'Killer' },
+    ]);
+  });
+
+  it.each([
+    'Killer 4\nServer 2\nSystem 4, Firewall 5',
+    '1. Killer 4\nServer 2\nRating 4',
+    '- Killer 4\n2. Server 2\nRating 4',
+  ])('takes a numbered title for the next node, with no doubt: %j', (text) =>
+    expect(readNotes(`${NODE}\nIC:\n${text}`).sheets).toMatchObject([
+      { unread: [], doubts: [] },
+      { name: 'Killer' },
+      { kind: 'node', name: expect.stringContaining('Server 2') },
+    ]),
+  );
+
+  it('keeps a rating that is said again with its IC, and tells if the two differ', () => {
+    expect(read('IC:\n- Hound 4\n  - Rating 4\n  - Attack 3')).toEqual(['node Payroll 3:', 'ic Hound 4: Attack 3']);
+    expect(readNotes(`${NODE}\nIC:\n- Hound 4\n  - Rating 5`).sheets.slice(1)).toMatchObject([
+      { ratings: { Rating: 4 }, doubts: [expect.stringContaining('as 4 and as 5')] },
+    ]);
+  });
+
   it('ends at the next node', () => {
     expect(read('IC:\n- Hound 4\nVault\n- Rating 5\n- Analyze 3')).toEqual([
       'node Payroll 3:',

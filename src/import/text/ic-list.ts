@@ -50,13 +50,16 @@ function headsStats(item: string, depth: number, next: string): boolean {
   );
 }
 
-function itemLine(page: Page, item: string, depth: number, next: string): boolean {
+function itemLine(page: Page, line: string, depth: number, next: string): boolean {
   const { icList: list } = page;
+  const [, number, item = line] = /^(\d+)[.)] (.*)/.exec(line) ?? [];
+  // The nodes may be numbered too, so a number stands for a bullet only where it goes on with this list.
+  const isNumbered = list !== undefined && Number(number) === (list.numbered ?? 0) + 1;
   if (!page.isUnderIc || (list?.last && isStats(item))) return false;
   const isListed = list && depth === (list.depth ?? depth) && (isUnnamed(page, item) || headsStats(item, depth, next));
-  if (!startsWithIc(item) && !(depth > 0 && isProduct(item)) && !isListed) return false;
+  if (!startsWithIc(item) && !((depth > 0 || isNumbered) && isProduct(item)) && !isListed) return false;
   const last = readIc(page, item, { dormant: isDormant(page, page.section) });
-  if (list) page.icList = { depth: list.depth ?? depth, last };
+  if (list) page.icList = { depth: list.depth ?? depth, last, numbered: isNumbered ? Number(number) : list.numbered };
   return true;
 }
 
@@ -77,7 +80,14 @@ export function icLine(page: Page, line: string, depth: number, next: string): b
     page.section = `${state.toLowerCase()}ic`;
     page.icList = list ? undefined : {};
     readIc(page, list, { dormant: isDormant(page, state) });
-  } else if (!itemLine(page, line.replace(/^\d+[.)] /, ''), depth, next)) return false;
+  } else if (!itemLine(page, line, depth, next)) return false;
   page.forgetHeading();
   return true;
+}
+
+/** What to tell of a skipped line in a list of IC. With no bullet, "Hound 4" could as well be "Paydata 4" or "SPU 2". */
+export function doubtOfUnmarked(page: Page, line: string): string | undefined {
+  return page.icList && !page.icList.depth && page.isUnderIc && isProduct(line)
+    ? `“${line}” was not read. If it is IC, give it a bullet.`
+    : undefined;
 }

@@ -2,7 +2,7 @@ import type { Sheet } from '../sheet';
 import { makeCopies } from './copies';
 import { groupIn } from './counts';
 import { cribLine, ladderLine } from './ic';
-import { followIcList, icLine } from './ic-list';
+import { doubtOfUnmarked, followIcList, icLine } from './ic-list';
 import { bulletDepth, linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { backToCharacter, conditionLine } from './owner';
@@ -65,7 +65,7 @@ function severalNodes(page: Page, line: string): boolean {
 
 function skipLine(page: Page, line: string): void {
   const isTitle = line.length <= LONGEST_TITLE && (!/: |\.$/.test(line) || / - /.test(line));
-  if (isTitle || groupIn(line) || NODE_TITLE.test(line)) page.skipHeading(line);
+  if (isTitle || groupIn(line) || NODE_TITLE.test(line)) page.skipHeading(line, doubtOfUnmarked(page, line));
   else page.skip(line);
   if (page.current?.kind !== 'character') return;
   if (/hot.?sim/i.test(line)) page.current.hotSim = true;

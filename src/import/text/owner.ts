@@ -164,6 +164,8 @@ export function ownerOf(
   if (LIST_LABEL.test(lead)) {
     if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
     if (!current || page.named) return open('');
+    const isIndented = current === page.icList?.last && current.name !== 'IC' && !page.hasHeading;
+    if (isIndented && !personal && !sorts.includes('device')) return current;
     const isTitled = rated && page.hasHeading && (pairs.length > 1 || sorts[0] === 'rating');
     const isSameIc = current.kind === 'ic' && !page.hasHeading && Object.keys(current.ratings).some(isPersonal);
     const fits = character || isSameIc || (!personal && !isTitled);

@@ -41,14 +41,14 @@ export class Page {
   node?: Sheet;
   /** The heading that the lines are under, in lower case: "skills", "dormant ic". */
   section = '';
-  /** Under a bare "IC:": the item that the lines belong to, and the depth of the first one's bullet. */
-  icList?: { last?: Sheet; depth?: number };
+  /** Under a bare "IC:": the item that the lines belong to, the depth of the first one's bullet, and the latest number. */
+  icList?: { last?: Sheet; depth?: number; numbered?: number };
   /** A row with no header is an enemy, unless it or a title says otherwise. */
   listsOpposition = false;
   /** From a "Name:" or "Alias:" line: it names the next sheet. */
   named?: string;
-  /** The latest line that could be a title, and where it was put as unread. */
-  private heading?: { line: string; among: string[] };
+  /** The latest line that could be a title, and the way to take back what was noted of it. */
+  private heading?: { line: string; takeBack(): void };
   /** Spiders that a node has named, whose stats may follow, by `spiderKey`. */
   private readonly spiders = new Map<string, Sheet>();
   private linksMade = 0;
@@ -74,10 +74,18 @@ export class Page {
   }
 
   /** Keeps a line that was not understood, and may yet turn out to name what follows. */
-  skipHeading(line: string): void {
-    this.skip(line);
+  skipHeading(line: string, doubt?: string): void {
+    const { unread = this.unread, doubts } = this.current ?? {};
+    unread.push(line);
+    if (doubt) doubts?.push(doubt);
     this.sides.takeTitle(line);
-    this.heading = { line, among: this.current?.unread ?? this.unread };
+    this.heading = {
+      line,
+      takeBack() {
+        unread.splice(unread.lastIndexOf(line), 1);
+        if (doubt) doubts?.splice(doubts.lastIndexOf(doubt), 1);
+      },
+    };
   }
 
   link(from: Sheet, list: string): void {
@@ -91,8 +99,8 @@ export class Page {
   /** "Bouncer - Throws out unknown icons." is a name and a note. */
   private takeHeading(): [name: string, ...notes: string[]] | undefined {
     if (!this.heading) return undefined;
-    const { line, among } = this.heading;
-    among.splice(among.lastIndexOf(line), 1);
+    const { line, takeBack } = this.heading;
+    takeBack();
     const [, name = line, note] = /^(.+?)(?: - |: )(.+\.)$/.exec(line) ?? [];
     return note ? [name, note] : [tidy(line.replace(NODE_TITLE, ''))];
   }
