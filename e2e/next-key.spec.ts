@@ -9,8 +9,11 @@ async function nextUntilWaiting(page, words) {
     await page.keyboard.press('n');
     await expect(waiting).toBeAttached({ timeout: 3000 });
   }).toPass();
-  for (let pressed = 0; pressed < 20 && !(await waiting.textContent()).includes(words); pressed++)
+  for (let pressed = 0; pressed < 20 && !(await waiting.textContent()).includes(words); pressed++) {
+    // The face that is shown has woken, or it would pass for the waiting one as it leaves.
+    await expect(page.locator('.scenery[inert]')).toHaveCount(1);
     await page.keyboard.press('n');
+  }
   await expect(waiting).toContainText(words);
   return waiting;
 }
@@ -35,7 +38,8 @@ test('the face that waits for N is out of sight and of reach, and works once it 
 
 test('P and the digits go to the icon that acts, not to the IC that waits for N', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');
-  await nextUntilWaiting(page, 'Let the IC play');
+  await expect(await nextUntilWaiting(page, 'Orderly')).toContainText('Let the IC play');
+  await expect(gm.acting).toContainText(/Brick|Wren/);
   await page.keyboard.press('p');
   await page.keyboard.press('1');
   await expect(gm.prompt).toBeVisible();
