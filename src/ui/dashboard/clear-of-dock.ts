@@ -1,7 +1,7 @@
 import { afterPaint } from '../../store/after-paint';
 
 /** The dock may also hold its last or its next face, off the screen. */
-function shownFace(): HTMLElement | null {
+export function shownFace(): HTMLElement | null {
   return document.querySelector('.scenery:not([aria-hidden]) > .face');
 }
 

@@ -2,10 +2,11 @@ import { useEffect } from 'react';
 import { promptOf } from '../../engine/commands';
 import { painted } from '../../store/after-paint';
 import { useDerived } from '../../store/hooks';
+import { shownFace } from './clear-of-dock';
 
 function focusQuestion(): void {
   if (document.activeElement?.matches('body, [aria-hidden] *'))
-    document.querySelector<HTMLElement>('.scenery:not([aria-hidden]) [data-question]')?.focus({ preventScroll: true });
+    shownFace()?.querySelector<HTMLElement>('[data-question]')?.focus({ preventScroll: true });
 }
 
 /** The button that was pressed has gone, so the keyboard and the screen reader start again from the new question. */
