@@ -54,6 +54,22 @@ describe('a safe log-off', () => {
   });
 });
 
+describe.each(['Jack Out', 'Log Off'])('%s in AR', (action) => {
+  const inAr = (): Warehouse => new Warehouse().set('Dex', 'stats.mode', 'ar');
+
+  it('can be declared as the first of two actions', () => {
+    const table = inAr().act('Dex', action).option('Actions', 2).choose('Take it');
+    expect(table.icon('Dex').stats).toMatchObject({ mode: 'offline' });
+    expect(table.act('Dex', 'Trait Roll', 'd8').figure('Modifier')).toBe(-2);
+  });
+
+  it('asks nothing when there is nothing to declare', () => {
+    const second = inAr().act('Dex', 'Other Action').option('Actions', 2).choose('Take it');
+    for (const table of [second, inAr().next(), inAr().send({ type: 'end-combat' })])
+      expect([table.act('Dex', action).prompt, table.icon('Dex').stats]).toMatchObject([null, { mode: 'offline' }]);
+  });
+});
+
 it('runs half as many programs on a commlink as persona Strength, and swaps one as an action', () => {
   const programs = ['Armor', 'Decrypt'].map((name, place) => ({ name, running: place === 0 }));
   const table = new Warehouse().set('Dex', 'stats.device', 'Commlink').set('Dex', 'stats.persona.strength', 4);

@@ -52,7 +52,8 @@ const jackOut = matrixAction({
   prominent: ({ combatSince }) => combatSince !== null,
   run(ctx, icon: PersonaIcon) {
     const { encounter } = ctx;
-    if (icon.stats.mode !== 'ar') {
+    if (icon.stats.mode === 'ar') pauseToDeclare(ctx, icon, 'jacking out');
+    else {
       const terms = [...multiActionTerms(encounter, icon), ...rollTerms(encounter, icon, 'persona')];
       const roll = { by: icon, verb: 'jack out', trait: spiritOf(icon), terms, words: ['fail', 'pass'] };
       const { successes, critical } = traitRoll(ctx, 'spirit', roll);
@@ -78,7 +79,7 @@ const logOff = matrixAction({
     // Out of combat, nobody counts actions.
     const atOnce = encounter.combatSince === null || icon.stats.mode === 'ar';
     const toGo = boxes(encounter, icon.id, LOGGING_OFF);
-    if (toGo > 0) pauseToDeclare(ctx, icon, 'an action of logging off');
+    if (atOnce || toGo > 0) pauseToDeclare(ctx, icon, 'an action of logging off');
     const left = atOnce ? 0 : (toGo || actionsToLogOff(ctx, icon)) - 1;
     setBoxes(encounter, icon.id, LOGGING_OFF, left);
     if (left > 0) return ctx.announce`${icon} is logging off${secret(`, with ${count(left, 'action')} to go`)}.`;
