@@ -117,3 +117,8 @@ describe('Soak', () => {
     expect(table.act('Dex', 'Attack', 'Magpie').roll(9, 10).prompt?.title).toMatch(/^Magpie: Soak with d8/);
   });
 });
+
+it('asks no Soak for a persona that the GM has crashed in the meantime', () => {
+  const table = bite(9, new Warehouse().set('Dex', 'stats.mode', 'ar')).fill('Dex', 'persona', 4);
+  expect([table.prompt, table.bennies('Dex'), table.states('Dex')]).toEqual([null, 3, ['Crashed']]);
+});

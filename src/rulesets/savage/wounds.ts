@@ -111,6 +111,7 @@ export function queueWounds(ctx: SavageContext, harm: Harm): void {
 export const soak: Step<Savage, Harm> = step('soak', (ctx, harm) => {
   const { wounds } = harm;
   const target = iconOf(ctx, harm.target);
+  if (isIncapacitated(ctx.encounter, target, harm.track)) return;
   if (!wantsToSoak(ctx, target, harm) || !spendBenny(ctx, target, 'Soak')) return;
   const words = [...Array.from({ length: wounds }, (_, soaked) => `${wounds - soaked} left`), 'all'];
   const soaked = Math.min(wounds, vigorRoll(ctx, target, harm.track, 'Soak', words).successes);
