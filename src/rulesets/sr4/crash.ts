@@ -89,7 +89,8 @@ export function move(ctx: Sr4Context, id: Id, node: Id): void {
 /** Ends all that hangs on a persona's connection. */
 export function dropConnection(encounter: Sr4Encounter, id: Id): void {
   release(encounter, id);
-  for (const kind of [PRESENCE, RELATION.focus, RELATION.hacking, RELATION.redirect]) clearFrom(encounter, kind, id);
+  for (const kind of [PRESENCE, RELATION.focus, RELATION.hacking, RELATION.seeking, RELATION.redirect])
+    clearFrom(encounter, kind, id);
   for (const kind of [RELATION.jam, RELATION.tracking, RELATION.noticing]) clearTo(encounter, kind, id);
   lift(encounter, inBodyKey(id));
 }

@@ -30,6 +30,21 @@ describe('hacking on the fly', () => {
     expect(breakIn(fighting().act('Wren', 'Focus', 'Front desk'))).toContain('Focus: Cold storage');
   });
 
+  it.each([4, 0])('goes on toward the account that it began with, after %i hits', (hits) => {
+    const table = withPrograms({ Exploit: 5, Stealth: 5 });
+    table.act('Wren', 'Hack on the Fly').option('Account', 3).choose('Cold storage').roll(hits, 0);
+    expect(table.act('Wren', 'Hack on the Fly', 'Cold storage').figure('Threshold')).toBe(5 + 6);
+    expect(table.roll(11 - hits, 0).story).toContain('breaks into Cold storage with admin rights');
+    expect(table.act('Wren', 'Hack on the Fly', 'Building control').figure('Threshold')).toBe(3);
+  });
+
+  it('starts from a user account again on a new connection', () => {
+    const table = withPrograms({ Exploit: 5, Stealth: 5 });
+    table.act('Wren', 'Hack on the Fly').option('Account', 3).choose('Cold storage').roll(4, 0);
+    table.set('Wren', 'stats.mode', 'offline').set('Wren', 'stats.mode', 'hot');
+    expect(table.act('Wren', 'Hack on the Fly', 'Cold storage').figure('Threshold')).toBe(5);
+  });
+
   it.each([
     [2, 8],
     [3, 11],

@@ -1,6 +1,6 @@
 import { choiceOf, nodeOf } from '../../engine/context';
 import { secret } from '../../engine/log';
-import { nodesOf, PRESENCE, relate, relation } from '../../engine/relations';
+import { clearFrom, nodesOf, PRESENCE, relate, relation, targetsOf } from '../../engine/relations';
 import { term, termIfAny } from '../../engine/terms';
 import { test } from '../common/sr4-test';
 import { alertAgainst } from './alert';
@@ -9,13 +9,18 @@ import { matrixAction } from './matrix-action';
 import { matrixModifiers } from './pools';
 import { nodeFirewallTerms, programRating, programTerms, skillTerm } from './ratings';
 import { isRebooting } from './reboot';
-import { RELATION, type MatrixIcon, type Sr4Context, type Sr4Node } from './stats';
+import { RELATION, type MatrixIcon, type Sr4Context, type Sr4Encounter, type Sr4Node } from './stats';
 
 const ACCOUNTS = [
   { value: 1, label: 'User' },
   { value: 2, label: 'Security' },
   { value: 3, label: 'Admin' },
 ];
+
+/** The account that an unfinished hack is for, or else a user's. */
+function accountSought(encounter: Sr4Encounter, { id }: MatrixIcon): number {
+  return relation(encounter, RELATION.seeking, id, targetsOf(encounter, RELATION.seeking, id)[0] ?? '') || 1;
+}
 
 /** After each attempt the node gathers hits toward the hacker's Stealth. */
 function detect(ctx: Sr4Context, node: Sr4Node, hacker: MatrixIcon): void {
@@ -41,7 +46,8 @@ export const hackOnTheFly = matrixAction({
   prominent: (_encounter, { side }) => side !== 'enemy',
   run(ctx, hacker) {
     const { encounter } = ctx;
-    const level = ctx.option('account', { label: 'Account', by: hacker, initial: 1, values: () => ACCOUNTS });
+    const initial = accountSought(encounter, hacker);
+    const level = ctx.option('account', { label: 'Account', by: hacker, initial, values: () => ACCOUNTS });
     const choices = (): ReturnType<typeof choiceOf>[] => {
       const now = ctx.peek();
       return [...otherNodes(now, hacker.id), ...nodesOf(now, hacker.id)].map((node) => {
@@ -72,6 +78,8 @@ export const hackOnTheFly = matrixAction({
       test(ctx, 'hack', { by: hacker, verb: 'hack', terms }).hits;
     const isIn = gathered >= threshold;
     relate(encounter, RELATION.hacking, hacker.id, node.id, isIn ? 0 : gathered);
+    clearFrom(encounter, RELATION.seeking, hacker.id);
+    relate(encounter, RELATION.seeking, hacker.id, node.id, isIn ? 0 : level);
     if (isIn) {
       relate(
         encounter,

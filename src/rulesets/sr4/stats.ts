@@ -160,6 +160,8 @@ export const RELATION = {
   noticing: 'noticing',
   /** Hacker to node: 1 user, 2 security, 3 admin. */
   account: 'account',
+  /** Hacker to the node of the last try, until it is broken into: the account that the try was for. */
+  seeking: 'seeking',
   /** Tracker to target: hits gathered, plus one so that a trace with none still counts as begun. */
   tracking: 'tracking',
   /** Target to tracker: what Redirect has added to the threshold. */
