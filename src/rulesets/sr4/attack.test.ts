@@ -147,6 +147,16 @@ describe('a persona in several nodes', () => {
     expect(table.offer('Wren', 'Focus')?.hindrance).toBeNull();
   });
 
+  it('may turn in a pass whose action it gave up for full defense in the last', () => {
+    const table = clinic().next().act('Orderly', 'Attack', 'Wren').roll(1).option('Full defense', true).roll(5);
+    while (table.encounter.order.pass === 1) table.next();
+    expect([table.actor, table.offer('Wren', 'Focus')?.hindrance]).toEqual(['Wren', null]);
+  });
+
+  it('cannot turn after spending its phase on full defense', () => {
+    expect(clinic().act('Wren', 'Full Defense').offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);
+  });
+
   it('may turn to an attacker when that is its only fight', () => {
     const table = clinic().addIcon({ name: 'Porter', visibility: 'seen', stats: ic(3, { Attack: 3 }) }, 'Front desk');
     table.fill('Orderly', 'matrix', 10).act('Porter', 'Attack', 'Wren').roll(1, 8);

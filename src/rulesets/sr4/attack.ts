@@ -133,5 +133,9 @@ export const fullDefense: IconAction<Sr4> = {
   offered: (encounter, actor) => isMatrixIcon(actor) && actor.id in encounter.order.entries,
   prominent: isOnline,
   hindrance: (encounter, actor: MatrixIcon) => cannotAct(encounter, actor) ?? cannotDefend(encounter, actor),
-  run: goOnFullDefense,
+  run(ctx, icon: MatrixIcon) {
+    goOnFullDefense(ctx, icon);
+    const focus = focusOf(ctx.encounter, icon.id);
+    if (focus) fixFocus(ctx, icon, focus.id);
+  },
 };

@@ -140,9 +140,9 @@ const focus: IconAction<Sr4> = {
     const chosenNow =
       relation(encounter, RELATION.focus, id, focusOf(encounter, id)?.id ?? '') === passStamp(encounter);
     const entry = order.entries[id];
-    return chosenNow || entry?.actedIn === order.pass || entry?.spent.simple
-      ? 'The focus is fixed for the rest of this pass.'
-      : null;
+    // An interrupt spends a later phase as it begins. Going on full defense fixes the focus by itself.
+    const hasActed = entry && (entry.actedIn === order.pass || (entry.spent.simple > 0 && !entry.defending));
+    return chosenNow || hasActed ? 'The focus is fixed for the rest of this pass.' : null;
   },
   run(ctx, icon) {
     const { encounter } = ctx;
