@@ -153,6 +153,21 @@ describe('a persona in several nodes', () => {
     expect([table.actor, table.offer('Wren', 'Focus')?.hindrance]).toEqual(['Wren', null]);
   });
 
+  it.each<[string, (table: ReturnType<typeof clinic>) => void]>([
+    ['an action', (table) => table.act('Wren', 'Full Defense')],
+    ['an interrupt', (table) => table.act('Orderly', 'Attack', 'Wren').roll(1).option('Full defense', true).roll(5)],
+  ])('has its full defense, taken as %s, only in the node that it attended to then', (_how, defend) => {
+    const table = clinic().addIcon({ name: 'Porter', visibility: 'seen', stats: ic(3, { Attack: 3 }) }, 'Front desk');
+    defend(table.next());
+    while (table.encounter.order.pass === 1) table.next();
+    expect(table.standing('Wren', 'defense')).toBe(11 + 5);
+    expect(table.act('Wren', 'Focus', 'Front desk').standing('Wren', 'defense')).toBe(11);
+    expect(table.act('Porter', 'Attack', 'Wren').roll(1).figure('Dice')).toBe(11);
+    table.roll(5).next();
+    while (table.actor !== 'Wren') table.next();
+    expect(table.act('Wren', 'Full Defense').standing('Wren', 'defense')).toBe(11 + 5);
+  });
+
   it('cannot turn after spending its phase on full defense', () => {
     expect(clinic().act('Wren', 'Full Defense').offer('Wren', 'Focus')?.hindrance).toMatch(/fixed/);
   });

@@ -5,16 +5,16 @@ import { secret, unseen } from '../../engine/log';
 import { shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { announceIfHidden } from '../common/hidden-target';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
 import { fixFocus } from './connection';
 import { takeMatrixDamage } from './crash';
+import { hasFullDefense, offerInterrupt } from './full-defense';
 import { matrixAction, matrixIconOf, meetingNode, targetChoices } from './matrix-action';
 import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
 import { cannotAct, focusOf, isOnline, programRating } from './ratings';
-import { ATTACK_PROGRAMS, isMatrixIcon, type AttackProgram, type MatrixIcon, type Sr4, type Sr4Context } from './stats';
+import { ATTACK_PROGRAMS, type AttackProgram, type MatrixIcon, type Sr4, type Sr4Context } from './stats';
 
 interface Strike {
   attacker: Id;
@@ -86,11 +86,11 @@ function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number 
     ctx.log`No defense: ${helpless}`;
     return 0;
   }
-  offerFullDefense(ctx, target);
+  offerInterrupt(ctx, target);
   return test(ctx, 'defense', {
     by: target,
     verb: 'defend',
-    terms: defensePool(ctx.peek(), defender, attacker, isDefending(ctx.encounter, target)),
+    terms: defensePool(ctx.peek(), defender, attacker, hasFullDefense(ctx.encounter, target)),
   }).hits;
 }
 
@@ -126,16 +126,3 @@ export const resist: Step<Sr4, Strike> = step('resist', (ctx, { attacker, target
   else if (user) takeBiofeedback(ctx, user, program, left, attacker);
   else takeMatrixDamage(ctx, target, left, attacker);
 });
-
-export const fullDefense: IconAction<Sr4> = {
-  name: 'Full Defense',
-  cost: 'Complex',
-  offered: (encounter, actor) => isMatrixIcon(actor) && actor.id in encounter.order.entries,
-  prominent: isOnline,
-  hindrance: (encounter, actor: MatrixIcon) => cannotAct(encounter, actor) ?? cannotDefend(encounter, actor),
-  run(ctx, icon: MatrixIcon) {
-    goOnFullDefense(ctx, icon);
-    const focus = focusOf(ctx.encounter, icon.id);
-    if (focus) fixFocus(ctx, icon, focus.id);
-  },
-};

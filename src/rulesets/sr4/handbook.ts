@@ -10,7 +10,7 @@ export const handbook: Handbook<Sr4> = {
     Attack:
       'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',
     'Full Defense':
-      'Adds Hacking (or rating) to defense in the focused node until the next phase. Out of turn, or with this phase spent, it is an interrupt that gives up the next action.',
+      'Adds Hacking (or rating) to defense until the next phase, in the node that has the focus now. Out of turn, or with this phase spent, it is an interrupt that gives up the next action.',
     'Matrix Perception':
       'Computer + Analyze against Hacking + Stealth (Firewall + Stealth for software). Each net hit gives one fact, and the first puts the icon’s name on the board. A sweep tests against every hidden icon in the node.',
     'Hack on the Fly':

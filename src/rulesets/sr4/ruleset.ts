@@ -9,7 +9,7 @@ import { freeRoll, rollDice } from '../common/sr4-free-roll';
 import { meatStats, oneLineMeat } from '../common/sr4-meat';
 import { inVr, isTechnomancer, MODIFIER_SCOPES, settleInBody } from '../common/sr4-user';
 import { alertActions, alertLevel, nodeActions } from './alert';
-import { attack, defend, fullDefense, resist } from './attack';
+import { attack, defend, resist } from './attack';
 import { heldLineActions } from './black-ic';
 import { connectionActions, freeFocus, refocus } from './connection';
 import {
@@ -23,6 +23,7 @@ import {
   localJams,
   release,
 } from './crash';
+import { fullDefense } from './full-defense';
 import { hackOnTheFly } from './hacking';
 import { speedOf } from './initiative';
 import { matrixPerception } from './perception';

@@ -4,13 +4,14 @@ import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset'
 import type { Figure } from '../../engine/terms';
 import { bodyMonitors, bodyStates } from '../common/body';
 import { edgeMonitors } from '../common/edge';
-import { isDefending, passStates } from '../common/pass-actions';
+import { passStates } from '../common/pass-actions';
 import { scoreTerms } from '../common/passes';
 import { isTechnomancer, modeOf, MODES } from '../common/sr4-user';
 import { isAlerted } from './alert';
 import { attackPrograms, readyProgram } from './attack';
 import { isHeldOpen } from './black-ic';
 import { jammers } from './crash';
+import { hasFullDefense } from './full-defense';
 import { speedOf } from './initiative';
 import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
 import { focusOf, isCrashed, matrixCapacity, programRating, responseTerms } from './ratings';
@@ -69,7 +70,11 @@ export function figures(encounter: Sr4Encounter, icon: Sr4Icon): Figure[] {
   if (!isMatrixIcon(icon)) return all;
   all.push(
     { key: 'attack', label: 'Attack dice', terms: attackPool(encounter, icon, readyProgram(icon)) },
-    { key: 'defense', label: 'Defense dice', terms: defensePool(encounter, icon, null, isDefending(encounter, icon)) },
+    {
+      key: 'defense',
+      label: 'Defense dice',
+      terms: defensePool(encounter, icon, null, hasFullDefense(encounter, icon)),
+    },
     { key: 'armor', label: 'Resist Attack', terms: armorPool(encounter, icon) },
   );
   if (isPersona(icon))

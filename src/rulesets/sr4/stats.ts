@@ -151,6 +151,8 @@ export function isMatrixIcon(icon: Sr4Icon): icon is MatrixIcon {
 export const RELATION = {
   /** Icon to the one of its nodes that it attends to. */
   focus: 'focus',
+  /** Icon to the node that it attended to when it last went on full defense. */
+  guarding: 'guarding',
   /** Black IC to its victim: the program's rating. */
   jam: 'jam',
   /** Node to the intruder that it is on alert against. */
