@@ -4,7 +4,7 @@ import type { NodeAction, TableAction } from '../../engine/ruleset';
 import { iconsAt, nodeOfIcon } from './condition';
 import { isDecker, isIc, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
 import { ALERT, alertIn, intrudersOf, systemsOf } from './systems';
-import { beginShutdown, endAlert, isShuttingDown, raiseAlert, sleepers, wake } from './alert';
+import { beginShutdown, clearAlert, isShuttingDown, raiseAlert, sleepers, wake } from './alert';
 
 /** Where the top bar's alert actions apply: at the first intruder, else in a system on alert, else in the newest. */
 function scene(encounter: Sr2Encounter): { node: Id; intruder: Id | null } | undefined {
@@ -47,7 +47,7 @@ const SYSTEM_ACTIONS: SystemAction[] = [
     name: 'Clear Alert',
     offered: (level, shuttingDown) => level !== ALERT.none || shuttingDown,
     prominent: () => true,
-    run: (ctx, node) => endAlert(ctx, node),
+    run: clearAlert,
   },
 ];
 

@@ -137,3 +137,21 @@ it('rests a defender who has followed the intruder into another system', () => {
   table.act(null, 'Active Alert').act('Clerk', 'Move', 'Gate').act('Clerk', 'Move', 'Abroad');
   expect(awake(table.act(null, 'Clear Alert'))).toBe('Ada Door');
 });
+
+it('lets a shutdown run on when a passive alert is cancelled or lapses, and stops it with Clear Alert', () => {
+  const closing = () =>
+    loneNode()
+      .build('Core', 'cpu', 'Green-6', 'Hall')
+      .act(null, 'Raise Alert')
+      .wait(1198)
+      .act(null, 'Shut Down')
+      .roll(7);
+  const cancelled = closing()
+    .act('Ada', 'Move', 'Core')
+    .act('Ada', 'Change Range', 'Contact')
+    .act('Ada', 'Execute System Operation', 'Cancel Alert')
+    .roll(2);
+  expect([cancelled.alert, cancelled.wait(7).alert]).toEqual(['No alert', 'Shut down']);
+  expect(closing().wait(7).alert).toBe('Shut down');
+  expect(closing().act(null, 'Clear Alert').wait(7).alert).toBe('No alert');
+});

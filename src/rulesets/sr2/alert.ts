@@ -150,13 +150,18 @@ function underAlertOf(encounter: Sr2Encounter, system: System): Sr2Icon[] {
   return [...iconsOf(encounter, system), ...lookUp(encounter.icons, strays)];
 }
 
-export function endAlert(ctx: Sr2Context, node: Id, staysUp?: StaysUp): void {
+function endAlert(ctx: Sr2Context, node: Id, staysUp?: StaysUp): void {
   const { encounter } = ctx;
   const system = systemOf(encounter, nodeOf(ctx, node).id);
   tell(ctx, node, alertIn(encounter, node) === ALERT.down ? 'The system is running again.' : 'The alert is over.');
   setAlert(encounter, node, ALERT.none);
-  for (const id of system.nodes) cancelClock(encounter, `shutdown:${id}`);
   rest(ctx, underAlertOf(ctx.peek(), system), staysUp);
+}
+
+/** The GM's own call, which stops a shutdown too. */
+export function clearAlert(ctx: Sr2Context, node: Id): void {
+  endAlert(ctx, node);
+  for (const id of systemOf(ctx.encounter, node).nodes) cancelClock(ctx.encounter, `shutdown:${id}`);
 }
 
 /** The IC that the alert woke goes back to sleep, unless it `staysUp`. */
