@@ -97,3 +97,11 @@ it('lets no decker escape an alert that is due by jacking out and in again', () 
   table.act('Ada', 'Jack Out').act('Ada', 'Jack In', 'Hall');
   expect([table.intent('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual(['Sound Alert', 'Active alert']);
 });
+
+it.each([
+  ['Killer', 'Attack'],
+  ['Trace & Report', 'Trace'],
+] as const)('has %s report an unanswered challenge, though the GM has it take %s first', (type, action) => {
+  const table = facing(type).act('Foe', 'Challenge', 'Ada').act('Foe', action, 'Ada').roll(0);
+  expect([table.intent('Foe'), table.act('Foe', 'Sound Alert').alert]).toEqual(['Sound Alert', 'Passive alert']);
+});

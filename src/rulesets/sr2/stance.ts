@@ -47,7 +47,9 @@ export function isHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder
 
 /** An alert that is due stays due. */
 export function turnHostile(encounter: Sr2Encounter, watcher: { id: Id }, intruder: { id: Id }): void {
-  if (!isHostile(encounter, watcher, intruder)) setStance(encounter, watcher, intruder, STANCE.hostile);
+  const stance = stanceOf(encounter, watcher, intruder);
+  if (stance < STANCE.hostile)
+    setStance(encounter, watcher, intruder, stance === STANCE.challenged ? STANCE.exposed : STANCE.hostile);
 }
 
 /** Its working foes in its own node. */
