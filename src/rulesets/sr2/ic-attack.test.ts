@@ -155,3 +155,10 @@ it('lets Black IC hold no program frame, which has no body to stun', () => {
   const table = facing({ type: 'Black IC' }).set('Ada', 'stats.frame', true).act('Foe', 'Attack', 'Ada').roll(0);
   expect([table.act('Ada', 'Jack Out').prompt, table.where('Ada')]).toEqual([null, undefined]);
 });
+
+it('sets Jack Out against the rating that Black IC has now, not the one that it attacked with', () => {
+  const held = () => attacked({ type: 'Black IC', rating: 4 }).roll(0);
+  expect(held().act(null, 'Raise Alert').act('Ada', 'Jack Out').test).toEqual([5, 4 + 2]);
+  expect(held().set('Foe', 'stats.programs.0.rating', 3).act('Ada', 'Jack Out').test).toEqual([5, 3]);
+  expect(held().set('Foe', 'stats.programs.0.type', 'Killer').act('Ada', 'Jack Out').where('Ada')).toBeUndefined();
+});

@@ -84,8 +84,7 @@ export function icAttack(ctx: Sr2Context, ic: IcIcon): void {
   for (const decker of targets) {
     decker.stats.range = 'Contact';
     turnHostile(encounter, ic, decker);
-    if (programs.some(({ type }) => type === 'Black IC'))
-      relate(encounter, RELATION.grip, ic.id, decker.id, total(dice));
+    if (programs.some(({ type }) => type === 'Black IC')) relate(encounter, RELATION.grip, ic.id, decker.id);
     if (successes === 0) ctx.announce`${unseen(ic)} misses ${decker}.`;
     else ctx.queue(resistIc, { ic: ic.id, decker: decker.id, programs, rating: total(dice), successes });
   }

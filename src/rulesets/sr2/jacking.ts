@@ -2,7 +2,7 @@ import { choiceOf, nodeOf, step, type Step } from '../../engine/context';
 import { oldestFirst, type Id } from '../../engine/encounter';
 import { enter, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
-import { term } from '../../engine/terms';
+import { term, total } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { consciousness, nodeOfIcon, soundMpcp } from './condition';
 import { disconnect, leaveMatrix, restartDeck } from './connection';
@@ -10,15 +10,20 @@ import { harmBody } from './damage';
 import { ask, deckerAction, deckerOf } from './matrix-action';
 import { arrive, cannotEnter } from './movement';
 import { purse } from './order';
+import { has, programsOf } from './programs';
+import { icRating } from './ratings';
 import { foesHere } from './stance';
-import { isDecker, nodeStats, RELATION, type DeckerIcon, type Sr2, type Sr2Encounter } from './stats';
+import { isDecker, isIc, nodeStats, RELATION, type DeckerIcon, type Sr2, type Sr2Encounter } from './stats';
 import { test } from './success-test';
 import { isGateway } from './systems';
 
-/** The rating of the strongest Black IC in the node that has attacked the decker, or 0. */
+/** The present rating of the strongest Black IC in the node that has attacked the decker, or 0. */
 export function gripOn(encounter: Sr2Encounter, decker: DeckerIcon): number {
   if (!encounter.relations[RELATION.grip] || decker.stats.frame) return 0;
-  return Math.max(0, ...foesHere(encounter, decker).map(({ id }) => relation(encounter, RELATION.grip, id, decker.id)));
+  const holders = foesHere(encounter, decker)
+    .filter(isIc)
+    .filter(({ id, stats }) => has(stats, 'Black IC') && relation(encounter, RELATION.grip, id, decker.id));
+  return Math.max(0, ...holders.map((ic) => total(icRating(encounter, ic, programsOf(ic.stats, ['Black IC'])))));
 }
 
 /** Moderate Stun, one level less for every two successes. */

@@ -272,7 +272,7 @@ export const RELATION = {
   stance: 'stance',
   /** Scramble to the decker who has defeated it. */
   unscrambled: 'unscrambled',
-  /** Black IC to the decker whom it has attacked: its rating. */
+  /** Black IC to the decker whom it has attacked. */
   grip: 'grip',
   /** Trace to the decker whom it has found. */
   traced: 'traced',
