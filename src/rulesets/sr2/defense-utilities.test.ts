@@ -63,3 +63,16 @@ it('will not load more than active memory holds', () => {
   );
   expect(table.prompt).toMatchObject({ choices: [{ label: 'Sleaze', hindrance: '10 Mp too large' }] });
 });
+
+it('adds the Smoke of two deckers, each fading by itself, and lets a decker’s new Smoke replace their old', () => {
+  const table = loneNode({ utilities: suite({ Smoke: 3 }) })
+    .addIcon({ name: 'Bo', side: 'player', stats: equipped().icon('Ada').stats }, 'Hall')
+    .act('Ada', RUN, 'Smoke')
+    .act('Bo', RUN, 'Smoke');
+  const againstFour = () => table.act('Ada', 'Roll Dice', '3', '4').test[1];
+  expect(againstFour()).toBe(4 + 3 + 2);
+  table.cancel().act('Ada', 'Load Programs', 'Smoke').wait(1);
+  expect(againstFour()).toBe(4 + 2 + 1);
+  table.cancel().act('Ada', RUN, 'Smoke');
+  expect(againstFour()).toBe(4 + 3 + 1);
+});

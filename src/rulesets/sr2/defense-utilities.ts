@@ -105,13 +105,9 @@ export const runDefense: IconAction<Sr2> = deckerAction({
     if (name === 'Medic') medic(ctx, decker);
     else {
       const on = name === 'Smoke' ? node.id : decker.id;
-      impose(encounter, `${name}:${on}`, {
-        label: name,
-        value: utilityRating(decker.stats, name),
-        scope: SCOPES[name],
-        on,
-      });
-      if (name !== 'Shield') fadeNextTurn(encounter, `${name}:${on}`);
+      const key = `${name}:${decker.id}${name === 'Smoke' ? `:${on}` : ''}`;
+      impose(encounter, key, { label: name, value: utilityRating(decker.stats, name), scope: SCOPES[name], on });
+      if (name !== 'Shield') fadeNextTurn(encounter, key);
       ctx.announce`${decker} runs ${name}.`;
     }
     const utility = loaded(decker.stats, name);
