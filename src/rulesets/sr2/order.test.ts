@@ -293,3 +293,12 @@ it('refreshes the Hacking Pool in a turn that is passed over', () => {
   const table = fight(meat(loneNode(), 'Guard', 20), { Guard: 1, Ada: 1 }).fill('Ada', 'pool', 4);
   expect([table.wait(1).boxes('Ada', 'pool'), table.wait(2).boxes('Ada', 'pool')]).toEqual([4, 0]);
 });
+
+it('shows an action held from the last turn under its holder’s own score, which keeps its phase', () => {
+  const table = fight(meat(loneNode(), 'Guard', 6), { Ada: 2, Guard: 4 })
+    .next()
+    .act('Ada', 'Delay Action');
+  table.act('Ada', 'Initiative').roll(2).act('Guard', 'Initiative').roll(4).act('Ada', 'Step In');
+  expect(table.board.rows[0]).toMatchObject({ name: 'Ada', badge: '7' });
+  expect(restOfTurn(table)).toBe('Ada 7, Guard 10, Ada 7');
+});

@@ -188,7 +188,7 @@ export const order: Omit<TurnOrder<Sr2>, 'next' | 'beginTurn'> = {
     if (!icon) return '';
     // Not the standing's phase, which one who goes down in mid-phase no longer has.
     const { score, entry } = standingOf(encounter, icon);
-    return `Phase ${Math.max(1, score - 10 * (entry?.acted ?? 0))}`;
+    return `Phase ${Math.max(1, score - 10 * Math.max(0, entry?.acted ?? 0))}`;
   },
 
   rows(encounter) {
@@ -201,7 +201,8 @@ export const order: Omit<TurnOrder<Sr2>, 'next' | 'beginTurn'> = {
       )
       .map(({ icon: { id }, entry, score, phase, out }): OrderRow => ({
         id,
-        badge: phase === -1 ? '–' : String(phase > 0 ? phase : score),
+        // An action held from the last turn stands above the score.
+        badge: phase === -1 ? '–' : String(phase > 0 ? Math.min(phase, score) : score),
         status: id === actor ? 'acting' : out ? 'out' : entry?.delaying ? 'delaying' : phase > 0 ? 'waiting' : 'done',
         again: phase > 10,
         awaited: isAwaited(encounter, { id }),
