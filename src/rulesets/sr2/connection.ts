@@ -68,6 +68,7 @@ export function restartDeck(encounter: Sr2Encounter, { id, stats }: DeckerIcon):
   for (const track of ['matrix', 'pool', ...Object.keys(PERSONA_PROGRAMS)])
     if (boxes(encounter, id, track) > 0) setBoxes(encounter, id, track, 0);
   for (const utility of stats.utilities) utility.worn = 0;
+  stats.throttle = 0;
   clearTo(encounter, RELATION.traced, id);
 }
 

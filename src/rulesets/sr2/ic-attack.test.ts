@@ -162,3 +162,9 @@ it('sets Jack Out against the rating that Black IC has now, not the one that it 
   expect(held().set('Foe', 'stats.programs.0.rating', 3).act('Ada', 'Jack Out').test).toEqual([5, 3]);
   expect(held().set('Foe', 'stats.programs.0.type', 'Killer').act('Ada', 'Jack Out').where('Ada')).toBeUndefined();
 });
+
+it('restarts a deck at its whole MPCP, less burns, though it had been turned down', () => {
+  const table = facing({ type: 'Blaster' }).act('Ada', 'Modify MPCP Value', '5').fill('Ada', 'matrix', 9);
+  table.act('Foe', 'Attack', 'Ada').roll(1, 0, 1, 3).act('Ada', 'Jack In', 'Hall');
+  expect(table.standing('Ada', 'mpcp')).toBe(8 - (3 - 1));
+});
