@@ -151,3 +151,11 @@ it('lets no decker roll a running shutdown’s turns afresh', () => {
   const table = inside('cpu').act('Ada', OPERATE, 'Shutdown').roll(4, 7).act('Ada', OPERATE);
   expect(table.prompt).toMatchObject({ choices: [{}, {}, {}, { label: 'Shutdown', hindrance: 'Running already' }] });
 });
+
+it('breaks off a transfer when the GM sets the range by hand, and not for another edit', () => {
+  const after = (path: string, value: string) => {
+    const table = inside('datastore').act('Ada', OPERATE, 'Transfer', 'Plans').roll(2).set('Ada', path, value);
+    return (table.wait(3).icon('Ada').stats as Decker).downloads.length;
+  };
+  expect([after('stats.range', 'Sensor'), after('notes', 'In a hurry')]).toEqual([0, 1]);
+});

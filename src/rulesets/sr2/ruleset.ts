@@ -6,7 +6,7 @@ import { alertActions, nodeActions } from './alert-actions';
 import { resistUtility } from './attack';
 import { burn } from './burn';
 import { BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
-import { dumpShock, leaveMatrix, release } from './connection';
+import { breakOffTransfer, dumpShock, leaveMatrix, release } from './connection';
 import { afterHarm, crash } from './damage';
 import { fade, runDefense } from './defense-utilities';
 import { icActions, intends } from './ic-actions';
@@ -117,7 +117,11 @@ export const ruleset: Ruleset<Sr2> = {
       if (!icon) continue;
       const idle = icon.side !== 'player' && (icon.dormant || !nodeOfIcon(now, id));
       if (idle || hasChangedSides(before, icon)) release(ctx.encounter, id);
-      if (isDecker(icon)) ctx.queue(arrive, { decker: id });
+      if (!isDecker(icon)) continue;
+      const was = before.icons[id];
+      if (was && isDecker(was) && was.stats.range === 'Contact' && icon.stats.range !== 'Contact')
+        breakOffTransfer(ctx, icon);
+      ctx.queue(arrive, { decker: id });
     }
     const deleted = ids.filter((id) => !thingOf(now, id));
     for (const id of deleted) dropAlert(ctx, id, before);
