@@ -11,7 +11,8 @@ import { teller } from './exploration';
 import { shutDown } from './leaving';
 import { biofeedbackPool, resistancePool } from './pools';
 import { inVr, isBricked, matrixCapacity, modeOf } from './ratings';
-import { part } from './spotting';
+import { sculptedHost } from './sight';
+import { afterIcLeft, part } from './spotting';
 import {
   isHost,
   isPersona,
@@ -44,8 +45,9 @@ export function dump(ctx: Sr5Context, icon: PersonaIcon, by: Id | null): void {
 export function crash(ctx: Sr5Context, icon: MatrixIcon, by: Id | null): void {
   ctx.report('crash', icon.id, by);
   ctx.announce`${icon} ${icon.stats.kind === 'ic' || !isBricked(ctx.encounter, icon) ? 'crashes' : 'is bricked'}.`;
-  if (isPersona(icon)) dump(ctx, icon, by);
-  else part(ctx, icon.id);
+  if (isPersona(icon)) return dump(ctx, icon, by);
+  part(ctx, icon.id);
+  afterIcLeft(ctx, sculptedHost(ctx.encounter, icon.id));
 }
 
 /** Its monitor is full. A living persona has none of its own: it crashes as its user passes out. */

@@ -9,8 +9,19 @@ import { DOOR_MARK, setMarks } from './marks';
 import { converge, watchOver } from './overwatch';
 import { holderOf, hostOf, isBricked, isOffline, isOnline, matrixCapacity, placeOf } from './ratings';
 import { rebootKey } from './reboot';
-import { repairKey, REPAIR } from './sight';
-import { isWatched, look, lookOver, onlineIn, part, partAll, setSpotting, spot, SPOTTING } from './spotting';
+import { repairKey, REPAIR, sculptedHost } from './sight';
+import {
+  afterIcLeft,
+  isWatched,
+  look,
+  lookOver,
+  onlineIn,
+  part,
+  partAll,
+  setSpotting,
+  spot,
+  SPOTTING,
+} from './spotting';
 import {
   isActor,
   isHost,
@@ -107,6 +118,7 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
     }
   }
   for (const place of friendsIn.keys()) lookOver(ctx, place, false);
+  for (const host of new Set(ids.map((id) => sculptedHost(before, id)))) afterIcLeft(ctx, host);
 }
 
 /** The GM says how many marks an icon or host holds on a target. */

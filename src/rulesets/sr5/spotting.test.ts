@@ -156,3 +156,18 @@ it('tells the GM, once, and not the players, when the opposition spots an intrud
   table.drag('Archivist', 4, 3).drag('Archivist', 4, 4);
   expect(told().map(({ publicText }) => publicText)).toEqual([null]);
 });
+
+it.each([
+  ['crashes', (table: Pagoda) => table.fill('Koi', 'matrix', 11)],
+  ['is made dormant', (table: Pagoda) => table.set('Koi', 'dormant', true)],
+  ['is moved away', (table: Pagoda) => put(table, 'Koi', 'Bonded warehouse', 'move')],
+  ['is deleted', (table: Pagoda) => table.send({ type: 'remove', ids: [table.id('Koi')] })],
+])('has a host lose an intruder at the end of the turn in which its only IC %s', (_how, takeOut) => {
+  const launchedAfter = (turns: number): boolean => {
+    // By the third turn, nobody else has anything left to track.
+    const table = takeOut(new Pagoda().nextTurn().nextTurn());
+    if (turns > 0) table.nextTurn();
+    return table.act(HOST, 'Launch IC', 'Killer').spots('Temple lion', 'Echo');
+  };
+  expect([launchedAfter(0), launchedAfter(1)]).toEqual([true, false]);
+});

@@ -11,6 +11,7 @@ import {
   isMatrixIcon,
   RELATION,
   type Actor,
+  type Host,
   type MatrixIcon,
   type Sr5,
   type Sr5Context,
@@ -183,6 +184,11 @@ export function outOfSight(encounter: Sr5Encounter, holder: Id): MatrixIcon[] {
     const view = viewOf(encounter, target);
     return !eyes.some((eye) => inSight(view({ thing: eye })));
   });
+}
+
+/** Call it when IC has gone from a host, which may have seen someone through that IC alone. */
+export function afterIcLeft(ctx: Sr5Context, host: Host | undefined): void {
+  if (host && outOfSight(ctx.peek(), host.id).length > 0) awaitTracking(ctx);
 }
 
 export function loseTrack(ctx: Sr5Context, holder: Id, target: Id, spotting: number = SPOTTING.lost): void {
