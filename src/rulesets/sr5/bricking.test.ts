@@ -156,3 +156,13 @@ it('takes the marks off a member whose deck was bricked in another encounter, on
   table.send({ type: 'batch', edits: updating(member, table.encounter), label: 'Update Echo' });
   expect([table.boxes('Echo', 'matrix'), table.marks('Echo', HOST), table.marks(HOST, 'Echo')]).toEqual([10, 0, 0]);
 });
+
+it('asks for no resistance of a deck that the GM bricks while that roll is open', () => {
+  const table = new Pagoda().withIc('Killer').act('IC', 'Attack', 'Echo').roll(3, 1);
+  expect(brick(table, 'Echo').prompt).toBeNull();
+});
+
+it('lets nobody jack out whose deck the GM bricks while the link-lock is being rolled', () => {
+  const table = new Pagoda().withIc('Tar Baby').act('IC', 'Attack', 'Echo').roll(3, 1).act('Echo', 'Jack Out').roll(1);
+  expect(brick(table, 'Echo').story).not.toContain('jacks out');
+});

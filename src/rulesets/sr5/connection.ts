@@ -1,7 +1,7 @@
 import { count } from '../../dice/dice';
 import { sumDice } from '../../dice/sum';
 import { cancelClock } from '../../engine/clocks';
-import { choiceOf, step, type Step } from '../../engine/context';
+import { choiceOf, Gone, step, type Step } from '../../engine/context';
 import { oldestFirst, type Id } from '../../engine/encounter';
 import { secret, unseen } from '../../engine/log';
 import { enter, lookUp, sourcesOf } from '../../engine/relations';
@@ -127,7 +127,7 @@ function disconnect(ctx: Sr5Context, icon: PersonaIcon): void {
 /** The one roll must beat each locker in turn. */
 export const breakLock: Step<Sr5, { icon: Id; hits: number; beaten: number }> = step('break-lock', (ctx, args) => {
   const icon = actorOf(ctx, args.icon);
-  if (!isPersona(icon)) return;
+  if (!isPersona(icon) || icon.stats.mode === 'offline') throw new Gone();
   const locker = lockers(ctx.encounter, icon.id)[args.beaten];
   if (!locker) return disconnect(ctx, icon);
   const held = args.hits > 0 ? rollDefense(ctx, locker, ['Logic', 'attack'], 'lock') : 0;

@@ -1,5 +1,5 @@
 import { count } from '../../dice/dice';
-import { iconOf, peeked, step, type Step } from '../../engine/context';
+import { Gone, iconOf, peeked, step, type Step } from '../../engine/context';
 import { boxes, setBoxes, type Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { term, type Term } from '../../engine/terms';
@@ -98,6 +98,7 @@ export const resist: Step<Sr5, Blow> = step('resist', (ctx, { target: id, by, te
   const target = targetOf(ctx, id);
   const { thing } = target;
   if (!canBeDamaged(target)) return ctx.log`${thing} has no Matrix monitor to damage.`;
+  if (!isHost(thing) && isBricked(ctx.encounter, thing)) throw new Gone();
   const damage = ctx.figure('damage', 'Matrix damage', terms);
   const hits = test(ctx, 'resistance', {
     by: thing,
