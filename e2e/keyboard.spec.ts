@@ -77,3 +77,11 @@ test('P lets the IC play, but not from a field', async ({ gm, page }) => {
   await page.keyboard.press('p');
   await expect(gm.prompt).toContainText('Orderly: attack');
 });
+
+test('the focus goes back to the actions when a question is over', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.region('Actions').getByRole('button', { name: 'Attack', exact: true }).press('Enter');
+  await expect(gm.prompt.getByRole('heading')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(gm.region('Actions').getByRole('heading', { name: 'Wren' })).toBeFocused();
+});

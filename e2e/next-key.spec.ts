@@ -60,3 +60,17 @@ test('a question that waits for N takes the focus once it is shown', async ({ gm
   await page.keyboard.press('n');
   await expect(gm.prompt.getByRole('heading')).toBeFocused();
 });
+
+test('the focus stays in the dock when N takes its button away, and is left alone elsewhere', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await nextUntilWaiting(page, 'More');
+  await gm.region('Actions').getByRole('button', { name: 'More' }).focus();
+  await page.keyboard.press('n');
+  await expect(gm.region('Actions').getByRole('heading')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(gm.region('Actions').getByRole('button').first()).toBeFocused();
+
+  await gm.monitor('Guard 2 Stun').focus();
+  await nextUntilWaiting(page, 'More');
+  await expect(gm.monitor('Guard 2 Stun')).toBeFocused();
+});

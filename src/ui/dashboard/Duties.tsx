@@ -8,7 +8,7 @@ import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp, WARM_UP_AFTER_MS } from '../odds/use-odds';
 import { keepClearOfDock } from './clear-of-dock';
-import { useFocusOnQuestion } from './focus-question';
+import { keepFocusInDock } from './focus-in-dock';
 
 /** The GM types straight after its shortcut, and letters that come before it has loaded are lost. */
 function readyPalette(): void {
@@ -27,7 +27,7 @@ function WhoseTurn(): ReactElement {
 
 /**
  * What the dashboard does unseen: it feeds the board, checks on the party, readies Next, the odds and the
- * palette, keeps the panels clear of the dock, moves the focus to each question, and tells a screen reader whose turn it is.
+ * palette, keeps the panels clear of the dock, keeps the focus from getting lost, and tells a screen reader whose turn it is.
  */
 export function Duties(): ReactElement {
   useEffect(() => {
@@ -37,10 +37,10 @@ export function Duties(): ReactElement {
     readyPalette();
   }, []);
   useEffect(keepNextReady, []);
+  useEffect(keepFocusInDock, []);
   const enlarged = useView((view) => view.enlarged);
   useEffect(keepClearOfDock, [enlarged]);
   useWarmUp(useRuleset().id);
-  useFocusOnQuestion();
   return (
     <Behind>
       <WhoseTurn />

@@ -47,7 +47,7 @@ export function Actions({ children }: { children: ReactNode }): ReactElement {
     <section ref={element} aria-label="Actions" className="space-y-1.5">
       {shown ? (
         <div className="flex flex-wrap items-center gap-1">
-          <h2 className="max-w-48 min-w-28 pr-1 xl:min-w-40">
+          <h2 tabIndex={-1} className="max-w-48 min-w-28 pr-1 outline-none xl:min-w-40">
             <CutName name={shown.name} className="font-display text-lg leading-5.5 font-semibold text-accent" />
             <span className="block text-[11px] leading-3 text-dim contain-inline-size">{shown.budget}</span>
           </h2>

@@ -18,7 +18,6 @@ export function PromptPanel(): ReactElement | null {
       </div>
       <PromptForm prompt={prompt} onPress={foresee} onReply={dispatch}>
         <h2
-          data-question
           tabIndex={-1}
           aria-live="polite"
           className="flex min-h-8 items-center font-display text-lg leading-tight font-semibold outline-none"
