@@ -1,7 +1,7 @@
 import type { Plan, Style } from '../../engine/tactics';
 import { soundMpcp } from './condition';
 import { attack, decrypt, isWorthTrying, karmaOn, mask } from './foe-tactics';
-import { scramblersOf, type Transfer } from './operations';
+import { pickOf, scramblersOf, type Transfer } from './operations';
 import { COMBAT_IC, has, hunts } from './programs';
 import { filesIn } from './sensors';
 import { isHostile, STANCE, stanceOf } from './stance';
@@ -35,7 +35,7 @@ export function download(
     const mpcp = soundMpcp(encounter, decker) - decker.stats.throttle - 2 * (load - 2 * capacity);
     return mpcp > 0 ? { action: 'Modify MPCP Value', picks: { mpcp: String(mpcp) } } : null;
   }
-  const picks = { operation: 'Transfer', file: String(filesIn(here).indexOf(file)), ...karmaOn('operation', style) };
+  const picks = { operation: 'Transfer', file: pickOf(file, filesIn(here)), ...karmaOn('operation', style) };
   return isWorthTrying(encounter, decker, 'Transfer', here) ? { action: 'Execute System Operation', picks } : null;
 }
 

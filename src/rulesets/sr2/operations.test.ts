@@ -53,6 +53,16 @@ it('transfers a file in its size over the I/O speed, if the decker stays', () =>
   expect(downloads(begun().build('Next', 'spu', 'Green-6', 'Hall').act('Ada', 'Move', 'Next').wait(3))).toEqual([]);
 });
 
+it('keeps to the file that was chosen when another is erased before the roll, and asks again if it has gone', () => {
+  const files = ['Menu', 'Plans', 'Wages'].map((name) => ({ name, size: 20, value: 0, erased: false }));
+  const chosen = () => inside('datastore').set('Hall', 'stats.files', files).act('Ada', OPERATE, 'Transfer', 'Plans');
+  const table = chosen().set('Hall', 'stats.files.0.erased', true).roll(2).wait(3);
+  expect((table.icon('Ada').stats as Decker).downloads).toMatchObject([{ name: 'Plans' }]);
+  expect(chosen().set('Hall', 'stats.files.1.erased', true).prompt).toMatchObject({
+    choices: [{ label: 'Menu' }, { label: 'Wages' }],
+  });
+});
+
 it('cancels a passive alert, shows the map and changes node from the CPU', () => {
   const table = inside('cpu')
     .build('B', 'spu', 'Green-6', 'Hall')
@@ -133,7 +143,7 @@ it('takes the roll and its pool under the keys that a paused save of format 1 ho
 
 it('transfers the file that was picked, of two with one name', () => {
   const table = inside('datastore').set('Hall', 'stats.files.0.name', 'Plans').act('Ada', OPERATE, 'Transfer');
-  table.send({ type: 'pick', key: table.prompt!.key, value: '1' }).roll(2).wait(3);
+  table.send({ type: 'pick', key: table.prompt!.key, value: 'Plans:1' }).roll(2).wait(3);
   expect((table.icon('Ada').stats as Decker).downloads).toEqual([{ name: 'Plans', size: 50, value: 9000 }]);
 });
 

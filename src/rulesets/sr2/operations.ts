@@ -83,6 +83,11 @@ function cannotTouch(
   return hasRoomFor(decker, file) ? null : 'No room in storage';
 }
 
+/** By name, since a place in the list would pass to another file if the GM erased one before the roll. */
+export function pickOf(file: StoredFile, files: StoredFile[]): string {
+  return `${file.name}:${files.filter(({ name }) => name === file.name).indexOf(file)}`;
+}
+
 function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operation: Operation): StoredFile {
   const here = filesIn(node);
   const carried =
@@ -90,15 +95,16 @@ function chooseFile(ctx: Sr2Context, decker: DeckerIcon, node: Sr2Node, operatio
       ? decker.stats.downloads.filter(({ name }) => !here.some((file) => file.name === name))
       : [];
   const files = [...here, ...carried];
-  const place = ask(ctx, decker, 'file', `${operation.toLowerCase()} which file?`, () =>
+  const picks = files.map((file) => pickOf(file, files));
+  const pick = ask(ctx, decker, 'file', `${operation.toLowerCase()} which file?`, () =>
     files.map((file, index) => ({
-      value: String(index),
+      value: picks[index] as string,
       label: file.name,
       note: `${index < here.length ? '' : 'Upload, '}${file.size} Mp`,
       hindrance: cannotTouch(ctx.encounter, decker, node, file, operation),
     })),
   );
-  return files[Number(place)] as StoredFile;
+  return files[picks.indexOf(pick)] as StoredFile;
 }
 
 export interface Transfer {

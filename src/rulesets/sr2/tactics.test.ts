@@ -110,7 +110,7 @@ describe('a run to a datastore', () => {
   it('goes on to the transfer once Scramble is decrypted', () => {
     const table = vault({ utilities: suite({ Decrypt: 4 }) }).post('Foe', 'Vault', { type: 'Scramble' });
     for (let tests = 0; tests < 2; tests++) refilled(follow(table).roll(2, 0));
-    expect(plan(table)?.picks).toEqual({ operation: 'Transfer', file: '1' });
+    expect(plan(table)?.picks).toEqual({ operation: 'Transfer', file: 'Ledger:0' });
   });
 
   it('is given up when the paydata is erased, or does not fit in storage', () => {
