@@ -175,7 +175,11 @@ export function kindOf<Stats extends { kind: string }>(kinds: Kind<Stats>[], sta
   return found;
 }
 
+const meatKinds = new Map<Ruleset['meat'], string>();
+
 /** The kind of icon that has no presence in the Matrix. */
 export function meatKind({ meat }: Pick<Ruleset, 'meat'>): string {
-  return meat.make(undefined, undefined).kind;
+  const kind = meatKinds.get(meat) ?? meat.make(undefined, undefined).kind;
+  meatKinds.set(meat, kind);
+  return kind;
 }
