@@ -74,3 +74,21 @@ test('the focus stays in the dock when N takes its button away, and is left alon
   await nextUntilWaiting(page, 'More');
   await expect(gm.monitor('Guard 2 Stun')).toBeFocused();
 });
+
+test('a row that N will move waits out of reach, and takes over the focus', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await nextUntilWaiting(page, 'More');
+  const waiting = gm.order.locator('li[aria-hidden][inert]');
+  await expect(waiting).toBeAttached();
+  await expect(waiting).toBeHidden();
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const name = await gm.acting.getByRole('slider').first().getAttribute('aria-label');
+  await expect(waiting.locator(`[aria-label="${name}"]`)).toBeAttached();
+  await gm.monitor(name).focus();
+  await page.keyboard.press('n');
+  await expect(gm.acting.getByRole('slider', { name })).toBeHidden();
+  await expect(gm.monitor(name)).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await gm.expectBoxes(name, 1);
+});

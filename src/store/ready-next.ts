@@ -12,7 +12,7 @@ function readyNext(build: boolean): void {
 
 /**
  * Works Next out whenever the table is quiet, for a key or a remote gives no warning. While that is how Next comes, its
- * face is built too. Returns the way to stop.
+ * face and its rows are built too. Returns the way to stop.
  */
 export function keepNextReady(): () => void {
   let comesUnpressed = false;

@@ -3,7 +3,7 @@ import { boxes } from '../engine/encounter';
 import { clinic } from '../testing/clinic';
 import { openSession } from '../testing/open-session';
 import { keepNextReady } from './ready-next';
-import { carryOut, currentSession, foresee, foreseenIn, heldIn, useSession } from './session';
+import { builtIn, carryOut, currentSession, foresee, foreseenIn, useSession } from './session';
 import { useView } from './view';
 
 const table = clinic(false);
@@ -84,7 +84,7 @@ it('works Next out while the table is quiet, and again after any change', () => 
   const before = currentSession();
   vi.runAllTimers();
   expect(foreseenIn(useSession.getState())?.order).toEqual({ type: 'next' });
-  expect(heldIn(useSession.getState())).toBeUndefined();
+  expect(builtIn(useSession.getState())).toBeUndefined();
   expect(currentSession()).toBe(before);
 
   carryOut(harm(2));

@@ -24,7 +24,7 @@ export interface Session {
 export interface Sessions {
   session: Session | null;
   foreseen?: Foreseen;
-  /** How many held buttons have given the order that was foreseen. */
+  /** How many orders have been given that were built ahead. */
   cameTrue?: number;
   /** How many times the dock has changed to a face that was built ahead. An edit leaves most of it as it is. */
   faces?: number;
@@ -34,7 +34,7 @@ interface Foreseen extends Outcome {
   from: Session;
   /** Its button is held down, so what it will show is worth building. */
   held: boolean;
-  /** The dock's face is built for it, held or not. */
+  /** The dock's face and the order's rows are built for it, held or not. */
   built: boolean;
   faces: number;
 }
@@ -88,9 +88,9 @@ function outcomeIn(sessions: Sessions, order: Order): Outcome {
   return foreseen && dequal(foreseen.order, order) ? foreseen : outcomeOf(currentSession(), order);
 }
 
-/** The session that the button being held down leads to. */
-export function heldIn(sessions: Sessions): Session | undefined {
-  return sessions.foreseen?.held ? foreseenIn(sessions)?.session : undefined;
+/** The session that is being built out of sight. */
+export function builtIn(sessions: Sessions): Session | undefined {
+  return sessions.foreseen?.built ? foreseenIn(sessions)?.session : undefined;
 }
 
 /** Works an order out while its button is held down, or while it is only likely, so that giving it has only to show it. */
@@ -126,7 +126,7 @@ export function carryOut(order: Order, from: string = ''): void {
   useSession.setState({
     session,
     foreseen: undefined,
-    ...(outcome === foreseen && { cameTrue: cameTrue + Number(foreseen.held), faces: foreseen.faces }),
+    ...(outcome === foreseen && { cameTrue: cameTrue + Number(foreseen.built), faces: foreseen.faces }),
   });
   if (order.type !== 'next') return;
   lastNext = { from, at: performance.now() };

@@ -8,7 +8,7 @@ import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
 import { useWarmUp, WARM_UP_AFTER_MS } from '../odds/use-odds';
 import { keepClearOfDock } from './clear-of-dock';
-import { keepFocusInDock } from './focus-in-dock';
+import { keepFocus } from './keep-focus';
 
 /** The GM types straight after its shortcut, and letters that come before it has loaded are lost. */
 function readyPalette(): void {
@@ -37,7 +37,7 @@ export function Duties(): ReactElement {
     readyPalette();
   }, []);
   useEffect(keepNextReady, []);
-  useEffect(keepFocusInDock, []);
+  useEffect(keepFocus, []);
   const enlarged = useView((view) => view.enlarged);
   useEffect(keepClearOfDock, [enlarged]);
   useWarmUp(useRuleset().id);

@@ -4,7 +4,7 @@ import { combatTurn, type Encounter } from '../../engine/encounter';
 import type { Ruleset, Tone } from '../../engine/ruleset';
 import { useSaving } from '../../store/autosave';
 import { useDerived } from '../../store/hooks';
-import { gives, heldIn, useSession } from '../../store/session';
+import { builtIn, gives, useSession } from '../../store/session';
 import { Guard } from '../kit/Guard';
 
 import { afterFirstPaint } from '../kit/later';
@@ -67,8 +67,8 @@ function Saved(): ReactElement {
   const { saved, fault } = useSaving();
   // It changes as a button goes down, so that the top bar need not be drawn again when the button is let go.
   const isPressed = useSession((sessions) => {
-    const foreseen = heldIn(sessions)?.history.present;
-    return foreseen !== undefined && foreseen !== sessions.session?.history.present;
+    const foreseen = sessions.foreseen?.held && builtIn(sessions)?.history.present;
+    return !!foreseen && foreseen !== sessions.session?.history.present;
   });
   return (
     <span className={`block text-[11px] ${fault ? 'text-danger' : 'text-dim'}`}>

@@ -1,17 +1,15 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { promptOf } from '../../engine/commands';
-import { painted } from '../../store/after-paint';
 import { SessionSource, type Source } from '../../store/hooks';
-import { foreseenIn, forgetHeld, useSession, type Session, type Sessions } from '../../store/session';
+import { builtIn, forgetHeld, useSession, type Session, type Sessions } from '../../store/session';
 import { whenPressIsOver } from '../kit/press';
+import { usePainted } from '../kit/use-painted';
 
 function faceOf(session: Session | null | undefined, number: number): string | undefined {
   return session ? (promptOf(session.history.present.encounter)?.key ?? `actions ${number}`) : undefined;
 }
 
 const shownIn = ({ session, faces = 0 }: Sessions): string | undefined => faceOf(session, faces);
-const builtIn = (sessions: Sessions): Session | undefined =>
-  sessions.foreseen?.built ? foreseenIn(sessions)?.session : undefined;
 const comingIn = (sessions: Sessions): string | undefined =>
   faceOf(builtIn(sessions), sessions.foreseen?.faces ?? 0) ?? shownIn(sessions);
 
@@ -55,8 +53,8 @@ export function Wings({ children }: { children: ReactNode }): ReactElement[] {
   useEffect(() => whenPressIsOver(forgetHeld), []);
   // A face that waits for a key must be out of Tab's reach. Waking it restyles all of it, so that follows the paint.
   const asleep = useSession(({ foreseen }) => (coming === shown || foreseen?.held ? undefined : coming));
-  const [[wasShown, wasAsleep], setPainted] = useState<(string | undefined)[]>([shown]);
-  useEffect(() => void painted().then(() => setPainted([shown, asleep])), [shown, asleep]);
+  const wasShown = usePainted(shown);
+  const wasAsleep = usePainted(asleep);
   return [...new Set([wasShown, wasAsleep, shown, coming])].flatMap((face) =>
     face === undefined ? (
       []

@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState, type ReactElement } from 'react';
 import type { OrderRow as Row } from '../../engine/ruleset';
 import { useFromSession } from '../../store/hooks';
-import { heldIn, useSession, type Session } from '../../store/session';
+import { builtIn, useSession, type Session } from '../../store/session';
 import { Guard } from '../kit/Guard';
 import { afterFirstPaint } from '../kit/later';
 import { newLineUp } from './line-up';
@@ -43,7 +43,7 @@ function Rows(): ReactElement {
     ),
   );
   const reordered = useSession((sessions) => {
-    const session = heldIn(sessions);
+    const session = builtIn(sessions);
     return session && drawnOf(session, from, to).some(({ id }, index) => id !== drawn[index]?.id) ? session : null;
   });
   const [lineUp] = useState(newLineUp);

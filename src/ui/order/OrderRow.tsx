@@ -9,7 +9,7 @@ import {
   type Tone,
 } from '../../engine/ruleset';
 import { SessionSource, useFromSession, type Source } from '../../store/hooks';
-import { gives, heldIn, useSession, type Session } from '../../store/session';
+import { builtIn, gives, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { Badge } from '../kit/Badge';
 import { CutName } from '../kit/CutName';
@@ -19,6 +19,7 @@ import { IconButton } from '../kit/IconButton';
 import { afterFirstPaint } from '../kit/later';
 import { Eye } from '../kit/pictures';
 import { Tags } from '../kit/Tags';
+import { usePainted } from '../kit/use-painted';
 import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
 import { modifierStates, sideTone, visibilityOrder } from './things';
@@ -139,7 +140,7 @@ function sourceOf(due: number): Source {
     ...useSession,
     getState() {
       const sessions = useSession.getState();
-      return due > (sessions.cameTrue ?? 0) ? { session: heldIn(sessions) ?? null } : sessions;
+      return due > (sessions.cameTrue ?? 0) ? { session: builtIn(sessions) ?? null } : sessions;
     },
   };
 }
@@ -148,12 +149,16 @@ export const OrderRow = memo(function OrderRow({ due, waiting, ...row }: Row & O
   const [source] = useState(() => sourceOf(due));
   const acting = row.status === 'acting';
   const selected = useView((view) => view.selected === row.id);
+  // A row that waits for a key must be out of Tab's reach. Waking it restyles all of it, so that follows the paint.
+  const asleep = useSession(({ foreseen }) => waiting && !foreseen?.held);
+  const wasAsleep = usePainted(asleep);
 
   const look = acting ? 'border-l-accent bg-accent/10' : selected ? 'border-l-edge bg-raised' : 'border-l-transparent';
   return (
     <li
       aria-current={(acting && !waiting) || undefined}
       aria-hidden={waiting || undefined}
+      inert={asleep || wasAsleep}
       className={`flex scroll-my-12 items-center gap-1 border-l-[3px] pr-1.5 pl-0.5 contain-content ${waiting ? 'h-0' : 'min-h-12 border-b py-px'} ${look}`}
     >
       <SessionSource value={source}>
