@@ -3,7 +3,7 @@ import { labels } from './vocabulary';
 
 const MOST_LINES = 10_000;
 export const MOST_CHARACTERS = 1_000_000;
-/** A longer line is kept as a note, unread: no stat block has one, and it bounds the work on each. */
+/** A longer line is kept as a note, unread, which bounds the work on each. A row's notes do not count towards it. */
 export const LONGEST_LINE = 2000;
 
 /** A Markdown fence, or Excel's note of its separator. */
@@ -27,6 +27,21 @@ export function linesOf(text: string): string[] {
       .replace(/[^\S\t]+/g, (gap, at, whole) => ' '.repeat(at === 0 && bulletDepth(whole) ? gap.length : 1))
       .replace(/→|=>/g, '->'),
   );
+}
+
+export type Joined = [line: string, taken: number];
+
+const hasOddQuotes = (line: string): boolean => line.split('"').length % 2 === 0;
+
+/** The line at `from`, with those that line breaks in its quoted cells have split off. */
+export function quotedRow(lines: string[], from: number): Joined {
+  const first = lines[from] ?? '';
+  if (!/(^|[\t,;])"/.test(first) || !hasOddQuotes(first)) return [first, 1];
+  let last = from + 1;
+  while (last < lines.length && !hasOddQuotes(lines[last] ?? '')) last++;
+  if (last === lines.length) return [first, 1];
+  const parts = lines.slice(from, last + 1);
+  return [parts.join('\n').replace(/- ?\n */g, '-'), parts.length];
 }
 
 /** How far in its bullet stands, from 1; 0 with no bullet. */

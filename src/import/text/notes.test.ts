@@ -469,6 +469,46 @@ describe('a roster', () => {
     expect(names('Name,Body,Init\nEdge,3,5\nSpirit,2,1')).toEqual(['Edge', 'Spirit']);
   });
 
+  it.each([',', ';', '\t'])('keeps a cell of several lines with its column’s character, between %j', (delimiter) => {
+    const rows = [
+      ['Name', '"Ash\nOkafor"', 'Birch'],
+      ['Body', '3', '5'],
+      ['Notes', '"Owes Mina\nHates dogs"', 'A mole'],
+      ['Programs', '"Attack 4\nBlack\nHammer 3"', '"Exploit 5\nScan 2"'],
+      ['"Stun\ndamage"', '2', '1'],
+      ['Edge', '2', '1'],
+    ];
+    const flat =
+      'Name\tAsh Okafor\tBirch\nBody\t3\t5\nNotes\tOwes Mina Hates dogs\tA mole\nPrograms\tAttack 4, Black Hammer 3\tExploit 5, Scan 2\nStun damage\t2\t1\nEdge\t2\t1';
+    expect(read(flat).map(({ name }) => name)).toEqual(['Ash Okafor', 'Birch']);
+    expect(read(rows.map((row) => row.join(delimiter)).join('\n'))).toEqual(read(flat));
+  });
+
+  it.each([
+    ['one line', ' '],
+    ['paragraphs', '\n'],
+  ])('keeps a long story in %s as its character’s notes', (_, between) => {
+    const parts = Array<string>(100).fill('She grew up in Redmond, and left.');
+    const story = `"${parts.join(between)}"`;
+    for (const text of [
+      `Name,Body,Notes\nAsh,3,${story}\nBirch,5,Big`,
+      `Name,Ash,Birch\nBody,3,5\nNotes,${story},Big`,
+    ]) {
+      expect(read(text).map(({ name, ratings, notes }) => [name, ratings, notes])).toEqual([
+        ['Ash', { Body: 3 }, [parts.join(' ')]],
+        ['Birch', { Body: 5 }, ['Big']],
+      ]);
+    }
+  });
+
+  it('leaves a row unread whose other cells are too long', () => {
+    const row = `${'Ash '.repeat(600)},3,Small`;
+    expect(readNotes(`Name,Body,Notes\n${row}\nBirch,5,Big`)).toMatchObject({
+      sheets: [{ name: 'Birch' }],
+      unread: [row],
+    });
+  });
+
   it('does not fill in a vast grid for a wide header over short rows', () => {
     const lines = [`Name${',Ash'.repeat(2000)}`, ...Array<string>(1000).fill('Body,3')];
     expect(upright(lines, []) === lines).toBe(true);

@@ -3,7 +3,7 @@ import { makeCopies } from './copies';
 import { groupIn } from './counts';
 import { cribLine, ladderLine } from './ic';
 import { doubtOfUnmarked, followIcList, icLine } from './ic-list';
-import { bulletDepth, linesOf, LONGEST_LINE, plain, tidy, wrapsInto } from './lines';
+import { bulletDepth, linesOf, LONGEST_LINE, plain, quotedRow, tidy, wrapsInto, type Joined } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { backToCharacter, conditionLine } from './owner';
 import { NODE_TITLE, Page } from './page';
@@ -72,25 +72,16 @@ function skipLine(page: Page, line: string): void {
   if (/data processing ?\+/i.test(line)) page.current.edition = 'SR5';
 }
 
-type Joined = [line: string, taken: number];
-
-/** Joins the lines from this one on, for as long as each `goesOn` into the next. */
-function joined(lines: string[], from: number, goesOn: (line: string, next: string) => boolean): Joined {
+/** Joins what a line break in a quoted cell, or a page's width, has split. */
+function wholeLine(lines: string[], from: number, inTable: boolean): Joined {
+  const [row, parts] = quotedRow(lines, from);
+  if (inTable || (parts > 1 && row.length <= LONGEST_LINE && tableAt(row))) return [row, parts];
   let [line = '', taken] = [lines[from], 1];
   for (let next = lines[from + 1]; next !== undefined && line.length < LONGEST_LINE; next = lines[from + ++taken]) {
-    if (!goesOn(line, next)) break;
+    if (!wrapsInto(plain(line), next.trim()) || tableAt(line)) break;
     line = line.trimEnd().endsWith('-') ? line.trimEnd() + next.trim() : `${line}\n${next}`;
   }
   return [line, taken];
-}
-
-const endsInQuotes = (line: string): boolean => /(^|[\t,;])"/.test(line) && line.split('"').length % 2 === 0;
-
-/** Joins what a line break in a quoted cell, or a page's width, has split. */
-function wholeLine(lines: string[], from: number, inTable: boolean): Joined {
-  const [row, taken] = joined(lines, from, endsInQuotes);
-  if (taken > 1 && !endsInQuotes(row) && (inTable || tableAt(row))) return [row, taken];
-  return joined(lines, from, (line, next) => !inTable && wrapsInto(plain(line), next.trim()) && !tableAt(line));
 }
 
 /** Attributes tell the edition more surely than a deck or a program does. In SR2, Int is Intelligence. */
@@ -139,7 +130,8 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     const above = plain(lines[place - 1] ?? '');
     place += taken;
     if (raw.length > LONGEST_LINE) {
-      page.skip(raw);
+      if (table && table.delimiter !== ' ' && readRow(page, table, raw)) page.forgetHeading();
+      else page.skip(raw);
       continue;
     }
     const line = plain(raw);

@@ -1,5 +1,6 @@
 import { squash, SR4_DEVICE, type Sheet } from '../sheet';
 import { NO_IC, readIc } from './ic';
+import { LONGEST_LINE } from './lines';
 import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, isPersonal, scan, sortOf } from './pairs';
@@ -7,7 +8,7 @@ import { gearLine, programsLine } from './ratings-line';
 import { isNo, isTicked } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { takeUtilities } from './sr2-utilities';
-import { cellsOf, holdsRating, isKnown, isNumeric, listsOf, spacedCells, type Table } from './table';
+import { cellsOf, cellsWithLists, holdsRating, isKnown, isList, isNumeric, spacedCells, type Table } from './table';
 import { sideOf, titledSide } from './titles';
 import { icTypes, nodeTypes } from './vocabulary';
 
@@ -22,8 +23,6 @@ const KINDS = new Map<string, Sheet['kind']>([
   ['node', 'node'],
   ['host', 'node'],
 ]);
-
-const LISTS = ['IC', 'Security', 'Programs', 'Links'];
 
 /** Of two columns with one heading, the first counts. */
 const cellIn = (row: Row, column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
@@ -182,21 +181,31 @@ function readCells(page: Page, row: Row, table: Table): boolean {
   return true;
 }
 
+/** A column with an unknown heading is kept in the notes too. */
+function withoutNotes(cells: string[], columns: string[]): string[] {
+  return cells.filter((_, place) => {
+    const column = columns[place];
+    return column === undefined || (column !== 'Notes' && isKnown(column));
+  });
+}
+
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
   const { delimiter, columns } = table;
   const [title = '', ...others] = cellsOf(line, delimiter === ' ' ? '\t' : delimiter).filter(Boolean);
   const mayBeTitle = others.length === 0 && !(delimiter === ' ' && spacedCells(line, columns));
-  if (mayBeTitle && titledSide(title)) return (page.sides.takeTitle(title), true);
+  if (mayBeTitle && line.length <= LONGEST_LINE && titledSide(title)) return (page.sides.takeTitle(title), true);
   const isParted = line.includes(delimiter) || (columns.length === 1 && !/[\d:]/.test(line));
-  const cells = delimiter === ' ' ? spacedCells(line, columns) : isParted && cellsOf(line, delimiter);
+  const cells =
+    delimiter === ' '
+      ? spacedCells(line, columns)
+      : isParted && cellsWithLists(line, delimiter, (place) => isList(columns[place] ?? ''));
   if (!cells || cells.every((cell) => !cell)) return false;
-  if (line.includes('\n') && delimiter !== ' ')
-    listsOf(line, delimiter).forEach((list, place) => LISTS.includes(columns[place] ?? '') && (cells[place] = list));
   // A last cell that is a list may hold the separator without quotes.
   const spills =
     cells.length > columns.length && ['IC', 'Security', 'Programs', 'Notes'].includes(columns.at(-1) ?? '');
   if (spills) cells.push(cells.splice(columns.length - 1).join(', '));
+  if (line.length > LONGEST_LINE && withoutNotes(cells, columns).join().length > LONGEST_LINE) return false;
   // Beside other ratings, a code such as "B2" is only a label.
   const mayBeShort = columns.every((column) => !isNumeric(column) || column === 'Rating');
   const row = cells.map((cell, place): [string, string] => {

@@ -1,11 +1,12 @@
 import Papa from 'papaparse';
-import { plain } from './lines';
+import { LONGEST_LINE, plain } from './lines';
 import { isPersonaBod, scan, sortOf } from './pairs';
 import { LETTERED_ATTRIBUTES, spellLetters } from './spelling';
 import { sideOf } from './titles';
 import { icTypes, labels, RATINGS, SR4_PROGRAMS, sr4Programs, sr5Programs, Vocabulary } from './vocabulary';
 
 export const DELIMITERS = ['\t', '|', ';', ','];
+const LISTS = ['IC', 'Security', 'Programs', 'Links'];
 const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
   'Name|Character|Character name|Runner|Combatant|Characters|Runners',
@@ -63,13 +64,15 @@ function finishes(list: string, line: string): boolean {
     : /^\d+ ?($|[,;(])/.test(line);
 }
 
-/** The cells as lists, where each line of a cell begins an item, unless it `finishes` one. */
-export function listsOf(line: string, delimiter: string): string[] {
-  return writtenCells(line, delimiter).map((cell) =>
-    cell
-      .split('\n')
-      .map(plain)
-      .reduce((list, line) => (finishes(list, line) ? `${list} ${line}` : `${list.replace(/[,;]$/, '')}, ${line}`)),
+/** In a cell that `holdsList`, each line begins an item, unless it `finishes` one. */
+export function cellsWithLists(line: string, delimiter: string, holdsList: (place: number) => boolean): string[] {
+  return writtenCells(line, delimiter).map((cell, place) =>
+    holdsList(place) && cell.length <= LONGEST_LINE
+      ? cell
+          .split('\n')
+          .map(plain)
+          .reduce((list, line) => (finishes(list, line) ? `${list} ${line}` : `${list.replace(/[,;]$/, '')}, ${line}`))
+      : plain(cell),
   );
 }
 
@@ -91,6 +94,7 @@ function columnsOf(cells: string[]): string[] {
 export const holdsRating = (cell: string): boolean => /^[+'d]?\d/i.test(cell);
 export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isNotes = (words: string): boolean => headings.term(words) === 'Notes';
+export const isList = (words: string): boolean => LISTS.includes(headings.term(words) ?? '');
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 

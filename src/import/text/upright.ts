@@ -1,7 +1,7 @@
 import { squash } from '../sheet';
-import { MOST_CHARACTERS } from './lines';
+import { MOST_CHARACTERS, quotedRow } from './lines';
 import { scan } from './pairs';
-import { cellsOf, DELIMITERS, holdsRating, isHeading, isNotes, tableAt } from './table';
+import { cellsOf, cellsWithLists, DELIMITERS, holdsRating, isHeading, isList, isNotes, tableAt } from './table';
 import { sideOf } from './titles';
 import { labels } from './vocabulary';
 
@@ -97,12 +97,30 @@ function turnEach(lines: Line[], title: string[], unread: string[]): string[] {
   ]);
 }
 
+function wholeRows(lines: string[]): string[] {
+  const rows: string[] = [];
+  for (let place = 0; place < lines.length;) {
+    const [row, taken] = quotedRow(lines, place);
+    rows.push(row);
+    place += taken;
+  }
+  return rows;
+}
+
+/** Here it is a row's label that makes lists of its cells. */
+function cellsOfRow(line: string, delimiter: string): string[] {
+  const cells = cellsOf(line, delimiter);
+  const label = line.includes('\n') ? cells.findIndex(isList) : -1;
+  return label < 0 ? cells : cellsWithLists(line, delimiter, (place) => place !== label);
+}
+
 /** A sheet with a character in each column is turned on its side. */
-export function upright(lines: string[], unread: string[]): string[] {
+export function upright(written: string[], unread: string[]): string[] {
+  const lines = wholeRows(written);
   for (const delimiter of DELIMITERS) {
     const isRow = (line: string): boolean => line.includes(delimiter);
     const parted = lines.filter(isRow);
-    const all = fromLabels(parted.map((line) => cellsOf(line, delimiter)));
+    const all = fromLabels(parted.map((line) => cellsOfRow(line, delimiter)));
     const top = namesRow(all);
     if (top < 0) continue;
     const rows = all.slice(top);
@@ -119,5 +137,5 @@ export function upright(lines: string[], unread: string[]): string[] {
     const parsed = lines.slice(from).map((line) => ({ line, row: isRow(line) ? rows.shift() : undefined }));
     return turnEach(parsed, lines.slice(0, from), unread);
   }
-  return lines;
+  return written;
 }
