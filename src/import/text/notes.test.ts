@@ -656,6 +656,8 @@ describe('notes typed in a hurry', () => {
     ['Ash\nBody 3\nSkills: Pistols 4, Hacking 5, Running 2', ['character Ash: Body 3, Hacking 5']],
     ['Ash\nBody 3\nDrone: Body 4, Init 8', ['character Ash: Body 3', 'character Drone: Body 4, Initiative 8']],
     ['Gate: Rating 3\nEdit 3 files to win.', ['node Gate: Rating 3']],
+    ['2x Guard: Body 3', [1, 2].map((number) => `character Guard ${number}: Body 3`)],
+    ['2 Guards: Body 3', [1, 2].map((number) => `character Guards ${number}: Body 3`)],
     ['2x Guard\nBody 3', [1, 2].map((number) => `character Guard ${number}: Body 3`)],
     ['2 × Guard 8/1', [1, 2].map((number) => `character Guard ${number}: Initiative 8, Passes 1`)],
     [

@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Sheet } from '../sheet';
-import { timesIn } from './counts';
+import { countLast, groupIn, timesIn } from './counts';
 import { subjectOf, tidy } from './lines';
 import type { Page } from './page';
 import { isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
@@ -192,12 +192,14 @@ export function ownerOf(
   }
   const nextIc = kind === 'ic' && !rated && openNextIc(page, line, scanned);
   if (nextIc) return nextIc;
-  const [, group, copies] = (sorts.includes('person') && !OTHER_RATING.test(lead) && COUNTED.exec(lead)) || [];
+  const [, group, copies] =
+    (sorts.includes('person') && !OTHER_RATING.test(lead) && COUNTED.exec(countLast(lead))) || [];
+  const isGroup = group || (sorts.includes('person') && groupIn(lead));
   const isSavageHost = pairs[0].label === 'Firewall' && /\bhost\)?$/i.test(lead);
   const isSavageIc = pairs[0].die && IC_NAME.test(lead);
   const isProse =
     rest.join(' ').length > pairs.length * 30 ||
-    (pairs.length < 2 && !isSavageIc && (rest.length > 0 || !(sorts[0] === 'rating' || isSavageHost || group)));
+    (pairs.length < 2 && !isSavageIc && (rest.length > 0 || !(sorts[0] === 'rating' || isSavageHost || isGroup)));
   if (isProse) return undefined;
   if ((kind === 'ic' && !rated) || (character && !sorts.includes('person') && personal && !isSavageIc)) {
     // "Defense 9, Attack 4" opens with a rating, and not with a name.
