@@ -14,6 +14,7 @@ import { BackupKeeper } from './backup-keeper';
 import { restore, restoreLatest } from './backup-restore';
 import { database } from './database';
 import { loadWhole, markDeleted, storeChange, storeEncounter } from './collection';
+import { compareLibrary, loadEncounters } from './library-file';
 import { boxesOfMember, memberFrom } from './party';
 import { caughtUp, following } from './following';
 import { loadShelf, writeShelf } from './shelf';
@@ -63,6 +64,20 @@ it('puts an earlier party back for good, though the encounter that hurt it is st
   await restore((await folder.latest())[0]!, { isLatest: true });
   const [member] = (await loadShelf()).kept;
   expect(boxesOfMember(caughtUp(member!, 'run', table.encounter, 2)).stun).toBe(0);
+});
+
+it('restores an encounter with its own date, so that a later export replaces it', async () => {
+  vi.setSystemTime(1000);
+  const id = await storeEncounter({ encounter, log: [] });
+  await new BackupKeeper('shelf-a').catchUp();
+  vi.setSystemTime(2000);
+  await storeChange(id, { type: 'set', path: ['title'], value: 'Played without the server', label: 'Rename' });
+  const { encounters } = await loadEncounters();
+  vi.useRealTimers();
+
+  await wipe();
+  await restoreLatest((await folder.latest())[0]!);
+  expect(await compareLibrary({ shelf: [], encounters }, [])).toMatchObject([{ standing: 'newer', savedHereAt: 1000 }]);
 });
 
 it('falls back when the last backup is cut short', async () => {

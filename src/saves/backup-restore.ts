@@ -3,8 +3,8 @@ import type { Backup } from './backup-format';
 import { database } from './database';
 import { Unreadable } from './format';
 import { readSaveFile } from './read-file';
-import { readLibraryFile, restore as restoreItems } from './library-file';
-import { storeCopy, storeEncounter } from './collection';
+import { putBack, readLibraryFile, restore as restoreItems } from './library-file';
+import { storeCopy } from './collection';
 
 /**
  * Gives the stored id. Only the latest save of a lost encounter takes its place and goes on with its series. Any other
@@ -15,10 +15,10 @@ export async function restore(backup: Backup, { isLatest }: { isLatest: boolean 
     throw error instanceof SyntaxError ? new Unreadable('It is damaged or cut short.') : error;
   });
   if (backup.kind === 'shelf') return restoreItems((await readLibraryFile(file)).shelf).then(() => null);
-  const { encounter, log } = await readSaveFile(file);
+  const saved = await readSaveFile(file);
   if (isLatest && !(await (await database()).get('heads', backup.id)))
-    return storeEncounter({ encounter, log }, backup.id);
-  return storeCopy({ encounter, log }, 'restored');
+    return putBack({ ...saved, id: backup.id, savedAt: backup.savedAt });
+  return storeCopy(saved, 'restored');
 }
 
 /** Restores the latest backup of a series that can be read. Says whether that was an older one. */

@@ -124,14 +124,16 @@ function shelfAfter(items: Arrival['item'][], shelf: Kept[]): Kept[] {
   return [...arriving, ...staying];
 }
 
-export async function restore(items: Arrival['item'][]): Promise<void> {
+/** It keeps its own date, or a later export would seem older than it. */
+export async function putBack(item: StoredEncounter): Promise<string> {
+  await storeEncounter(item, item.id);
   const db = await database();
-  for (const item of items) {
-    if ('sort' in item) continue;
-    await storeEncounter(item, item.id);
-    // It keeps its own date, or a later export would seem older than it.
-    const head = await db.get('heads', item.id);
-    if (head) await db.put('heads', { ...head, savedAt: item.savedAt });
-  }
+  const head = await db.get('heads', item.id);
+  if (head) await db.put('heads', { ...head, savedAt: item.savedAt });
+  return item.id;
+}
+
+export async function restore(items: Arrival['item'][]): Promise<void> {
+  for (const item of items) if (!('sort' in item)) await putBack(item);
   await writeShelf(shelfAfter(items, (await loadShelf()).kept));
 }
