@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { exportFrom } from './files';
 import { expect, test, type Gm } from './gm';
 import { holdStore } from './storage';
 
@@ -198,6 +199,22 @@ test('one file restores everything, and replaces newer work only when told to', 
   await gm.tap('Restore', elsewhere.getByRole('dialog'));
   await expect(elsewhere.getByRole('alert')).toContainText('Restored 5 party members, 1 encounter.');
   await elsewhere.close();
+});
+
+test('the file of everything has the play that could not be saved', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.saved();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await gm.monitor('Orderly Matrix').press('ArrowRight');
+  await expect(page.getByRole('alert').filter({ hasText: 'not being saved' })).toBeVisible();
+  await openLibrary(gm);
+  const file = await exportFrom(gm, () => gm.tap('Export everything'));
+  expect(JSON.parse(file).encounters).toHaveLength(1);
+  expect(file).toContain('Orderly Matrix: 1 of');
 });
 
 test('a note on a member is kept when the tap that leaves the field changes them too', async ({ gm, page }) => {

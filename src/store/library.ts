@@ -7,14 +7,15 @@ import { download } from '../saves/download';
 import { listEncounters } from '../saves/collection';
 import { loadHistory, loadPresent } from '../saves/encounters';
 import { newEncounterId } from '../saves/new-id';
-import { libraryFiles, loadEncounters } from '../saves/library-file';
+import { libraryFiles, loadEncounters, type StoredEncounter } from '../saves/library-file';
 import { oneAtATime } from '../saves/one-at-a-time';
 import { memberIdOf, seatOf } from '../saves/party';
 import { caughtUp, following, type UndoStep } from '../saves/following';
 import { loadKept, loadShelf, writeShelf, type Kept } from '../saves/shelf';
 import { afterPaint } from './after-paint';
-import { saveNow } from './autosave';
+import { saveNow, useSaving } from './autosave';
 import { causeOf, dismiss, notify, reporting, type Notice } from './notices';
+import { wholeLog } from './open';
 import { useSession, type Session } from './session';
 
 /** The party and the templates; null until they have been read. */
@@ -173,11 +174,20 @@ export function newTemplate(ruleset: Ruleset, encounter: Encounter): Kept {
   return { id: newEncounterId(), sort: 'template', savedAt: Date.now(), ruleset, encounter, sightings: {} };
 }
 
+/** These, with the open encounter as it stands if it could not be saved. */
+async function withUnsaved(stored: StoredEncounter[]): Promise<StoredEncounter[]> {
+  const { session } = useSession.getState();
+  if (!session || useSaving.getState().saved) return stored;
+  const { id, ruleset, history } = session;
+  const open = { id, ruleset, savedAt: Date.now(), encounter: history.present.encounter, log: await wholeLog(session) };
+  return [open, ...stored.filter((each) => each.id !== id)];
+}
+
 export async function exportEverything(): Promise<void> {
   await saveNow();
   const shelf = await refreshLibrary();
   const { encounters, damaged } = await loadEncounters();
-  const files = libraryFiles({ shelf, encounters });
+  const files = libraryFiles({ shelf, encounters: await withUnsaved(encounters) });
   const day = new Date().toLocaleDateString('sv');
   files.forEach((file, place) =>
     download(`hotsim-library-${day}${files.length > 1 ? `-part-${place + 1}` : ''}.json`, file),
