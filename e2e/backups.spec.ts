@@ -149,6 +149,44 @@ test('a page that is put away stops reading the database for backups, until it i
   await tickAndAwaitBackup(gm, server, 2);
 });
 
+test('the database is read for backups only after a change', async ({ gm, page, server }) => {
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  const worker = page.workers().find((each) => each.url().includes('backup-worker'))!;
+  // The worker posts a message at the end of each round.
+  const readsInNextRound = () =>
+    worker.evaluate(async () => {
+      const [{ transaction }, post] = [IDBDatabase.prototype, self.postMessage];
+      const roundEnds = () =>
+        new Promise((resolve) => (self.postMessage = (fault: unknown) => resolve(post.call(self, fault))));
+      let reads = 0;
+      await roundEnds();
+      IDBDatabase.prototype.transaction = function (...args) {
+        reads++;
+        return transaction.apply(this, args);
+      };
+      await roundEnds();
+      IDBDatabase.prototype.transaction = transaction;
+      self.postMessage = post;
+      return reads;
+    });
+  await expect.poll(readsInNextRound, { timeout: 60_000 }).toBe(0);
+  await tickAndAwaitBackup(gm, server, 2);
+});
+
+test('backups go on after the connection to the database has been replaced', async ({ gm, page, server }) => {
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('hotsim').onsuccess = () => resolve(null))),
+  );
+  await gm.tap(STARTER);
+  await gm.monitor('Wren Matrix').press('ArrowRight');
+  await tickAndAwaitBackup(gm, server, 2);
+});
+
 test('a folder that cannot be written is reported, and play goes on', async ({ gm, page, server }) => {
   writeFileSync(join(server.folder, 'backups'), 'A file is in the way.');
   await gm.openStarter(STARTER);

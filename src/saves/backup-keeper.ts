@@ -15,20 +15,25 @@ export class BackupKeeper {
   private onDisk: Map<string, string> | undefined;
   private shelfOnDisk = '';
   private listedAt = 0;
+  /** Kept between rounds: Safari freezes a page that is being left, and a read under way then blocks other pages' saves. */
+  private stored: { heads: Head[]; shelf: unknown[] } | undefined;
 
   /** `shelfId` is this database's own, so that a new database never rotates out the shelf of a lost one. */
   constructor(private readonly shelfId: string) {}
 
-  /** It tries everything, then throws the first failure. */
-  async catchUp(): Promise<void> {
+  /** It tries everything, then throws the first failure. Unless the database `hasChanged`, the last reading serves. */
+  async catchUp(hasChanged: boolean = true): Promise<void> {
+    if (hasChanged) this.stored = undefined;
     const onDisk = this.onDisk && Math.abs(Date.now() - this.listedAt) < TRUSTED_MS ? this.onDisk : await this.list();
+    const db = await database();
+    const { heads, shelf } = (this.stored ??= { heads: await db.getAll('heads'), shelf: await db.getAll('shelf') });
     const faults: unknown[] = [];
     const note = (fault: unknown): void => void faults.push(fault);
-    for (const head of await (await database()).getAll('heads')) {
+    for (const head of heads) {
       if (onDisk.get(head.id) !== stampOf({ ...head, deleted: Boolean(head.deletedAt) }))
         await this.keepEncounter(head).catch(note);
     }
-    await this.keepShelf().catch(note);
+    await this.keepShelf(shelf).catch(note);
     if (faults.length === 0) return;
     // The server may come back with another folder.
     [this.onDisk, this.shelfOnDisk] = [undefined, ''];
@@ -61,8 +66,7 @@ export class BackupKeeper {
     this.onDisk?.set(id, stampOf(about));
   }
 
-  private async keepShelf(): Promise<void> {
-    const shelf = await (await database()).getAll('shelf');
+  private async keepShelf(shelf: unknown[]): Promise<void> {
     const file = { hotsim: 'library', format: FORMAT, shelf, encounters: [] };
     const text = JSON.stringify(shelf);
     if (shelf.length === 0 || text === this.shelfOnDisk) return;

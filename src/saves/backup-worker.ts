@@ -1,5 +1,6 @@
 import { isServerGone } from './backup-client';
 import { BackupKeeper } from './backup-keeper';
+import { onWrite } from './writes';
 
 const EVERY_MS = 2000;
 const AFTER_FAULT_MS = 5000;
@@ -10,8 +11,12 @@ export type BackupFault = { cause: string; serverGone: boolean } | null;
 // A worker keeps long logs off the dashboard's thread, and its timers run on while the tab is hidden.
 self.onmessage = async ({ data: shelfId }: MessageEvent<string>) => {
   const keeper = new BackupKeeper(shelfId);
+  let hasChanged = false;
+  onWrite(() => (hasChanged = true));
   for (;;) {
-    const fault: BackupFault = await keeper.catchUp().then(
+    const round = keeper.catchUp(hasChanged);
+    hasChanged = false;
+    const fault: BackupFault = await round.then(
       () => null,
       (error: Error) => ({ cause: error.message, serverGone: isServerGone(error) }),
     );

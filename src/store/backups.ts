@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { BackupFault } from '../saves/backup-worker';
 import { database } from '../saves/database';
 import { newEncounterId } from '../saves/new-id';
+import { announceWrites } from '../saves/writes';
 import { notify } from './notices';
 import { useWriterLock } from './writer-lock';
 
@@ -16,10 +17,16 @@ async function shelfId(): Promise<string> {
   return id;
 }
 
+/** If the database cannot be opened, the worker's round fails too, and says why. */
+function watchDatabase(): void {
+  announceWrites().catch(() => undefined);
+}
+
 let failedRounds = 0;
 
 function onRound({ data: fault }: MessageEvent<BackupFault>): void {
   useBackups.setState({ fault });
+  watchDatabase();
   // Neither playing on without the server nor a single hiccup is worth an interruption.
   failedRounds = fault && !fault.serverGone ? failedRounds + 1 : 0;
   if (failedRounds === 2) notify({ text: `Backups to disk are failing. ${fault?.cause}`, fault: true });
@@ -28,6 +35,7 @@ function onRound({ data: fault }: MessageEvent<BackupFault>): void {
 /** Keeps the disk's backups up to date for as long as this tab is the one that writes. */
 export async function startBackups(): Promise<void> {
   const id = await shelfId().catch(() => `shelf-${newEncounterId()}`);
+  watchDatabase();
   let worker: Worker | null = null;
   const follow = (): void => {
     worker?.terminate();
