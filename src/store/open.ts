@@ -85,8 +85,3 @@ export function exportEncounter({ encounter, log }: Omit<Saved, 'ruleset'>): voi
     new Blob([JSON.stringify(saveFile(encounter, log))], { type: 'application/json' }),
   );
 }
-
-export async function exportOpenEncounter(): Promise<void> {
-  const session = currentSession();
-  exportEncounter({ encounter: session.history.present.encounter, log: await wholeLog(session) });
-}

@@ -2,7 +2,7 @@ import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { database } from '../saves/database';
 import { giveUpSaving, startAutosave, useSaving } from '../store/autosave';
 import { causeOf } from '../store/notices';
-import { encounterAddress, exportOpenEncounter, openStored } from '../store/open';
+import { openStored } from '../store/open';
 import { rescue } from '../store/rescue';
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
@@ -13,6 +13,8 @@ import { later } from './kit/later';
 import { startGmServices } from './services';
 
 const Home = later(() => import('./home/Home'), 'Home');
+// The dashboard has loaded it by then, so it shows though the server has stopped.
+const Unsaved = later(() => import('./dashboard/SaveFault'), 'Unsaved');
 
 let started = false;
 
@@ -48,27 +50,6 @@ function OpenEncounter({ id }: { id: string }): ReactElement | null {
       <a href="#/" className="btn btn-accent">
         Home
       </a>
-    </Interlude>
-  );
-}
-
-function Unsaved({ id, fault }: { id: string; fault: string }): ReactElement {
-  return (
-    <Interlude
-      title="The open encounter has not been saved"
-      text={`${fault} Leaving it now would lose what has been played since.`}
-    >
-      <div className="flex gap-2">
-        <a href={encounterAddress(id)} className="btn btn-accent">
-          Back to it
-        </a>
-        <button className="btn" onClick={() => void exportOpenEncounter()}>
-          Export
-        </button>
-        <button className="btn" onClick={giveUpSaving}>
-          Leave it
-        </button>
-      </div>
     </Interlude>
   );
 }

@@ -1,4 +1,4 @@
-import { exportOpenEncounter } from '../../store/open';
+import { exportOpenEncounter } from '../../store/export-open';
 import { openBackups } from '../backups/open-backups';
 import { openActions, openHelp, openSettings, openTime } from '../dashboard/commands';
 import { chooseFilesToImport } from '../import/choose-files';
