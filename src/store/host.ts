@@ -10,6 +10,7 @@ import {
 import { afterRenames } from '../table/renames';
 import { admit, changed, newRoster, revoke, type Device, type Roster } from '../table/roster';
 import type { Scene } from '../table/scene';
+import { Seat } from '../table/seat';
 import { afterPaint } from './after-paint';
 import { boardPicture, onBoardChange, tellBoards } from './board';
 import { lookalikes } from './lookalikes';
@@ -28,6 +29,8 @@ const FAULTS: Partial<Record<Farewell, string>> = {
 };
 
 const guests = new Map<number, Guest>();
+/** By the device's name, whether it is connected or not. */
+const seats = new Map<string, Seat>();
 let socket: ReturnType<typeof tableSocket> | null = null;
 let beats = 0;
 let heardAt = Date.now();
@@ -46,6 +49,7 @@ function currentScene(): Scene | null {
 }
 
 function publish(): void {
+  for (const seat of seats.values()) seat.follow(useSession.getState().session);
   if (guests.size === 0) return;
   const [scene, picture] = [currentScene(), boardPicture()];
   // Boards first: the whole table is looking at them.
@@ -87,7 +91,9 @@ function greet(from: number, hello: Hello): void {
     return send({ type: 'dismiss', to: from, farewell: 'version' });
   }
   const device = admitted.roster.devices.find(({ name }) => name === admitted.name) as Device;
-  guests.set(from, new Guest(device, (text) => send({ type: 'tell', to: from, text })));
+  const seat = seats.get(device.name) ?? new Seat();
+  seats.set(device.name, seat);
+  guests.set(from, new Guest(device, (text) => send({ type: 'tell', to: from, text }), seat));
   enforce(admitted.roster);
 }
 
@@ -132,6 +138,7 @@ function disconnect(): void {
   socket?.close();
   socket = null;
   guests.clear();
+  seats.clear();
   usePairing.setState({ origin: null, fault: null, connected: [] });
 }
 
@@ -179,6 +186,7 @@ export function grant(device: Device, characters: string[]): void {
 
 export function revokeDevice(device: Device): void {
   const { roster } = usePairing.getState();
+  seats.delete(device.name);
   if (roster) enforce(revoke(roster, device));
 }
 

@@ -21,13 +21,13 @@ export type ToDevice = { type: 'view'; view: DeviceView } | { type: 'refused'; w
 /** The GM's side of one device's connection: what it is shown, and what it may do. */
 export class Guest {
   private readonly tickets = new Tickets();
-  private readonly seat = new Seat();
   private readonly remote = new GmRemote();
   private shown = '';
 
   constructor(
     public device: Device,
     private readonly send: (text: string) => void,
+    private readonly seat: Seat = new Seat(),
   ) {}
 
   /** Sends nothing if the view is as it was: the very arrival of a message could give a hidden icon away. */

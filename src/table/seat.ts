@@ -6,7 +6,7 @@ import { reduce } from '../engine/reducer';
 import type { Monitor } from '../engine/ruleset';
 import { iconsWhere } from './icons-where';
 import { orderRows } from './order-rows';
-import type { Request } from './protocol';
+import { newSecret, type Request } from './protocol';
 import type { Scene } from './scene';
 import { ownOptions, seatRoll, withPublicNames } from './seat-roll';
 import type { Issue } from './tickets';
@@ -37,11 +37,27 @@ function pickIn(encounter: Encounter, roll: RollRequest, request: Request): { ke
   return { key: option.key, value: (option.values[Number(request.value)] ?? refuse()).value };
 }
 
+type Open = Pick<Scene, 'id' | 'history'>;
+
+/** Tells the question at the prompt from the one before it. */
+function promptSubject({ id, history }: Open): string {
+  const { opening, target, prompt } = history.present.encounter.procedure ?? {};
+  return JSON.stringify([id, opening, target, prompt?.key]);
+}
+
+/** It outlasts a connection, since a phone may well sleep while its player gathers the dice. */
 export class Seat {
-  /** Options chosen for an initiative that has not been sent yet. */
-  private draft: { subject: string; picks: Record<string, Plain> } | null = null;
+  /** An initiative that has not been sent yet, and the options chosen for it. */
+  private draft: { subject: string; padKey: string; picks: Record<string, Plain> } | null = null;
+  private pad: { subject: string; key: string } | null = null;
+
+  /** Lets go of the pad of a roll that is over, so that a glitch marked on it does not pass to a like roll later. */
+  follow(open: Open | null): void {
+    if (this.pad && (!open || this.pad.subject !== promptSubject(open))) this.pad = null;
+  }
 
   view(scene: Scene, granted: string[], issue: Issue): SeatView {
+    this.follow(scene);
     const { encounter } = scene.history.present;
     const own = playerCharacters(encounter).filter(({ name }) => granted.includes(name));
     const characters = own.map(({ id, name }) => ({
@@ -56,20 +72,20 @@ export class Seat {
     return { characters, roll: this.prompted(scene, own, issue) ?? this.initiative(scene, own, issue) };
   }
 
-  private prompted({ id, ruleset, history, numbered }: Scene, own: Icon[], issue: Issue): SeatRoll | null {
+  private prompted(scene: Scene, own: Icon[], issue: Issue): SeatRoll | null {
+    const { ruleset, history, numbered } = scene;
     const { encounter } = history.present;
     const roll = promptOf(encounter);
     if (roll?.type !== 'roll' || !own.some((icon) => icon.id === roll.by)) return null;
     const told = withPublicNames(ruleset, numbered);
     if (told?.type !== 'roll' || told.key !== roll.key) return null;
-    const { opening, target } = encounter.procedure ?? {};
-    const subject = [id, opening, target, roll.key];
-    const ticket = issue([...subject, roll.signature], (request) =>
+    const pad = (this.pad ??= { subject: promptSubject(scene), key: newSecret() });
+    const ticket = issue([pad.subject, roll.signature], (request) =>
       request.type === 'roll'
         ? { type: 'roll', key: roll.key, typed: request.typed }
         : { type: 'pick', ...pickIn(encounter, roll, request) },
     );
-    return { ...seatRoll(encounter, told, ticket), padKey: issue(subject, refuse) };
+    return { ...seatRoll(encounter, told, ticket), padKey: pad.key };
   }
 
   /** The pad comes from a dry run, and the result goes in as one whole action, so that no seat waits for another. */
@@ -88,7 +104,8 @@ export class Seat {
     if (!roller) return null;
 
     const subject = JSON.stringify([id, encounter.turn, roller.id]);
-    const picks = this.draft?.subject === subject ? this.draft.picks : {};
+    if (this.draft?.subject !== subject) this.draft = { subject, padKey: newSecret(), picks: {} };
+    const { padKey, picks } = this.draft;
     const move = { type: 'act', action, actor: roller.id, picks } as const;
     const roll = promptOf(reduce(ruleset, { ...encounter, procedure: null }, move).encounter);
     if (roll?.type !== 'roll' || roll.by !== roller.id) return null;
@@ -98,10 +115,10 @@ export class Seat {
         return { ...move, typed: request.typed };
       }
       const { key, value } = pickIn(encounter, roll, request);
-      this.draft = { subject, picks: { ...picks, [key]: value } };
+      this.draft = { subject, padKey, picks: { ...picks, [key]: value } };
       return null;
     });
     // This roll names nobody else, and its pad's small print is the player's own score.
-    return { ...seatRoll(encounter, roll, ticket), pad: roll.pad, padKey: issue([subject], refuse) };
+    return { ...seatRoll(encounter, roll, ticket), pad: roll.pad, padKey };
   }
 }
