@@ -80,3 +80,16 @@ test('Blitz outlasts a phone’s sleep', async ({ gm, join }) => {
   await seat.answer(20);
   await gm.expectBoxes('Echo Edge', 1);
 });
+
+test('a result tapped twice on a slow line counts once, and is not said to have failed', async ({ gm, join }) => {
+  const [seat, wifi] = await pair(gm, join, 'player');
+  await gm.askForEveryRoll();
+  await spike(gm);
+  await expect(seat.prompt).toBeVisible();
+  await wifi.slowDuring(() => seat.answer(4, 4));
+  await expect(gm.prompt).toContainText('Archivist: defend');
+  // Messages keep their order, so a refusal would have come before this.
+  await seat.tick('Echo Edge', 1);
+  await expect.poll(() => seat.received.at(-1)).toContain('"filled":1');
+  expect(seat.received.join()).not.toContain('"refused"');
+});

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import type { DeviceView, ToDevice } from '../table/guest';
 import { BEAT_MS, DEVICE_PATH, newSecret, type DeviceMessage, type Farewell, type Request } from '../table/protocol';
@@ -7,6 +8,8 @@ import { tableSocket } from './table-socket';
 const KEY = 'hotsim-device';
 const STALE_AFTER_MS = 2.5 * BEAT_MS;
 const ENDINGS = ['unpaired', 'full', 'off'] satisfies Farewell[];
+/** A second press of these asks for more, so the GM must hear that it was not done. */
+const COUNTED: Request['type'][] = ['next', 'undo', 'redo', 'blank'];
 
 interface Line {
   /** The last that was sent, which is out of date unless `live`. */
@@ -21,6 +24,7 @@ const UNCONNECTED: Line = { view: null, live: false, farewell: null };
 export const useDevice = create<Line>(() => UNCONNECTED);
 
 let socket: ReturnType<typeof tableSocket> | null = null;
+let asked: DeviceMessage | null = null;
 
 function send(message: DeviceMessage): void {
   socket?.send(JSON.stringify(message));
@@ -37,8 +41,11 @@ function ownKey(): string {
   }
 }
 
+/** The second half of a double tap is not sent: its refusal would say "not done" of what the first half did. */
 export function ask(ticket: string, request: Request): void {
-  if (useDevice.getState().live) send({ type: 'request', ticket, request });
+  const message: DeviceMessage = { type: 'request', ticket, request };
+  if (!useDevice.getState().live || (dequal(message, asked) && !COUNTED.includes(request.type))) return;
+  send((asked = message));
 }
 
 /** Joins the table by a link's token. Returns the way to leave. */
