@@ -93,3 +93,34 @@ test('a result tapped twice on a slow line counts once, and is not said to have 
   await expect.poll(() => seat.received.at(-1)).toContain('"filled":1');
   expect(seat.received.join()).not.toContain('"refused"');
 });
+
+for (const role of ['remote', 'player'] as const) {
+  test(`arrow keys on a ${role}’s monitor all count on a slow line, and overwrite nobody’s`, async ({ gm, join }) => {
+    const [device, wifi] = await pair(gm, join, role);
+    const threeMore = async (): Promise<void> => {
+      for (let box = 0; box < 3; box++) await device.monitor('Echo Matrix').press('ArrowRight');
+    };
+    await wifi.slowDuring(threeMore);
+    await gm.expectBoxes('Echo Matrix', 3);
+    await expect.poll(() => device.received.at(-1)).toContain('"filled":3');
+    expect(device.received.join()).not.toContain('"refused"');
+
+    await wifi.slowDuring(async () => {
+      await gm.monitor('Echo Matrix').press('Home');
+      await threeMore();
+    });
+    await expect.poll(() => device.received.join()).toContain('"refused"');
+    await device.expectBoxes('Echo Matrix', 0);
+    await gm.expectBoxes('Echo Matrix', 0);
+  });
+}
+
+test('a seat’s open pad does not overwrite what the GM has marked since', async ({ gm, join }) => {
+  const [seat] = await pair(gm, join, 'player');
+  await seat.monitor('Echo Matrix').click();
+  await gm.monitor('Echo Matrix').press('ArrowRight');
+  await expect.poll(() => seat.received.at(-1)).toContain('"filled":1');
+  await seat.tap(4, seat.dialog);
+  await expect.poll(() => seat.received.join()).toContain('"refused"');
+  await seat.expectBoxes('Echo Matrix', 1);
+});

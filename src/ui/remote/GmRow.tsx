@@ -6,8 +6,8 @@ import { CutName } from '../kit/CutName';
 import { IconButton } from '../kit/IconButton';
 import { Eye } from '../kit/pictures';
 import { Tags } from '../kit/Tags';
-import { MonitorSlider } from '../order/MonitorSlider';
 import { askNow } from './gm-requests';
+import { RemoteMonitor } from './RemoteMonitor';
 
 interface Props {
   thing: RemoteThing;
@@ -62,11 +62,14 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
       )}
       <div className="ml-auto flex flex-wrap justify-end">
         {monitors.map((monitor) => (
-          <MonitorSlider
+          <RemoteMonitor
             key={monitor.track}
-            owner={name}
+            owner={thing}
             monitor={monitor}
-            onFill={(boxes) => askNow({ type: 'fill', owner: id, track: monitor.track, was: monitor.filled, boxes })}
+            findIn={({ remote }) => {
+              const listed = remote && [...remote.order, ...remote.others].find((each) => each.id === id);
+              return { monitor: listed?.monitors.find(({ track }) => track === monitor.track), ticket: remote?.ticket };
+            }}
           />
         ))}
       </div>

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { ask } from '../../store/device';
 import type { BoardPicture } from '../../table/board-channel';
 import type { PlayersView, PublicRow } from '../../table/players-view';
 import type { SeatView } from '../../table/seat';
 import { BoardRow } from '../board/BoardRow';
-import { MonitorSlider } from '../order/MonitorSlider';
+import { RemoteMonitor } from './RemoteMonitor';
 import { RemotePrompt } from './RemotePrompt';
 import { Situation } from './Situation';
 
@@ -21,11 +20,16 @@ function Character({ name, monitors, cue }: SeatView['characters'][number] & { c
       </div>
       <div className="own-monitors flex flex-wrap">
         {monitors.map(({ monitor, ticket }) => (
-          <MonitorSlider
+          <RemoteMonitor
             key={monitor.track}
-            owner={name}
+            owner={{ id: '', name }}
             monitor={monitor}
-            onFill={(boxes) => ask(ticket, { type: 'fill', owner: '', track: '', was: monitor.filled, boxes })}
+            ticket={ticket}
+            findIn={({ seat }) =>
+              seat?.characters
+                .find((each) => each.name === name)
+                ?.monitors.find((each) => each.monitor.track === monitor.track)
+            }
           />
         ))}
       </div>
