@@ -65,7 +65,6 @@ test('a glitch outlasts a phone’s sleep, unless its roll has ended meanwhile',
 
   await wifi.downDuring(seat, async () => {
     await gm.tap('Cancel');
-    await gm.saved();
     await spike(gm);
   });
   await expect(glitch).toHaveAttribute('aria-pressed', 'false');

@@ -49,7 +49,6 @@ function currentScene(): Scene | null {
 }
 
 function publish(): void {
-  for (const seat of seats.values()) seat.follow(useSession.getState().session);
   if (guests.size === 0) return;
   const [scene, picture] = [currentScene(), boardPicture()];
   // Boards first: the whole table is looking at them.
@@ -200,6 +199,7 @@ useSession.subscribe(({ session }, { session: before }) => {
   const renamed = afterRenames(roster, before.history.present.encounter, session.history.present.encounter);
   if (renamed !== roster) enforce(renamed);
 });
+useSession.subscribe(({ session }) => seats.forEach((seat) => seat.follow(session)));
 useWriterLock.subscribe(({ held }) => {
   if (held) return;
   disconnect();
