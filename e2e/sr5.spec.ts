@@ -332,6 +332,30 @@ test.describe('on a tablet', () => {
     const [door, wall] = [await caption('Reception door'), await caption('2 of 4 boxes')];
     expect(wall.y).toBeGreaterThanOrEqual(door.y + door.height);
   });
+
+  test('on a small plan, captions make room for each other and for an icon’s name', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await newHost(gm, 'Office');
+    await gm.add('Decker', 6);
+    await gm.add('Technomancer', 6);
+    await gm.tap('Data Spike');
+    await expect(planOf(page)).toContainText('Wall 6');
+    const collisions = (): Promise<string[]> =>
+      planOf(page).evaluate((plan) => {
+        const [captions, names] = [[...plan.querySelectorAll('p')], [...plan.querySelectorAll('button .plan-name')]];
+        const collide = (one: DOMRect, other: DOMRect): boolean =>
+          Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+          Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
+        return captions.flatMap((caption, index) =>
+          [...captions.slice(index + 1), ...names]
+            .filter((other) => collide(caption.getBoundingClientRect(), other.getBoundingClientRect()))
+            .map((other) => `${caption.textContent} and ${other.textContent}`),
+        );
+      });
+    await expect.poll(collisions).toEqual([]);
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await expect.poll(collisions).toEqual([]);
+  });
 });
 
 test('a long name is given in full where the plan has room', async ({ gm, page }) => {

@@ -9,7 +9,7 @@ import { Glyph } from '../../kit/Glyph';
 import { aimAt, aimNear, deselect, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
 import { pinnedAt, spread, Trays } from './PlanDrawing';
-import type { Caption, Token } from './scene';
+import type { Token } from './scene';
 
 export interface Moving {
   id: Id;
@@ -17,23 +17,6 @@ export interface Moving {
 }
 
 const NAME = 'plan-name pointer-events-none absolute top-1/2 left-1/2 mt-3.5';
-
-export const Captions = memo(function Captions({ captions }: { captions: Caption[] }): ReactElement {
-  return (
-    <>
-      {captions.map(({ id, at, name, states }) => (
-        <p
-          key={id}
-          className="plan-pin plan-caption pointer-events-none grid justify-items-center text-[10px]"
-          style={pinnedAt(at)}
-        >
-          <span className="plan-name text-dim">{name}</span>
-          {states.length > 0 && <b className="plan-name max-w-none! text-warn"> {states.join(', ')}</b>}
-        </p>
-      ))}
-    </>
-  );
-});
 
 const LANDMARKS = [
   { key: 'entrance', name: 'Entrance', icon: LogIn },

@@ -9,9 +9,10 @@ import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import { isActor, type Host, type Sr5Encounter } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
 import { openDialog } from '../../kit/dialogs';
+import { Captions } from './Captions';
 import { aimNear, deselect, moveIcon, setPlan } from './commands';
 import { ElementDialog } from './ElementDialog';
-import { Captions, Landmarks, Tokens, type Moving } from './Pieces';
+import { Landmarks, Tokens, type Moving } from './Pieces';
 import { Layer, pathOf, PlanSheet, Sculpting } from './PlanDrawing';
 import { cellAt } from './pointing';
 import { adviceIn, captionsIn, sightingIn, tokensIn } from './scene';
@@ -99,7 +100,7 @@ export function PlanEditor({ encounter, host, selected, tool, children }: Props)
       >
         <Reach cells={reach} />
         <Sculpting shapes={shapes} />
-        <Captions captions={captions} />
+        <Captions captions={captions} elements={plan.elements} />
         {sighting && <Sight sighting={sighting} />}
         <div inert={Boolean(tool.draw ?? placing)} className={tool.draw ? 'opacity-50' : ''}>
           <Landmarks host={host} tokens={tokens} />

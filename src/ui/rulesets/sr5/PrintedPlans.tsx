@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import type { Sr5 } from '../../../rulesets/sr5/stats';
 import { useEncounter } from '../../../store/hooks';
-import { Captions, Landmarks, Tokens } from './Pieces';
+import { Captions } from './Captions';
+import { Landmarks, Tokens } from './Pieces';
 import { PlanSheet, Sculpting } from './PlanDrawing';
 import { captionsIn, hostsOf, tokensIn } from './scene';
 
@@ -18,7 +19,7 @@ export function PrintedPlans(): ReactElement {
             <figcaption className="heading">Inside {host.name}</figcaption>
             <PlanSheet room="h-[110mm]">
               <Sculpting shapes={host.stats.plan.elements.map((element) => shapeOf(unbreached, host, element))} />
-              <Captions captions={captionsIn(unbreached, host)} />
+              <Captions captions={captionsIn(unbreached, host)} elements={host.stats.plan.elements} />
               <Landmarks host={host} tokens={tokensIn(encounter, host, null)} />
               <Tokens host={host} tokens={tokensIn(encounter, host, null)} selected={null} onMoving={() => undefined} />
             </PlanSheet>
