@@ -208,3 +208,41 @@ test('a remote sets what the players know of the icon whose turn it is', async (
   await remote.tap('Board');
   await expect(remote.acting).toContainText('Gatekeeper');
 });
+
+const LONG_NAME = 'Maximiliana “Glitterbomb” Okonkwo-Vasquez of Redmond';
+
+async function rename(gm: Gm, name: string, to: string): Promise<void> {
+  await gm.tap(`Inspect ${name}`, gm.order);
+  await gm.region('Inspector').getByRole('textbox', { name: 'Name', exact: true }).fill(to);
+  await gm.page.keyboard.press('Enter');
+}
+
+test('a phone’s Undo says which action, however long the actor’s name', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  await rename(gm, 'Wren', LONG_NAME);
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.tap('Attack');
+  await expect(remote.page.getByRole('button', { name: 'Undo' }).getByText(/^: Attack/)).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a long name on the board does not cut the short one beside it', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.page.getByRole('textbox', { name: 'Quick add' }).fill(`${LONG_NAME} 40/1`);
+  await gm.page.keyboard.press('Enter');
+  const board = await pair(gm, join, 'board', { width: 1920, height: 1080 });
+  const spotlights = board.page.locator('.spotlights');
+  await expect(spotlights).toContainText(LONG_NAME);
+  expect(await isCutOff(spotlights.getByText('Wren'))).toBe(false);
+});
+
+test('a remote has the dashboard’s words for what the players know', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', SMALLEST);
+  await gm.tap('Inspect Orderly', gm.order);
+  await remote.tap('Act as Orderly');
+  const words = await gm.page
+    .getByRole('radiogroup', { name: 'What the players see' })
+    .getByRole('radio')
+    .allInnerTexts();
+  await expect(remote.page.getByRole('radio')).toHaveText(words);
+});

@@ -8,7 +8,7 @@ import { askNow } from './gm-requests';
 
 const SIGHTS = VISIBILITIES.map((value) => ({
   value,
-  label: { hidden: 'Hidden', seen: 'Seen', known: 'Known' }[value],
+  label: { hidden: 'Hidden', seen: 'Looks only', known: 'Known' }[value],
 }));
 
 function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
