@@ -8,7 +8,7 @@ import { BoardNumber } from '../../board/BoardNumber';
 import { Glyph } from '../../kit/Glyph';
 import { aimAt, aimNear, deselect, moveIcon, setHost } from './commands';
 import { Piece } from './Piece';
-import { pinnedAt, spread, Trays } from './PlanDrawing';
+import { spread, Trays } from './PlanDrawing';
 import type { Token } from './scene';
 
 export interface Moving {
