@@ -246,3 +246,15 @@ test('a remote has the dashboard’s words for what the players know', async ({ 
     .allInnerTexts();
   await expect(remote.page.getByRole('radio')).toHaveText(words);
 });
+
+test('a remote shows the numbers that the board gives to look-alikes', async ({ gm, join }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await gm.add('Black Hammer IC', 4);
+  await gm.add('Blackout IC', 4);
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.tap('Reveal Blackout IC');
+  await gm.tap('Reveal Black Hammer IC');
+  const row = (name: string) => remote.page.getByRole('button', { name: `Act as ${name}` });
+  await expect(row('Blackout IC').getByTitle('Number 1 on the board')).toBeVisible();
+  await expect(row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
+});

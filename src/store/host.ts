@@ -45,7 +45,14 @@ function currentScene(): Scene | null {
   if (!session) return null;
   const { id, ruleset, history, log, logStart } = session;
   const told = log.slice(0, Math.max(0, history.present.logEnd - logStart)).slice(-LINES_TOLD);
-  return { id, ruleset, history, numbered: lookalikes.numbered(session), told: told.map(({ text }) => text) };
+  return {
+    id,
+    ruleset,
+    history,
+    numbered: lookalikes.numbered(session),
+    numberOf: (icon) => lookalikes.numberOf(session, icon),
+    told: told.map(({ text }) => text),
+  };
 }
 
 function publish(): void {

@@ -20,6 +20,8 @@ const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
   monitors: Monitor[];
+  /** Among its look-alikes on the board. */
+  number: number | null;
   /** Its place in the order, if it has one. */
   row?: OrderRow;
 }
@@ -54,25 +56,29 @@ function thingIn({ icons, nodes }: Encounter, id: Id): Thing<unknown> | undefine
   return [icons, nodes].find((things) => Object.hasOwn(things, id))?.[id];
 }
 
-function described(ruleset: Ruleset, encounter: Encounter, id: Id, row?: OrderRow): RemoteThing[] {
+function described({ ruleset, history, numberOf }: Scene, id: Id, row?: OrderRow): RemoteThing[] {
+  const { encounter } = history.present;
   const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
   const summary = icon ? ruleset.summary(encounter, icon) : node && ruleset.nodeSummary(encounter, node);
   const thing = icon ?? node;
   if (!thing || !summary) return [];
   const { name, visibility } = thing;
   const { caption, states } = summary;
-  return [{ id, name, visibility, caption, states, monitors: ruleset.monitors(encounter, id), row }];
+  return [
+    { id, name, visibility, caption, states, monitors: ruleset.monitors(encounter, id), number: numberOf(id), row },
+  ];
 }
 
-function lists(ruleset: Ruleset, encounter: Encounter): Pick<GmRemoteView, 'order' | 'others' | 'unlisted'> {
-  const rows = orderRows(ruleset, encounter);
+function lists(scene: Scene): Pick<GmRemoteView, 'order' | 'others' | 'unlisted'> {
+  const { encounter } = scene.history.present;
+  const rows = orderRows(scene.ruleset, encounter);
   const acting = rows.findIndex(({ status }) => status === 'acting');
   const [from, to] = spanAround(acting, rows.length, MOST_LISTED);
   const order = rows
     .filter(({ id }, place) => (place >= from && place < to) || encounter.icons[id]?.side === 'player')
-    .flatMap((row) => described(ruleset, encounter, row.id, row));
+    .flatMap((row) => described(scene, row.id, row));
   const rest = [...iconsWhere(encounter, ({ dormant }) => dormant), ...oldestFirst(encounter.nodes)];
-  const others = rest.slice(0, MOST_LISTED).flatMap(({ id }) => described(ruleset, encounter, id));
+  const others = rest.slice(0, MOST_LISTED).flatMap(({ id }) => described(scene, id));
   return { order, others, unlisted: rows.length + rest.length - order.length - others.length };
 }
 
@@ -92,7 +98,8 @@ export class GmRemote {
   private moment = '';
   private seen: { frame: Frame | null; changes: number } = { frame: null, changes: 0 };
 
-  view({ id, ruleset, history, told }: Scene, issue: Issue): GmRemoteView {
+  view(scene: Scene, issue: Issue): GmRemoteView {
+    const { id, ruleset, history, told } = scene;
     const { past, present, future } = history;
     const { encounter } = present;
     if (this.seen.frame !== present) this.seen = { frame: present, changes: this.seen.changes + 1 };
@@ -115,7 +122,7 @@ export class GmRemote {
       undo: past.length > 0 ? present.label : null,
       redo: future.at(-1)?.label ?? null,
       initiativeAction: turn === 0 ? null : ruleset.order.initiativeAction,
-      ...lists(ruleset, encounter),
+      ...lists(scene),
       actor: actor
         ? {
             id: actor.id,

@@ -37,6 +37,7 @@ class Phone {
       ruleset: this.table.ruleset,
       history: this.table.history,
       numbered: this.table.encounter,
+      numberOf: () => null,
       told: [],
     };
   }

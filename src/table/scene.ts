@@ -1,4 +1,4 @@
-import type { Encounter } from '../engine/encounter';
+import type { Encounter, Id } from '../engine/encounter';
 import type { History } from '../engine/history';
 import type { Ruleset } from '../engine/ruleset';
 
@@ -9,6 +9,7 @@ export interface Scene {
   history: History;
   /** The encounter with its look-alikes numbered, as on the board. */
   numbered: Encounter;
+  numberOf(icon: Id): number | null;
   /** The last lines of the GM's log. */
   told: string[];
 }

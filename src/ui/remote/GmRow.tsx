@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { RemoteThing } from '../../table/gm-remote';
+import { NumberMark } from '../board/NumberMark';
 import { Badge } from '../kit/Badge';
 import { CutName } from '../kit/CutName';
 import { IconButton } from '../kit/IconButton';
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): ReactElement {
-  const { id, name, visibility, caption, states, monitors, row } = thing;
+  const { id, name, visibility, caption, states, monitors, number, row } = thing;
   const acting = row?.status === 'acting';
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -45,7 +46,10 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
         className="min-h-control min-w-24 flex-1 basis-24 px-1 text-left leading-tight"
         onClick={() => askNow({ type: 'act-as', actor: id })}
       >
-        <CutName name={name} className={`text-base font-semibold ${look}`} />
+        <span className="flex items-center gap-1.5">
+          <CutName name={name} className={`text-base font-semibold ${look}`} />
+          <NumberMark number={number} className="shrink-0" />
+        </span>
         <span className="block truncate text-xs text-dim">
           {[visibility === 'hidden' && 'Hidden', caption].filter(Boolean).join(' · ')}
         </span>
