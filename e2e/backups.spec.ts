@@ -15,7 +15,7 @@ function filesOnDisk({ folder }: TableServer) {
 
 async function tickAndAwaitBackup(gm: Gm, server: TableServer, box: number) {
   await gm.monitor('Wren Matrix').press('ArrowRight');
-  await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain(`"label":"Wren Matrix to ${box}"`);
+  await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain(`"label":"Wren: Matrix to ${box}"`);
 }
 
 test('wiped browser storage is restored from disk, which it never overwrites', async ({
@@ -53,7 +53,7 @@ test('the GM goes back to an earlier save, and keeps the later one', async ({ gm
   await page.getByRole('link', { name: 'Home' }).click();
   await gm.tap('Backups');
   await gm.dialog.getByText(STARTER).click();
-  const earlier = gm.dialog.getByRole('listitem').filter({ hasText: 'Wren Matrix to 1' });
+  const earlier = gm.dialog.getByRole('listitem').filter({ hasText: 'Wren: Matrix to 1' });
   await expect(earlier).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await gm.tap('Restore', earlier);

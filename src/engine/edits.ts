@@ -98,7 +98,7 @@ function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
   const unit = monitor.style === 'points' ? 'spent' : 'filled';
   ctx.log`${name} ${monitor.label}: ${filled} of ${monitor.capacity} ${unit}, was ${monitor.filled}.`;
   ruleset.onFilled?.(ctx, edit.owner, edit.track, monitor.filled);
-  return `${name} ${monitor.label} to ${filled}`;
+  return `${name}: ${monitor.label} to ${filled}`;
 }
 
 export function checkTurns(turns: number | undefined): void {
