@@ -1,3 +1,4 @@
+import { minifySync } from 'vite';
 import { SCREEN_CHUNK, screenOf } from './screen-chunks.js';
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
@@ -43,7 +44,7 @@ export function firstScreen() {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
 } catch {}`;
       // Ahead of the style sheet, which it would otherwise wait for.
-      return html.replace('</title>', () => `</title><script>${script}</script>`);
+      return html.replace('</title>', () => `</title><script>${minifySync('first-screen.js', script).code}</script>`);
     },
   };
 }
