@@ -47,6 +47,21 @@ test('balance proposes ratings, and one undo takes them back', async ({ gm }) =>
   for (const name of ['Orderly', 'Night Surgeon']) await expect(gm.row(name)).toContainText('IC 4');
 });
 
+test('a long name with no spaces leaves Apply in sight', async ({ gm }) => {
+  const name = 'Night_Surgeon_Renraku_Arcology_Experimental_Countermeasure';
+  await gm.openStarter('Clinic break-in');
+  await gm.tap('Inspect Night Surgeon', gm.order);
+  const field = gm.region('Inspector').getByRole('textbox', { name: 'Name', exact: true });
+  await field.fill(name);
+  await field.press('Enter');
+  await gm.tap('Simulate');
+  const balance = gm.region('Forecast').getByRole('group', { name: 'Balance' });
+  await gm.tap('Deadly', balance);
+  await expect(balance.getByRole('list', { name: 'Proposed ratings' })).toContainText(name, { timeout: 90_000 });
+  await expect(balance.getByRole('button', { name: 'Apply' })).toBeInViewport();
+  expect(await balance.evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
+});
+
 test('the IC plays in one tap, and pauses for the player’s roll', async ({ gm }) => {
   await gm.openStarter('Clinic break-in');
   await gm.nextUntil('Orderly');

@@ -106,7 +106,7 @@ function Proposed({
       )}
       <Comparison before={before} after={after} />
       <div className="flex items-start justify-between gap-3">
-        <ul aria-label="Proposed ratings" className="text-xs">
+        <ul aria-label="Proposed ratings" className="text-xs wrap-anywhere">
           {[...new Set(changes.map(({ id }) => id))].map((id) => (
             <li key={id}>
               <b className="font-semibold">{thingOf(situation.encounter, id)?.name}</b>{' '}
