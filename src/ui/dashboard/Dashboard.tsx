@@ -10,7 +10,7 @@ import { TopBar } from './TopBar';
 
 const Stage = afterFirstPaint(() => import('./Stage'), 'Stage');
 const Duties = afterFirstPaint(() => import('./Duties'), 'Duties');
-const SaveFault = afterFirstPaint(() => import('./SaveFault'), 'SaveFault');
+const SaveFault = afterFirstPaint<'SaveFault', object>(() => import('./SaveFault'), 'SaveFault');
 const Side = afterFirstPaint(() => import('./Side'), 'Side');
 
 interface PaneProps {
