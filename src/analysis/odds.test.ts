@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { EventKind } from '../engine/procedure';
 import { loadRuleset } from '../rulesets/catalogue';
+import { clinic, running } from '../testing/clinic';
+import { loneNode } from '../testing/lone-node';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { oddsOf, SAMPLES } from './odds';
@@ -85,6 +87,27 @@ describe('the starters’ worked odds', () => {
 });
 
 describe('the odds', () => {
+  it('give the chance of tearing free of SR2’s Black IC', () => {
+    const table = loneNode().post('Foe', 'Hall', { type: 'Black IC', rating: 4 }).act('Foe', 'Attack', 'Ada').roll(0);
+    // Willpower 5 against 4.
+    expectChance(read(table.act('Ada', 'Jack Out')).of('success', 'Ada'), 1 - (3 / 6) ** 5);
+  });
+
+  it('give the chance that SR4’s Redirect Trace lays a false trail', () => {
+    const table = clinic()
+      .send({ type: 'end-combat' })
+      .set('Wren', 'stats.programs', running({ Spoof: 3 }))
+      .act('Patient records', 'Launch IC', 'Bloodhound')
+      .act('Bloodhound', 'Track', 'Wren')
+      .roll(0);
+    // Hacking 5, Spoof 3 and hot sim, against rating 3 and Track 3.
+    const beats = (hits: number) => (atLeast(hits, 6) - atLeast(hits + 1, 6)) * atLeast(hits + 1, 10);
+    expectChance(
+      read(table.act('Wren', 'Redirect Trace', 'Bloodhound')).of('success', 'Bloodhound'),
+      [0, 1, 2, 3, 4, 5, 6].reduce((sum, hits) => sum + beats(hits), 0),
+    );
+  });
+
   it('follow the rolls as they come in', async () => {
     const table = (await starter('sr4')).act('Wren', 'Attack', 'Orderly').roll(5);
     expectChance(read(table).of('hit', 'Orderly'), 1 - atLeast(5, 8));

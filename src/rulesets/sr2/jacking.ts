@@ -63,6 +63,7 @@ export const jackActions: IconAction<Sr2>[] = [
         const dice = [term('Willpower', decker.stats.attributes.willpower)];
         if (test(ctx, 'willpower', { by: decker, verb: 'tear free', dice, target: [term('Black IC', grip)] }) === 0)
           return ctx.announce`${decker} cannot jack out.`;
+        ctx.report('success', decker.id, decker.id);
         ctx.queue(tearFree, { decker: decker.id });
       }
       leaveMatrix(ctx.encounter, decker);

@@ -102,6 +102,7 @@ export const redirectTrace = matrixAction({
       tracker.id,
       relation(encounter, RELATION.redirect, icon.id, tracker.id) + net,
     );
+    if (net > 0) ctx.report('success', tracker.id, icon.id);
     ctx.announce`${icon} ${net > 0 ? 'lays' : 'fails to lay'} a false trail${secret(`: ${tracker.name} needs ${net} more`)}.`;
   },
 });
