@@ -19,3 +19,14 @@ it('sets a price that is typed and ended with Enter', async () => {
   await userEvent.keyboard('5000{Enter}');
   expect(onPick.mock.calls).toEqual([[5000]]);
 });
+
+it.each([
+  ['4', 1],
+  ['8', 3],
+  ['d12', 5],
+])('picks a die by the number on its key: %s', async (keys, rating) => {
+  const onPick = vi.fn();
+  render(<NumberPad min={1} max={5} keyText={(value) => `d${2 + 2 * value}`} onPick={onPick} />);
+  await userEvent.keyboard(keys);
+  expect(onPick.mock.calls).toEqual([[rating]]);
+});

@@ -8,7 +8,7 @@ export interface NumberAsk {
   min: number;
   max: number;
   current?: number;
-  /** What a key says, if not its number. */
+  /** What a key says, if not its number. It is typed by the digits in that: 8 for d8. */
   keyText?(value: number): string;
   onPick(value: number): void;
 }
@@ -61,19 +61,24 @@ function Digits({ min, max, onPick }: NumberAsk): ReactElement {
 }
 
 function Keys({ min, max, current, keyText, onPick, onAnother }: NumberAsk & { onAnother(): void }): ReactElement {
-  const { element, typed } = useTypedNumber<HTMLDivElement>({
-    accepts: (value) => !keyText && value >= min && value <= max,
-    onNumber: onPick,
-  });
   const lowest = Math.max(min, Math.min(max - MOST_KEYS + 1, (current ?? min) - MOST_KEYS / 2));
   const keys = keysFrom(lowest, Math.min(max, lowest + MOST_KEYS - 1));
+  const digitsOn = (value: number): string => keyText?.(value).replace(/\D/g, '') ?? String(value);
+  const meant = (number: number): number | undefined => {
+    if (keyText) return keys.find(({ value }) => digitsOn(value) === String(number))?.value;
+    return number >= min && number <= max ? number : undefined;
+  };
+  const { element, typed } = useTypedNumber<HTMLDivElement>({
+    accepts: (number) => meant(number) !== undefined,
+    onNumber: (number) => onPick(meant(number) ?? number),
+  });
   return (
     <div ref={element} className="grid grid-cols-7 gap-1">
       {keys.map(({ value }) => (
         <button
           key={value}
           className="key min-w-11"
-          data-typed={typed === String(value) || undefined}
+          data-typed={typed === digitsOn(value) || undefined}
           aria-pressed={value === current}
           data-autofocus={value === (current ?? min) || undefined}
           onClick={() => onPick(value)}
