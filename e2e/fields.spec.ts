@@ -74,3 +74,17 @@ test('a new title on Home is typed over the old one', async ({ gm, page }) => {
   await page.keyboard.type('Friday');
   await expect(page.getByLabel('New title')).toHaveValue('Friday');
 });
+
+test('the inspector opens at the name, however far the last icon was scrolled', async ({ gm }) => {
+  await gm.openStarter('Freight yard');
+  const inspector = gm.region('Inspector');
+  const name = inspector.getByRole('textbox', { name: 'Name', exact: true });
+  await gm.tap('Inspect Jinx');
+  await inspector.getByRole('spinbutton', { name: 'Sensors' }).fill('5');
+  await gm.page.keyboard.press('Enter');
+  await expect(name).not.toBeInViewport();
+
+  await gm.tap('Inspect Gatekeeper');
+  await expect(name).toHaveValue('Gatekeeper');
+  await expect(name).toBeInViewport();
+});

@@ -6,18 +6,26 @@ import { Trailing } from '../kit/Trailing';
 import { Clocks } from '../log/Clocks';
 import { Log } from '../log/Log';
 
+/** Each selection gets a new box, so that it opens at its name and not where the last one was scrolled to. */
+function InspectorBox(): ReactElement {
+  const selected = useView((view) => view.selected);
+  return (
+    <section
+      key={selected}
+      aria-label="Inspector"
+      className={`min-h-0 overflow-y-auto contain-strict ${selected === null ? 'flex-[2]' : 'flex-[8]'}`}
+    >
+      <Guard name="The inspector">
+        <Inspector />
+      </Guard>
+    </section>
+  );
+}
+
 export function Side(): ReactElement {
-  const inspecting = useView(({ selected }) => selected !== null);
   return (
     <>
-      <section
-        aria-label="Inspector"
-        className={`min-h-0 overflow-y-auto contain-strict ${inspecting ? 'flex-[8]' : 'flex-[2]'}`}
-      >
-        <Guard name="The inspector">
-          <Inspector />
-        </Guard>
-      </section>
+      <InspectorBox />
       <Guard name="The clocks">
         <Trailing>
           <Clocks />
