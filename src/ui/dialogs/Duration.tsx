@@ -29,23 +29,26 @@ export function Duration({
     { value: 'turns', label: `${useRuleset().turnName}s` },
     { value: 'minutes', label: 'Minutes' },
   ];
+  const howLong = (
+    <NumberInput
+      label="How long"
+      value={span.amount}
+      min={1}
+      max={1440}
+      onChange={(amount) => onChange({ ...span, amount })}
+    />
+  );
   return (
     <div className="flex items-center gap-1.5">
-      {span.unit !== 'open' && (
-        <NumberInput
-          label="How long"
-          value={span.amount}
-          min={1}
-          max={1440}
-          onChange={(amount) => onChange({ ...span, amount })}
-        />
-      )}
+      {!openEnded && howLong}
       <Segmented
         label="Unit of time"
         value={span.unit}
         values={units.slice(openEnded ? 0 : 1)}
         onChange={(unit) => onChange({ ...span, unit })}
       />
+      {/* It comes and goes, and in front it would push the units from under the finger. */}
+      {openEnded && span.unit !== 'open' && howLong}
     </div>
   );
 }

@@ -16,6 +16,6 @@ export const MENU: [label: string, run: () => void][] = [
   ['Print, map image and recap', openPaper],
   ['Export', () => void exportOpenEncounter()],
   ['Backups and earlier saves', openBackups],
-  ['Light or dark', toggleTheme],
+  ['Light or dark theme', toggleTheme],
   ['Help', openHelp],
 ];
