@@ -57,7 +57,7 @@ async function tryCommand(hotsim) {
   assert.match(run(scratch, hotsim, '--help'), /--no-open/);
   await whileServing(hotsim, ['--no-open'], async () => {
     const page = await (await fetch(origin)).text();
-    for (const file of [page.match(/assets\/[^"]+\.js/)[0], 'sw.js', 'manifest.webmanifest', 'backups'])
+    for (const file of [page.match(/assets\/[\w-]+\.js/)[0], 'sw.js', 'manifest.webmanifest', 'backups'])
       assert.equal((await fetch(`${origin}/${file}`)).status, 200, file);
     await sleep(500);
     assert(!existsSync(opened), 'It opened the browser despite --no-open');
