@@ -56,7 +56,7 @@ export default defineConfig(({ command }) => {
         output: {
           codeSplitting: {
             includeDependenciesRecursively: false,
-            groups: [{ name: 'app', tags: ['$initial'] }, { name: screenChunk }],
+            groups: [{ name: screenChunk }],
           },
         },
       },

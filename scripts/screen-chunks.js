@@ -1,10 +1,12 @@
 /** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
 
 const SCREEN = /\/src\/(?:rulesets\/(\w+)\/ruleset\.ts|ui\/(home)\/Home\.tsx)$/;
-/** What this many rulesets need is one chunk, though a ruleset may then load a little that it does not use. */
+/** What this many rulesets need goes with the app, though a screen may then load a little that it does not use. */
 const SHARED_WIDELY = 4;
 /** Three rulesets share it, and it is smaller than the cost of a chunk of its own. */
 const TINY = '/src/dice/sum.ts';
+
+const APP = 'app';
 
 export const SCREEN_CHUNK = /\bfirst-/;
 
@@ -31,10 +33,10 @@ export function screenChunk(id, graph) {
   const reached = new Set([id]);
   for (const each of reached) {
     const module = graph.getModuleInfo(each);
-    if (module?.isEntry) return null;
+    if (module?.isEntry) return APP;
     for (const importer of module?.importers ?? []) reached.add(importer);
   }
   const screens = [...reached].flatMap(screenOf).sort();
   if (screens.length === 0) return null;
-  return `first-${screens.length >= SHARED_WIDELY || id.endsWith(TINY) ? 'common' : screens.join('-')}`;
+  return screens.length >= SHARED_WIDELY || id.endsWith(TINY) ? APP : `first-${screens.join('-')}`;
 }
