@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { generatedEncounter } from '../bench/encounters';
+import { importFile } from './files';
 import { expect, test } from './gm';
 
 /** Presses N until the face that waits for the next press has these words. */
@@ -91,4 +93,20 @@ test('a row that N will move waits out of reach, and takes over the focus', asyn
   await expect(gm.monitor(name)).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await gm.expectBoxes(name, 1);
+});
+
+test('in a long order, Tab goes on from the rows in sight once the focused one has scrolled away', async ({
+  gm,
+  page,
+}) => {
+  await page.goto('/');
+  await importFile(gm, await generatedEncounter('sr4', 60));
+  const focused = gm.order.locator(':focus');
+  await gm.order.getByRole('slider').first().focus();
+  await expect(gm.order.getByRole('listitem')).toHaveCount(60);
+  await gm.order.getByRole('listitem').nth(40).scrollIntoViewIfNeeded();
+  await expect(gm.order.getByRole('listitem').first().getByRole('slider')).toHaveCount(0);
+  await expect(gm.order.locator('..')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(focused).toBeInViewport();
 });

@@ -34,6 +34,14 @@ function inSight(scroller: Element): Span {
   return [Math.max(0, firstBelow(top) - 2), firstBelow(bottom) + 1];
 }
 
+/** The list takes the focus from a row that is about to lose its buttons, so that Tab goes on from the rows in sight. */
+function takeFocusFromUndrawn(scroller: HTMLElement, [from, to]: Span): void {
+  const place = listed(scroller).findIndex((row) => row.contains(document.activeElement));
+  if (place < 0 || (place >= from && place < to)) return;
+  scroller.tabIndex = -1;
+  scroller.focus({ preventScroll: true });
+}
+
 /** Scrolls to the acting row as the turn passes, and tells a long order which of its rows to draw. */
 export function Scrolling({ scroller, isLong, actor, place, onSpan }: Props): null {
   useEffect(() => {
@@ -56,6 +64,7 @@ export function Scrolling({ scroller, isLong, actor, place, onSpan }: Props): nu
     if (!element || !isLong) return;
     const measure = afterPaint(() => {
       const span = inSight(element);
+      takeFocusFromUndrawn(element, span);
       onSpan((before) => (dequal(before, span) ? before : span));
     });
     const sizes = new ResizeObserver(measure);
