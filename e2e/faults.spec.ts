@@ -101,6 +101,36 @@ test('a map that fails to load leaves the rest working', async ({ gm, page }) =>
   await expect(gm.log).toContainText('Wren hits Orderly');
 });
 
+test('a failed save can be exported though nothing more can be loaded', async ({ gm, page }) => {
+  await gm.openStarter(CLINIC);
+  await gm.saved();
+  await page.route(/\/assets\/(?!index-|first-)/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('alert').first()).toContainText('could not be loaded');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('n');
+  const alert = page.getByRole('alert').filter({ hasText: 'not being saved' });
+  expect(await exportFrom(gm, () => gm.tap('Export', alert))).toContain(CLINIC);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'Back to it' })).toBeVisible();
+});
+
+test('help that fails to load takes no button with it', async ({ gm, page }) => {
+  await page.route('**/handbook-*.js', (route) => route.abort());
+  await gm.openStarter(CLINIC);
+  await gm.tap('Add');
+  await expect(page.getByRole('alert')).toContainText('This dialog could not be loaded');
+  await gm.tap('Close');
+  await gm.tap('Attack');
+  await gm.answer('Orderly', 9);
+  await expect(gm.log).toContainText('Wren hits Orderly');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a dialog that fails to load can be closed', async ({ gm, page }) => {
   await page.route('**/TimeDialog-*.js', (route) => route.abort());
   await gm.openStarter(CLINIC);

@@ -7,14 +7,13 @@ import { rescue } from '../store/rescue';
 import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
+import { Unsaved } from './dashboard/SaveFault';
 import { listenForImports } from './import/listen';
 import { Interlude } from './kit/Interlude';
 import { later } from './kit/later';
 import { startGmServices } from './services';
 
 const Home = later(() => import('./home/Home'), 'Home');
-// The dashboard has loaded it by then, so it shows though the server has stopped.
-const Unsaved = later(() => import('./dashboard/SaveFault'), 'Unsaved');
 
 let started = false;
 

@@ -5,12 +5,12 @@ import { afterFirstPaint } from '../kit/later';
 import { Order } from '../order/Order';
 import './dashboard.css';
 import { Dock } from './Dock';
+import { SaveFault } from './SaveFault';
 import { onShortcut } from './shortcuts';
 import { TopBar } from './TopBar';
 
 const Stage = afterFirstPaint(() => import('./Stage'), 'Stage');
 const Duties = afterFirstPaint(() => import('./Duties'), 'Duties');
-const SaveFault = afterFirstPaint<'SaveFault', object>(() => import('./SaveFault'), 'SaveFault');
 const Side = afterFirstPaint(() => import('./Side'), 'Side');
 
 interface PaneProps {
@@ -46,9 +46,7 @@ export function Dashboard(): ReactElement {
         <TopBar />
       </Pane>
       <div className="[grid-area:fault]">
-        <Guard name="The warning of failed saves">
-          <SaveFault />
-        </Guard>
+        <SaveFault />
         <Guard name="The line to the board">
           <Duties />
         </Guard>
