@@ -1,17 +1,17 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useView } from '../../store/view';
 import { Guard } from '../kit/Guard';
-import { afterFirstPaint } from '../kit/later';
 import { Order } from '../order/Order';
 import './dashboard.css';
 import { Dock } from './Dock';
+import { fromRest } from './from-rest';
 import { SaveFault } from './SaveFault';
 import { onShortcut } from './shortcuts';
 import { TopBar } from './TopBar';
 
-const Stage = afterFirstPaint(() => import('./Stage'), 'Stage');
-const Duties = afterFirstPaint(() => import('./Duties'), 'Duties');
-const Side = afterFirstPaint(() => import('./Side'), 'Side');
+const Stage = fromRest('Stage');
+const Duties = fromRest('Duties');
+const Side = fromRest('Side');
 
 interface PaneProps {
   name: string;

@@ -3,15 +3,15 @@ import { promptOf } from '../../engine/commands';
 import { useDerived } from '../../store/hooks';
 import { foresee } from '../../store/session';
 import { Guard } from '../kit/Guard';
-import { afterFirstPaint, later } from '../kit/later';
 import { Onward } from '../kit/pictures';
 import { Actions } from '../prompt/Actions';
 import { next } from './commands';
+import { fromRest } from './from-rest';
 import { Wings } from './Wings';
 
-const LastAction = afterFirstPaint(() => import('../prompt/LastAction'), 'LastAction');
-const PromptPanel = later(() => import('../prompt/PromptPanel'), 'PromptPanel');
-const Odds = afterFirstPaint(() => import('../odds/Odds'), 'Odds');
+const LastAction = fromRest('LastAction');
+const PromptPanel = fromRest('PromptPanel');
+const Odds = fromRest('Odds');
 
 const ONWARD = <Onward size={24} />;
 

@@ -6,13 +6,12 @@ import { useSaving } from '../../store/autosave';
 import { useDerived } from '../../store/hooks';
 import { builtIn, gives, useSession } from '../../store/session';
 import { Guard } from '../kit/Guard';
-
-import { afterFirstPaint } from '../kit/later';
 import { House } from '../kit/pictures';
 import { useHelp } from '../rulesets/handbook';
 import { openSettings } from './commands';
+import { fromRest } from './from-rest';
 
-const Tools = afterFirstPaint(() => import('./Tools'), 'Tools');
+const Tools = fromRest('Tools');
 
 function phaseOf(encounter: Encounter, { turnName, order }: Ruleset): { turn: string; phase: string } {
   const number = combatTurn(encounter);

@@ -8,6 +8,7 @@ import { encounterAddress } from '../../store/open';
 import { closeSession } from '../../store/close';
 import { openEmpty, openStarter } from '../../store/open-new';
 import { refreshStored, useStored } from '../../store/stored';
+import { loadRest } from '../dashboard/from-rest';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
@@ -68,9 +69,7 @@ export function Home(): ReactElement {
   );
   useEffect(() => {
     // So that keys typed straight after a starter opens find the prompt there. A failure is met and told in the dock.
-    painted()
-      .then(() => import('../prompt/PromptPanel'))
-      .catch(() => undefined);
+    loadRest().catch(() => undefined);
   }, []);
   useEffect(forgiveSlips, []);
   const last = heads?.[0];

@@ -34,16 +34,22 @@ export function eachLoadedOnUse<Value>(load: (key: string) => Promise<Value>): (
   };
 }
 
+/** The components of one module, which is loaded when any of them is first shown. */
+export function partsOf<Parts>(load: () => Promise<Parts>): <Name extends keyof Parts>(name: Name) => Parts[Name] {
+  const useModule = loadedOnUse(load);
+  return <Name extends keyof Parts>(name: Name) =>
+    function Later(props: object): ReactElement | null {
+      const Loaded = useModule()?.[name] as ComponentType | undefined;
+      return Loaded ? <Loaded {...props} /> : null;
+    } as Parts[Name];
+}
+
 /** A component that is loaded when it is first shown: `later(() => import('./Map'), 'Map')`. */
 export function later<Name extends string, Props extends object>(
   load: () => Promise<Record<Name, ComponentType<Props>>>,
   name: Name,
 ): ComponentType<Props> {
-  const useModule = loadedOnUse(load);
-  return function Later(props): ReactElement | null {
-    const Loaded: ComponentType<Props> | undefined = useModule()?.[name];
-    return Loaded ? <Loaded {...props} /> : null;
-  };
+  return partsOf(load)(name);
 }
 
 /** The same for a part of the first screen that can wait until the rest has been painted. */

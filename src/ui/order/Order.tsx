@@ -2,19 +2,16 @@ import { useCallback, useRef, useState, type ReactElement } from 'react';
 import type { OrderRow as Row } from '../../engine/ruleset';
 import { useFromSession } from '../../store/hooks';
 import { builtIn, useSession, type Session } from '../../store/session';
+import { fromRest } from '../dashboard/from-rest';
 import { Guard } from '../kit/Guard';
-import { afterFirstPaint } from '../kit/later';
 import { newLineUp } from './line-up';
 import { OrderRow } from './OrderRow';
 import { rowsOf } from './rows';
 import type { Span } from './Scrolling';
 
-const QuickAdd = afterFirstPaint(() => import('./QuickAdd'), 'QuickAdd');
-const Scrolling = afterFirstPaint(() => import('./Scrolling'), 'Scrolling');
-const OutOfSight = afterFirstPaint<'OutOfSight', { from: number; to?: number }>(
-  () => import('./Scrolling'),
-  'OutOfSight',
-);
+const QuickAdd = fromRest('QuickAdd');
+const Scrolling = fromRest('Scrolling');
+const OutOfSight = fromRest('OutOfSight');
 
 const MOST_ALL_DRAWN = 30;
 const LEAST_ROW_PX = 48;

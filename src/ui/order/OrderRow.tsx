@@ -11,12 +11,12 @@ import {
 import { SessionSource, useFromSession, type Source } from '../../store/hooks';
 import { builtIn, gives, useSession, type Session } from '../../store/session';
 import { select, useView } from '../../store/view';
+import { fromRest } from '../dashboard/from-rest';
 import { Badge } from '../kit/Badge';
 import { CutName } from '../kit/CutName';
 import { Glyph } from '../kit/Glyph';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
-import { afterFirstPaint } from '../kit/later';
 import { Eye } from '../kit/pictures';
 import { Tags } from '../kit/Tags';
 import { usePainted } from '../kit/use-painted';
@@ -24,7 +24,7 @@ import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
 import { modifierStates, sideTone, visibilityOrder } from './things';
 
-const BoardNumber = afterFirstPaint(() => import('../board/BoardNumber'), 'BoardNumber');
+const BoardNumber = fromRest('BoardNumber');
 
 interface Shown extends Summary {
   name: string;

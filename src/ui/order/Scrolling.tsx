@@ -3,9 +3,6 @@ import { useEffect, type Dispatch, type RefObject, type SetStateAction } from 'r
 import type { Id } from '../../engine/encounter';
 import { afterPaint, painted } from '../../store/after-paint';
 
-// A long order needs both at once: there is nothing to scroll to until the names are there.
-export { OutOfSight } from './OutOfSight';
-
 export type Span = [from: number, to: number];
 
 interface Props {

@@ -4,16 +4,16 @@ import { useDerived } from '../../store/hooks';
 import { dispatch, foresee } from '../../store/session';
 import { useView } from '../../store/view';
 import { dockActor, openActions } from '../dashboard/commands';
+import { fromRest } from '../dashboard/from-rest';
 import { CutName } from '../kit/CutName';
 import { Guard } from '../kit/Guard';
-import { afterFirstPaint } from '../kit/later';
 import { Dots } from '../kit/pictures';
 import { useHelp } from '../rulesets/handbook';
 import { ActionButton } from './ActionButton';
 import { useTypedNumber } from '../kit/use-typed-number';
 
 const MORE = <Dots size={16} />;
-const AutoPlay = afterFirstPaint(() => import('../forecast/AutoPlay'), 'AutoPlay');
+const AutoPlay = fromRest('AutoPlay');
 
 /** The acting icon's actions. */
 export function Actions({ children }: { children: ReactNode }): ReactElement {
