@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { oddsOf } from '../../analysis/odds';
 import { loneNode } from '../../testing/lone-node';
 import { DEFENDERS } from './presets';
 
@@ -81,4 +82,10 @@ it('lets a decker who has shaken IC mask against it as normal: at no retry, and 
   table.act('Usher', 'Search').act('Usher', 'Search').act('Ada', 'Change Range', 'Contact');
   expect(table.act('Ada', 'Sleaze', 'Usher').test[1]).toBe(6);
   expect(table.roll(2, 0).act('Ada', 'Jack Out').where('Ada')).toBeUndefined();
+});
+
+it('gives the odds of finding the trail: one of six dice must show Masking 4', () => {
+  const { ruleset, encounter } = fleeing().act('Ada', 'Move', 'C').act('Hound', 'Pursue', 'Ada');
+  const found = oddsOf(ruleset, encounter).events.find(({ kind }) => kind === 'success');
+  expect(found?.chance).toBeCloseTo(1 - 0.5 ** 6, 8);
 });

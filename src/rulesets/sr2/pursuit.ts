@@ -77,6 +77,7 @@ export function pursue(ctx: Sr2Context, pursuer: MatrixIcon, quarryId: Id): void
       }) > 0);
   pursuer.stats.searching = !onTrail;
   if (!onTrail) return loseTrail(ctx, pursuer, quarry);
+  ctx.report('success', quarry.id, pursuer.id);
   clearFrom(encounter, RELATION.heading, pursuer.id);
   relate(encounter, RELATION.heading, pursuer.id, goal);
   stepTo(ctx, pursuer, first);
