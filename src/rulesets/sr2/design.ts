@@ -19,6 +19,7 @@ import {
   trimToBudget,
 } from './limits';
 import type { Duty } from './limits';
+import { plainLooks } from './node-looks';
 import { classOf, isMobile } from './programs';
 import { HIGHEST_RATING, isIc, nodeStats, type IcIcon, type Sr2Encounter, type Sr2Node } from './stats';
 import { codeValue, inOneSystem, securityRank, securityRating, systemsOf, type Security, type System } from './systems';
@@ -100,7 +101,7 @@ function screen(first: Sr2Node, second: Sr2Node, cpu: Sr2Node | undefined): Faul
   const spu = {
     id: 'new',
     name: 'Screen',
-    looks: 'SPU',
+    looks: plainLooks('spu'),
     x: Math.round((first.x + second.x) / 2) + across,
     y: Math.round((first.y + second.y) / 2) + down,
     stats: make(nodeStats.spu, { code, rating }),
@@ -161,7 +162,7 @@ function cpuFaults(nodes: Sr2Node[], cpu: Sr2Node | undefined): Fault[] {
   const added = {
     id: 'new',
     name: 'CPU',
-    looks: 'CPU',
+    looks: plainLooks('cpu'),
     x: Math.max(...nodes.map(({ x }) => x)) + 270,
     y: hub.y,
     stats,

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { make } from '../../engine/fields';
 import { loneNode } from '../../testing/lone-node';
 import { deckFaults } from './deck-limits';
-import { deckerOn, DECKS, DEFENDERS, type DeckName } from './presets';
+import { deckerOn, DECKS, DEFENDERS, nodePresets, type DeckName } from './presets';
 import { deckerStats, UTILITIES, utility, type Decker } from './stats';
 import { activeMp, sizeOf } from './utilities';
 
@@ -76,3 +76,13 @@ it('names each deck limit that is broken', () => {
     'Storage is over by 1 Mp.',
   ]);
 });
+
+it.each(['CPU', 'SPU', 'Datastore', 'I/O port', 'Slave module', 'SAN', 'Dataline junction'])(
+  'does not tell the players that the node next door is a %s',
+  (kind) => {
+    const seed = nodePresets.find(({ name }) => name === `Green ${kind}`)!.make(4);
+    const table = loneNode().addNode(seed, 'Hall').act('Ada', 'Observe');
+    expect(table.node(kind).visibility).toBe('seen');
+    expect(JSON.stringify(table.board)).not.toContain(kind);
+  },
+);

@@ -1,6 +1,7 @@
 import { make, type Field, type Some } from '../../engine/fields';
 import type { IconSeed, NodeSeed } from '../../engine/fragment';
 import type { Preset } from '../../engine/handbook';
+import { plainLooks } from './node-looks';
 import { CODES, deckerStats, IC_TYPES, icStats, meatStats, nodeStats, program, utility } from './stats';
 import type { Decker, IcType, NodeStats, Program, Sr2, Utility, UtilityName } from './stats';
 
@@ -139,6 +140,10 @@ export const nodePresets: Preset<NodeSeed<Sr2>>[] = CODES.flatMap((code) =>
     name: `${code} ${stats.label}`,
     group: `${code} nodes`,
     ratings: [1, 12],
-    make: (rating) => ({ name: stats.label, looks: stats.label, stats: make(stats, { code, rating }) }),
+    make: (rating) => ({
+      name: stats.label,
+      looks: plainLooks(stats.initial.kind),
+      stats: make(stats, { code, rating }),
+    }),
   })),
 );

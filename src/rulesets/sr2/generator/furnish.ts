@@ -1,6 +1,7 @@
 import { make, type Field } from '../../../engine/fields';
 import type { NodeSeed } from '../../../engine/fragment';
 import { legalUnder } from '../limits';
+import { SHAPES } from '../node-looks';
 import {
   CODES,
   nodeStats,
@@ -14,7 +15,7 @@ import {
 } from '../stats';
 import type { Security } from '../systems';
 import type { Chance } from './chance';
-import { NAMES, SHAPES, TRADES } from './words';
+import { NAMES, TRADES } from './words';
 
 /** What all the nodes of one system have in common. */
 export interface Brief {

@@ -116,13 +116,3 @@ export const NAMES: Record<Exclude<NodeKind, 'slave'>, string[]> = {
   port: words('terminal, desk, jack'),
   junction: words('line, trunk, relay'),
 };
-
-export const SHAPES: Record<NodeKind, string[]> = {
-  cpu: words('A tower, A throne room, A dome'),
-  san: words('A gatehouse, A drawbridge, An archway'),
-  spu: words('A hall, A courtyard, A rotunda, A gallery'),
-  datastore: words('A library, A cellar, A maze, A cabinet'),
-  port: words('A pyramid, A booth, A window'),
-  slave: words('A sphere, A switchboard, An engine'),
-  junction: words('A crossroads, A stairwell, A bridge'),
-};
