@@ -84,6 +84,8 @@ export function dump(ctx: Sr2Context, decker: DeckerIcon, by: Id | null): void {
 /** Thirty seconds, divided by the successes. */
 export const dumpShock: Step<Sr2, { decker: Id }> = step('dump-shock', (ctx, args) => {
   const decker = deckerOf(ctx, args.decker);
+  // The GM may have knocked the decker out since the dump.
+  if (consciousness(ctx.encounter, decker) !== 'awake') return;
   const dice = [term('Willpower', decker.stats.attributes.willpower)];
   const successes = test(ctx, 'willpower', {
     by: decker,

@@ -168,3 +168,9 @@ it('restarts a deck at its whole MPCP, less burns, though it had been turned dow
   table.act('Foe', 'Attack', 'Ada').roll(1, 0, 1, 3).act('Ada', 'Jack In', 'Hall');
   expect(table.standing('Ada', 'mpcp')).toBe(8 - (3 - 1));
 });
+
+it('drops the dump shock roll of a decker whom the GM knocks out meanwhile', () => {
+  const table = loneNode().fill('Ada', 'matrix', 10);
+  expect(table.prompt?.title).toContain('dump shock');
+  expect([table.fill('Ada', 'stun', 10).prompt, table.encounter.modifiers]).toEqual([null, {}]);
+});
