@@ -19,6 +19,10 @@ import {
   type Sr2Encounter,
 } from './stats';
 import { test } from './success-test';
+import { loaded } from './utilities';
+
+/** The utilities that run as a modifier on the persona. */
+const ON_PERSONA = ['Shield', 'Mirrors'] as const;
 
 /** Stops the clocks of these sorts that are about the icon. A clock's key begins with its sort. */
 export function stopClocks(encounter: Sr2Encounter, icon: Id, ...sorts: string[]): void {
@@ -41,6 +45,12 @@ export function release(encounter: Sr2Encounter, ic: Id): void {
     clearFrom(encounter, kind, ic);
 }
 
+/** Ends what runs on the deck and has no copy left in active memory. Smoke hangs in its node, and so stays. */
+export function stopUnloaded(encounter: Sr2Encounter, { id, stats }: DeckerIcon): void {
+  for (const running of ON_PERSONA) if (!loaded(stats, running)) lift(encounter, `${running}:${id}`);
+  if (!loaded(stats, 'Browse')) stopClocks(encounter, id, 'browse');
+}
+
 /** Takes a decker out of the Matrix, with all that lasts only for one run. */
 export function disconnect(encounter: Sr2Encounter, { id, stats }: DeckerIcon): void {
   const ownRelations: string[] = [PRESENCE, ...Object.values(RELATION)];
@@ -50,7 +60,7 @@ export function disconnect(encounter: Sr2Encounter, { id, stats }: DeckerIcon): 
     if (kind !== RELATION.traced) clearTo(encounter, kind, id);
   }
   stopClocks(encounter, id, 'trace', 'transfer', 'browse');
-  for (const running of ['Shield', 'Mirrors']) lift(encounter, `${running}:${id}`);
+  for (const running of ON_PERSONA) lift(encounter, `${running}:${id}`);
   Object.assign(stats, { range: 'Observation', searching: false });
 }
 

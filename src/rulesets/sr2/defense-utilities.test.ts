@@ -76,3 +76,16 @@ it('adds the Smoke of two deckers, each fading by itself, and lets a decker’s 
   table.cancel().act('Ada', RUN, 'Smoke');
   expect(againstFour()).toBe(4 + 3 + 1);
 });
+
+it('ends Shield and Mirrors as they are erased, but leaves Smoke in its node', () => {
+  const table = equipped().post('Foe', 'Hall', { type: 'Killer' });
+  for (const name of ['Shield', 'Mirrors', 'Smoke']) table.act('Ada', RUN, name).act('Ada', 'Erase Program', name);
+  expect([table.standing('Ada', 'evasion'), table.act('Foe', 'Attack', 'Ada').test[1]]).toEqual([5, 6 + 2]);
+  expect(table.roll(3, 0).boxes('Ada', 'matrix')).toBe(3);
+});
+
+it('keeps Mirrors running when another utility is erased, and ends it when the GM puts it in storage', () => {
+  const table = equipped().act('Ada', RUN, 'Mirrors').act('Ada', 'Erase Program', 'Shield');
+  expect(table.standing('Ada', 'evasion')).toBe(5 + 2);
+  expect(table.set('Ada', 'stats.utilities.1.memory', 'Storage').standing('Ada', 'evasion')).toBe(5);
+});

@@ -63,7 +63,7 @@ export const handbook: Handbook<Sr2> = {
     'Load Programs':
       'Copies a utility from storage into active memory, at the deck’s load speed in Mp for each turn. A worn one comes back whole.',
     'Erase Program':
-      'Clears a utility out of active memory, which makes room and may lighten the load. Its copy in storage stays.',
+      'Clears a utility out of active memory, which makes room, may lighten the load, and ends a running Shield, Mirrors or Browse. Its copy in storage stays.',
     'Modify MPCP Value':
       'Runs the MPCP at a lower value, or back up to its full one. Less MPCP is less load on the node, and fewer dice to resist with.',
     'Roll Dice': 'Any pool against any target number, with this character’s wounds, modifiers and Karma.',

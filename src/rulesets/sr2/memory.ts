@@ -6,6 +6,7 @@ import type { Id } from '../../engine/encounter';
 import { clearFrom } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { soundMpcp } from './condition';
+import { stopUnloaded } from './connection';
 import { ask, deckerAction, deckerOf } from './matrix-action';
 import { executed } from './stance';
 import type { DeckerIcon, Sr2, Sr2Context, Sr2Encounter, Utility, UtilityName } from './stats';
@@ -102,6 +103,7 @@ export const memoryActions: IconAction<Sr2>[] = [
         () => null,
       );
       utility.memory = 'Storage';
+      stopUnloaded(ctx.encounter, decker);
       clearFrom(ctx.encounter, executed(utility.name), decker.id);
       ctx.log`${decker} erases ${utility.name} from active memory.`;
     },

@@ -6,7 +6,7 @@ import { alertActions, nodeActions } from './alert-actions';
 import { resistUtility } from './attack';
 import { burn } from './burn';
 import { BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
-import { breakOffTransfer, dumpShock, leaveMatrix, release } from './connection';
+import { breakOffTransfer, dumpShock, leaveMatrix, release, stopUnloaded } from './connection';
 import { afterHarm, crash } from './damage';
 import { fade, runDefense } from './defense-utilities';
 import { icActions, intends } from './ic-actions';
@@ -121,6 +121,7 @@ export const ruleset: Ruleset<Sr2> = {
       const was = before.icons[id];
       if (was && isDecker(was) && was.stats.range === 'Contact' && icon.stats.range !== 'Contact')
         breakOffTransfer(ctx, icon);
+      stopUnloaded(ctx.encounter, icon);
       ctx.queue(arrive, { decker: id });
     }
     const deleted = ids.filter((id) => !thingOf(now, id));

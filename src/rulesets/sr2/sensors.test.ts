@@ -70,3 +70,8 @@ it.each([
     ),
   ).toContain(found);
 });
+
+it('lists no files once Browse has been erased', () => {
+  const table = store().act('Ada', 'Execute Sensor Utility', 'Browse').roll(5, 0);
+  expect(news(table.act('Ada', 'Erase Program', 'Browse').wait(4))).not.toContain('Menu');
+});
