@@ -23,6 +23,9 @@ import {
 
 export function raiseAlarm(ctx: Sr5Context, host: Host, by: Rated | null): void {
   if (host.stats.alarm) return;
+  // Time may be passing: the turns before this one are over, and this host launches nothing for them.
+  const { order, turn } = ctx.encounter;
+  if ((order.launched ?? turn) < turn) launchOnAlarm(ctx, turn - 1);
   host.stats.alarm = true;
   ctx.report('alarm', host.id, by?.id ?? null);
   ctx.announce`${host} raises the alarm.`;
@@ -74,13 +77,13 @@ function alarmedHosts({ nodes }: Sr5Encounter): Host[] {
   return Object.values(nodes).filter((node): node is Host => isHost(node) && node.stats.alarm);
 }
 
-/** At the start of a Combat Turn. */
-export function launchOnAlarm(ctx: Sr5Context): void {
-  const now = ctx.peek();
-  for (const host of oldestFirst(alarmedHosts(now))) {
-    const type = nextIc(now, host);
-    if (type) launch(ctx, host, type);
-  }
+/** One for the start of each Combat Turn up to this one, those that Time has passed over included. */
+export function launchOnAlarm(ctx: Sr5Context, turn: number): void {
+  const { order } = ctx.encounter;
+  const due = turn - (order.launched ?? turn - 1);
+  order.launched = turn;
+  for (const host of oldestFirst(alarmedHosts(ctx.peek())))
+    for (let left = due, type; left > 0 && (type = nextIc(ctx.peek(), host)); left--) launch(ctx, host, type);
 }
 
 function standDown(ctx: Sr5Context, host: Host): void {

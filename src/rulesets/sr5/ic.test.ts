@@ -137,3 +137,18 @@ it('lets go of a link-lock when the GM brings it over to the players', () => {
   expect(table.states('Echo')).toContain('Link-locked');
   expect(table.set('IC', 'side', 'ally').states('Echo')).not.toContain('Link-locked');
 });
+
+it('launches one IC for each Combat Turn that Time passes, up to the rating, and none out of combat', () => {
+  const alarmed = () => new Pagoda().set(HOST, 'stats.ic', [...IC_TYPES]).act(null, 'Raise Alert');
+  const after = (table: Pagoda, turns: number) => running(table.send({ type: 'pass-time', turns }));
+  expect(after(alarmed(), 3)).toEqual(['Patrol', 'Acid', 'Binder', 'Black IC']);
+  expect(after(alarmed().set(HOST, 'stats.rating', 6), 1200)).toHaveLength(6);
+  const calm = alarmed().send({ type: 'end-combat' });
+  expect([after(calm, 3), running(calm.next())]).toEqual([['Patrol'], ['Patrol', 'Acid']]);
+});
+
+it('launches nothing for the turns that passed before convergence raised the alarm', () => {
+  const table = new Pagoda().set(HOST, 'stats.ic', [...IC_TYPES]).set('Echo', 'stats.overwatch', 39);
+  // Fifteen minutes are 300 turns: the alarm is up at the start of the last two.
+  expect(running(table.send({ type: 'pass-time', turns: 301 }))).toEqual(['Patrol', 'Acid', 'Binder']);
+});

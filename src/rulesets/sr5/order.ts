@@ -125,12 +125,12 @@ export const order: TurnOrder<Sr5> = {
   },
 
   beginTurn(ctx) {
-    launchOnAlarm(ctx);
+    launchOnAlarm(ctx, ctx.encounter.turn);
     const now = ctx.peek();
     const icons = oldestFirst(now.icons).filter(takesTurns);
     const inFight = icons.filter((icon) => !isOut(now, icon));
     const entries = Object.fromEntries(inFight.map((icon) => [icon.id, newEntry(ctx, now, icon, 1)]));
-    ctx.encounter.order = { pass: 1, actor: null, underWay: false, entries };
+    Object.assign(ctx.encounter.order, { pass: 1, actor: null, underWay: false, entries });
     for (const { id, overrides } of icons) if ('score' in overrides) delete ctx.encounter.icons[id]?.overrides.score;
     ctx.encounter.world.stray = null;
     pickActor(ctx);
@@ -149,6 +149,7 @@ export const order: TurnOrder<Sr5> = {
   settle(ctx) {
     const now = ctx.peek();
     const { entries, pass, actor } = now.order;
+    ctx.encounter.order.launched ??= now.turn;
     const newcomers = Object.values(now.icons).filter((icon) => !entries[icon.id] && isInFight(now, icon));
     for (const icon of oldestFirst(newcomers)) ctx.encounter.order.entries[icon.id] = newEntry(ctx, now, icon, pass);
     for (const id in entries) {

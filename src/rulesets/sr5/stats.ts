@@ -251,6 +251,8 @@ const orderSchema = v.object({
   /** Someone has acted in this pass, so a late initiative no longer changes who is first. */
   underWay: v.boolean(),
   entries: v.record(v.string(), entrySchema),
+  /** The last turn for whose start the hosts have launched their IC. */
+  launched: v.optional(v.number()),
 });
 export const orderState = hidden(orderSchema, { pass: 1, actor: null, underWay: false, entries: {} });
 
