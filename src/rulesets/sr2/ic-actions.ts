@@ -74,7 +74,7 @@ export const icActions: IconAction<Sr2>[] = [
       const decker = chooseTarget(ctx, ic, 'trace whom?', isDecker, ({ id }, now) =>
         mayTrace(now, ic, id) ? null : 'Traced already',
       );
-      ctx.queue(lockOn, { ic: ic.id, decker: decker.id });
+      ctx.queue(lockOn, { ic: ic.id, decker: decker.id, alone: true });
     },
   }),
   actionOf(isMatrixIcon, {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { oddsOf } from '../../analysis/odds';
 import { loneNode } from '../../testing/lone-node';
 import { iconPresets } from './presets';
 import type { IcType } from './stats';
@@ -94,4 +95,10 @@ it('is ended when the GM brings the IC over to the players, or takes it off the 
   expect(table.set('Hound', 'side', 'ally').encounter.clocks).toEqual({});
   table.undo().send({ type: 'place', icon: table.id('Hound'), node: table.id('Hall'), how: 'leave' });
   expect(table.encounter.clocks).toEqual({});
+});
+
+it('gives the odds of a lock: one of five dice must show Masking 4', () => {
+  const { ruleset, encounter } = tracing();
+  const lock = oddsOf(ruleset, encounter).events.find(({ kind }) => kind === 'success');
+  expect(lock?.chance).toBeCloseTo(1 - 0.5 ** 5, 8);
 });

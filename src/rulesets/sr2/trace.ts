@@ -28,6 +28,8 @@ import { test } from './success-test';
 interface Hunt {
   ic: Id;
   decker: Id;
+  /** It is the whole action. Beside an attack's odds, its Success would be taken for the attack's. */
+  alone?: boolean;
 }
 
 export function traceKey(ic: Id, decker: Id): string {
@@ -66,6 +68,7 @@ export const lockOn: Step<Sr2, Hunt> = step('lock-on', (ctx, hunt) => {
   showAttacker(ctx, ic);
   turnHostile(encounter, ic, decker);
   if (successes === 0) return ctx.announce`${unseen(ic)} cannot get a lock on ${decker}.`;
+  if (hunt.alone) ctx.report('success', decker.id, ic.id);
   const turns = Math.ceil(10 / successes);
   setClock(
     encounter,
