@@ -6,7 +6,7 @@ import { alertActions, nodeActions } from './alert-actions';
 import { resistUtility } from './attack';
 import { burn } from './burn';
 import { BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
-import { breakOffTransfer, dumpShock, leaveMatrix, release, stopUnloaded } from './connection';
+import { breakOffTransfer, dumpShock, leaveMatrix, release, stopClocks, stopUnloaded } from './connection';
 import { afterHarm, crash } from './damage';
 import { fade, runDefense } from './defense-utilities';
 import { icActions, intends } from './ic-actions';
@@ -19,9 +19,22 @@ import { beginTurn, nextPhase } from './next-phase';
 import { finishTransfer, systemOperation } from './operations';
 import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
+import { has } from './programs';
 import { browsed } from './sensors';
 import { figures, monitors, nodeSummary, summary } from './sheet';
-import { deckerStats, icStats, isDecker, isMatrixIcon, meatStats, nodeStats, settings, world, type Sr2 } from './stats';
+import {
+  deckerStats,
+  icStats,
+  isDecker,
+  isIc,
+  isMatrixIcon,
+  meatStats,
+  nodeStats,
+  settings,
+  TRACE_IC,
+  world,
+  type Sr2,
+} from './stats';
 import { lockOn, traceHome } from './trace';
 import { utilityActions } from './utility-actions';
 
@@ -117,6 +130,7 @@ export const ruleset: Ruleset<Sr2> = {
       if (!icon) continue;
       const idle = icon.side !== 'player' && (icon.dormant || !nodeOfIcon(now, id));
       if (idle || hasChangedSides(before, icon)) release(ctx.encounter, id);
+      if (isIc(icon) && !has(icon.stats, TRACE_IC)) stopClocks(ctx.encounter, id, 'trace');
       if (!isDecker(icon)) continue;
       const was = before.icons[id];
       if (was && isDecker(was) && was.stats.range === 'Contact' && icon.stats.range !== 'Contact')

@@ -102,3 +102,11 @@ it('gives the odds of a lock: one of five dice must show Masking 4', () => {
   const lock = oddsOf(ruleset, encounter).events.find(({ kind }) => kind === 'success');
   expect(lock?.chance).toBeCloseTo(1 - 0.5 ** 5, 8);
 });
+
+it('ends with the Trace program, before or after the roll, but outlasts a change to another Trace', () => {
+  const TYPE = 'stats.programs.0.type';
+  expect(tracing().set('Hound', TYPE, 'Killer').prompt).toBeNull();
+  const table = tracing().roll(1).set('Hound', TYPE, 'Trace & Dump');
+  expect(table.board.clocks).toHaveLength(1);
+  expect(table.set('Hound', TYPE, 'Killer').encounter.clocks).toEqual({});
+});

@@ -58,7 +58,8 @@ export const lockOn: Step<Sr2, Hunt> = step('lock-on', (ctx, hunt) => {
   const { encounter } = ctx;
   const [ic, decker] = [icOf(ctx, hunt.ic), deckerOf(ctx, hunt.decker)];
   if (!nodeOfIcon(encounter, decker.id)) return;
-  if (ic.dormant || isCrashed(encounter, ic) || !nodeOfIcon(encounter, ic.id)) throw new Gone();
+  if (ic.dormant || isCrashed(encounter, ic) || !nodeOfIcon(encounter, ic.id) || !has(ic.stats, TRACE_IC))
+    throw new Gone();
   const successes = test(ctx, 'trace', {
     by: ic,
     verb: 'trace',
