@@ -174,3 +174,9 @@ it('drops the dump shock roll of a decker whom the GM knocks out meanwhile', () 
   expect(table.prompt?.title).toContain('dump shock');
   expect([table.fill('Ada', 'stun', 10).prompt, table.encounter.modifiers]).toEqual([null, {}]);
 });
+
+it('asks no Body roll of a decker who has died since tearing free, but still of one who is out cold', () => {
+  const table = loneNode().post('Foe', 'Hall', { type: 'Black IC' }).act('Foe', 'Attack', 'Ada').roll(0);
+  expect(table.act('Ada', 'Jack Out').roll(1).fill('Ada', 'stun', 10).test).toEqual([3, 4]);
+  expect(table.fill('Ada', 'physical', 10 + 3 + 1).prompt).toBeNull();
+});

@@ -29,6 +29,7 @@ export function gripOn(encounter: Sr2Encounter, decker: DeckerIcon): number {
 /** Moderate Stun, one level less for every two successes. */
 export const tearFree: Step<Sr2, { decker: Id }> = step('tear-free', (ctx, args) => {
   const decker = deckerOf(ctx, args.decker);
+  if (consciousness(ctx.encounter, decker) === 'dead') return;
   const dice = [term('Body', decker.stats.attributes.body)];
   const successes = test(ctx, 'body', {
     by: decker,
