@@ -42,3 +42,8 @@ it('converges at once on a persona at 40 whose host is deleted', () => {
   expect(table.send({ type: 'remove', ids: [table.id(HOST)] }).figure('Matrix damage')).toBe(12);
   expect(table.roll(3, 6).echo).toMatchObject({ mode: 'offline', located: true, overwatch: 0 });
 });
+
+it('tells of no reboot when convergence has bricked the deck', () => {
+  const table = new Pagoda().set('Echo', 'stats.overwatch', 40).act('Echo', 'Exit Host').roll(0, 2);
+  expect([table.story.includes('is bricked'), table.story.includes('reboots')]).toEqual([true, false]);
+});

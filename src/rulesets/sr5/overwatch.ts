@@ -67,5 +67,6 @@ export const converge: Step<Sr5, Id> = step('converge', (ctx, id) => {
 
 export const forceReboot: Step<Sr5, Id> = step('force-reboot', (ctx, id) => {
   const icon = iconOf(ctx, id);
-  if (isPersona(icon)) reboot(ctx, icon, null);
+  // The damage may have shut the device down already.
+  if (isPersona(icon) && icon.stats.mode !== 'offline') reboot(ctx, icon, null);
 });
