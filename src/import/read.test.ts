@@ -117,3 +117,15 @@ describe('whatever the text', () => {
     ),
   );
 });
+
+it.each([',Ash,Birch\nBody,3,5\nEdge,2,1', '\n,Name,Body,Edge\n,Ash,3,2\n,Birch,5,1'])(
+  'keeps the empty first cell of %j when it is pasted with tabs',
+  async (text) => {
+    expect(await readText('file', text.replaceAll(',', '\t'))).toMatchObject({
+      sheets: [
+        { name: 'Ash', ratings: { Body: 3, Edge: 2 } },
+        { name: 'Birch', ratings: { Body: 5, Edge: 1 } },
+      ],
+    });
+  },
+);

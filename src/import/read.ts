@@ -9,6 +9,9 @@ export type Reading =
   | { type: 'library'; library: Library }
   | { type: 'sheets'; source: string; sheets: Sheet[] };
 
+/** A tab at the start is an empty cell, and the header would slip to the left without it. */
+const BLANK_START = /^[^\S\t]+/;
+
 const REFUSALS: [sign: RegExp, cause: string][] = [
   [
     /^PK\p{Cc}{2}/u,
@@ -51,7 +54,7 @@ export async function readText(source: string, whole: string): Promise<Reading> 
   if (!text) throw new Unreadable('It is empty.');
   if (/^<(\?xml|!--|!doctype|characters?[\s>]|html|svg)/i.test(text))
     return characters(source, ({ fromXml }) => fromXml(text));
-  if (!/^(\{\s*("|\}|$)|\[\s*([{\]"]|\d+\s*,))/.test(text)) return notes(source, text);
+  if (!/^(\{\s*("|\}|$)|\[\s*([{\]"]|\d+\s*,))/.test(text)) return notes(source, whole.replace(BLANK_START, ''));
   const parsed = parseJson(text) as { hotsim?: unknown; characters?: unknown };
   if (parsed.hotsim === 'library') return { type: 'library', library: await readLibraryFile(parsed) };
   if (parsed.characters) return characters(source, ({ fromJson }) => fromJson(parsed));
