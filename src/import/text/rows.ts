@@ -8,7 +8,17 @@ import { gearLine, programsLine } from './ratings-line';
 import { isNo, isTicked } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { takeUtilities } from './sr2-utilities';
-import { cellsOf, cellsWithLists, holdsRating, isKnown, isList, isNumeric, spacedCells, type Table } from './table';
+import {
+  cellsOf,
+  cellsWithLists,
+  holdsRating,
+  isKey,
+  isKnown,
+  isList,
+  isNumeric,
+  spacedCells,
+  type Table,
+} from './table';
 import { sideOf, titledSide } from './titles';
 import { icTypes, nodeTypes } from './vocabulary';
 
@@ -77,7 +87,9 @@ function readSheet(page: Page, row: Row, table: Table): void {
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
   const name = cell('Alias') || cell('Name') || cell('Node');
   const { node } = page;
+  const isTitled = page.hasHeading || page.named !== undefined;
   const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
+  if (!name && !isTitled && !columns.some(isKey)) sheet.doubts.push('It has no name, since no column is headed Name.');
   if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
   if (!sr5)
     sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;

@@ -9,7 +9,7 @@ export const DELIMITERS = ['\t', '|', ';', ','];
 const LISTS = ['IC', 'Security', 'Programs', 'Links'];
 const KEYS = ['Name', 'Alias', 'Node'];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|Characters|Runners',
+  'Name|Names|Full name|Who|Character|Character name|Runner|Runner name|Combatant|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
@@ -95,13 +95,14 @@ export const holdsRating = (cell: string): boolean => /^[+'d]?\d/i.test(cell);
 export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isNotes = (words: string): boolean => headings.term(words) === 'Notes';
 export const isList = (words: string): boolean => LISTS.includes(headings.term(words) ?? '');
+export const isKey = (column: string): boolean => KEYS.includes(column);
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
 /** A table that opens with IC lists it, and may say which node each is in. A node's own ratings make it one of nodes. */
 function listsIc(columns: string[]): boolean {
   const ratesNodes = columns.some((column) => column === 'Security' || sortOf(column, false) === 'device');
-  const isNamed = columns.some((column) => (column === 'Node' ? ratesNodes : KEYS.includes(column)));
+  const isNamed = columns.some((column) => (column === 'Node' ? ratesNodes : isKey(column)));
   return columns[0] === 'IC' && columns.some(isNumeric) && !isNamed;
 }
 
@@ -124,12 +125,13 @@ function ratedKind(header: string): Table['kind'] {
   return /(host|system) rating/i.test(header) ? 'node' : undefined;
 }
 
-/** With no heading for them, the names stand under what they are: "Enemies" or "IC". */
+/** With no heading for them, the names stand under what they are, "Enemies" or "IC", or under an empty corner. */
 function namesColumn(cells: string[], columns: string[]): number {
   if (listsIc(columns)) return 0;
-  if (columns.some((column) => KEYS.includes(column))) return columns.indexOf('Name');
+  if (columns.some(isKey)) return columns.indexOf('Name');
   if (!columns.some((column) => isNumeric(column) || /^N?PC$/.test(column))) return -1;
-  return cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+  const sided = cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+  return sided >= 0 || columns.filter(isNumeric).length < 2 ? sided : cells.findIndex(Boolean) - 1;
 }
 
 /** The table that this line is the header of. */
@@ -138,13 +140,13 @@ export function tableAt(line: string): Table | undefined {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
     // Beside a name, a Device is someone's commlink.
-    if (/^devices?$/i.test(cells[0] ?? '') && !columns.some((column) => KEYS.includes(column))) columns[0] = 'Node';
+    if (/^devices?$/i.test(cells[0] ?? '') && !columns.some(isKey)) columns[0] = 'Node';
     const place = namesColumn(cells, columns);
     const title = sideOf(cells[place] ?? '') && cells[place];
     const kind = listsIc(columns) ? 'ic' : ratedKind(line);
     if (place >= 0) columns[place] = 'Name';
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => KEYS.includes(column));
+    const keyed = known.some(isKey);
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
       return { delimiter, columns, title, kind, icColumns: icColumnsOf(cells, columns) };
