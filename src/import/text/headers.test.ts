@@ -19,3 +19,30 @@ describe('the column of names', () => {
     expect(readNotes(`Guard\n${table}`).sheets).toMatchObject([{ name: 'Guard', doubts: [] }]);
   });
 });
+
+describe('a header of two rows', () => {
+  it.each([
+    'Name,Attributes,,\n,BOD,EDG,Init',
+    'Name,Attributes,,Initiative\n,Body,Edge,',
+    'Name,Stats,,Init\n,Body,Edge,Total',
+  ])('is read as one in %j', (header) => {
+    for (const delimiter of ',;\t') expect(readNotes(`${header}\n${ROWS}`.replaceAll(',', delimiter))).toEqual(clean);
+  });
+
+  it('keeps the sides, and a heading that is split between the rows', () => {
+    expect(readNotes('Name,Side,Stats,Stun\n,,Body,damage\nAsh,PC,3,2\nGuard,NPC,4,').sheets).toMatchObject([
+      { name: 'Ash', side: 'player', ratings: { Body: 3 }, damage: { stun: 2 } },
+      { name: 'Guard', side: 'enemy' },
+    ]);
+  });
+});
+
+describe('tables side by side', () => {
+  it.each(['Name,Init,,Name,Init', 'PCs,Init,,NPCs,Init'])('are refused under %j', (header) => {
+    expect(() => readNotes(`${header}\nAsh,9,,Guard,7`)).toThrow('two tables side by side');
+  });
+
+  it('are not seen in a wide sheet that repeats its names', () => {
+    expect(readNotes('Name,Body,Name,Edge\nAsh,3,Ash,2').sheets).toMatchObject([{ ratings: { Body: 3, Edge: 2 } }]);
+  });
+});

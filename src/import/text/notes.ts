@@ -1,6 +1,7 @@
 import type { Sheet } from '../sheet';
 import { makeCopies } from './copies';
 import { groupIn } from './counts';
+import { refuseSideBySide, withWholeHeaders } from './headers';
 import { cribLine, ladderLine } from './ic';
 import { doubtOfUnmarked, followIcList, icLine } from './ic-list';
 import { bulletDepth, linesOf, LONGEST_LINE, plain, quotedRow, tidy, wrapsInto, type Joined } from './lines';
@@ -95,7 +96,7 @@ function settleEdition(sheet: Sheet): void {
 /** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
 export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   const page = new Page();
-  const lines = upright(linesOf(text), page.unread);
+  const lines = upright(withWholeHeaders(linesOf(text)), page.unread);
   page.listsOpposition = lines.some(marksPlayer);
   let table: Table | undefined;
   let order: string[] | undefined;
@@ -139,6 +140,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     followIcList(page, line, depth);
     const header = tableAt(raw);
     if (header && !(table && givesSide(table, raw))) {
+      refuseSideBySide(header);
       [table, page.section, order] = [header, '', orderIn(line) ?? order];
       page.sides.beginTable();
       if (header.title) page.sides.takeTitle(header.title);

@@ -84,7 +84,7 @@ function writtenCells(line: string, delimiter: string): string[] {
   return Papa.parse<string[]>(quoted, { delimiter, newline: '\r' }).data[0] ?? [];
 }
 
-function columnsOf(cells: string[]): string[] {
+export function columnsOf(cells: string[]): string[] {
   const term = (cell: string): string | undefined =>
     headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
   const whole = cells.join();
