@@ -47,7 +47,7 @@ export interface Sheet {
   dormant?: boolean;
   /** The players must not see it, whatever its side. */
   hidden?: boolean;
-  /** It is a name alone above other rows, and so is left out unless the GM includes it. */
+  /** It is a name alone above other rows, or one that reads as a remark, and so is left out unless the GM includes it. */
   mayBeTitle?: boolean;
   /** How many of it there are, as that was written. */
   count?: string;

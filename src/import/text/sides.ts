@@ -12,6 +12,9 @@ export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓�
 export const isNo = (cell?: string): boolean =>
   cell !== undefined && /^(|-|n|no|false|0|n\/a|none|[☐⬜❌])$/i.test(cell);
 
+/** Four words, a label or a sentence's end: too much for a name. */
+const REMARK = /^(\S+ ){3}|: | .*\p{L}{3}[.!?]$/u;
+
 /** What a row holds under each of its table's headings. */
 type Cells = Partial<Record<string, string>>;
 
@@ -67,6 +70,7 @@ export class Sides {
   give(sheet: Sheet, cells: Cells = {}, isNameAlone: boolean = false): void {
     if (!isNameAlone) this.settleNameAlone();
     this.nameAlone = isNameAlone ? sheet : undefined;
+    if (isNameAlone && REMARK.test(sheet.name)) sheet.mayBeTitle = true;
     const { side, doubt } = this.sideFor(sheet, cells);
     sheet.side = side;
     if (doubt) sheet.doubts.push(doubt);

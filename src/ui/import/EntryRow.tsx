@@ -142,7 +142,7 @@ export function EntryRow({ startsOpen, ...props }: Props & { startsOpen: boolean
     ? [Initiative, Passes ?? []].flat().join('/')
     : listed(asWritten(target.fitter, sheet, sheet.ratings));
   const caption = [
-    sheet.mayBeTitle && !included ? 'Only a name, so it was taken for a title' : kind.stats.label,
+    sheet.mayBeTitle && !included ? 'Only a name, so it was taken for a title or a remark' : kind.stats.label,
     sheet.hidden && 'hidden',
     sheet.within && `in ${sheet.within.name}`,
     sheet.colour,

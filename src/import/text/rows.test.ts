@@ -1,0 +1,10 @@
+import { expect, it } from 'vitest';
+import type { Sheet } from '../sheet';
+import { readNotes } from './notes';
+
+const read = (text: string): Sheet[] => readNotes(text).sheets;
+
+it.each(['Note: ambush', '* Ash is the mole', 'Johnson lies.'])('makes no player of the footnote %j', (remark) => {
+  const kept = read(`Name,Init\nAsh,9\nBirch Jr.,\n,\n${remark},`).filter(({ mayBeTitle }) => !mayBeTitle);
+  expect(kept.map(({ name }) => name)).toEqual(['Ash', 'Birch Jr.']);
+});
