@@ -8,3 +8,7 @@ it.each(['Note: ambush', '* Ash is the mole', 'Johnson lies.'])('makes no player
   const kept = read(`Name,Init\nAsh,9\nBirch Jr.,\n,\n${remark},`).filter(({ mayBeTitle }) => !mayBeTitle);
   expect(kept.map(({ name }) => name)).toEqual(['Ash', 'Birch Jr.']);
 });
+
+it.each(['-', 'n/a', 'None', '?'])('goes by the name where the alias is %j', (alias) => {
+  expect(read(`Name,Alias,Init\nAsh,${alias},9`)).toMatchObject([{ name: 'Ash' }]);
+});

@@ -85,7 +85,8 @@ function readSheet(page: Page, row: Row, table: Table): void {
   const cell = (column: string): string => cellIn(row, column);
   const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
   const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
-  const name = cell('Alias') || cell('Name') || cell('Node');
+  const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
+  const name = alias || cell('Name') || cell('Node');
   const { node } = page;
   const isTitled = page.hasHeading || page.named !== undefined;
   const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
