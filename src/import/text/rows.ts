@@ -39,6 +39,11 @@ const cellIn = (row: Row, column: string): string => row.find(([each]) => each =
 
 const isEmpty = (cell: string): boolean => /^(|-|n\/a)$/i.test(cell);
 
+function countOf(row: Row): string {
+  const cell = cellIn(row, 'Count');
+  return isEmpty(cell) ? '' : cell.replace(/^[x×] ?| ?[x×]$/i, '');
+}
+
 function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean, columns: string[]): void {
   const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
   const written = passes
@@ -98,7 +103,7 @@ function readSheet(page: Page, row: Row, table: Table): void {
   sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
   if (!sheet.hidden && !isNo(cell('Hidden')))
     sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
-  const count = isEmpty(cell('Count')) ? '' : cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
+  const count = countOf(row);
   const isNameAlone =
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
@@ -123,11 +128,12 @@ function readSr2Row(page: Page, row: Row): void {
     wanted.flatMap((column) => row.filter(([each, words]) => each === column && words).map(([, words]) => words));
   const [name, type] = [cells('Node', 'Name').join(' '), cells('Type').join(' ')];
   const head = /\p{L}/u.test(name) ? name : `${type} ${name}`;
-  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks'];
+  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks', 'Count'];
   const branch = `${head}: ${[cells('Security', 'Rating').join(' '), ...cells('IC')].join(', ')}`;
   for (const node of readBranch(page, branch, cells('Function').join(' '))) {
     node.type = nodeTypes.find(type) ?? node.type;
     node.looks = cells('Looks').join(' ');
+    node.count = countOf(row);
     for (const to of cells('Links')) page.link(node, to);
     for (const [column, words] of row) if (words && !used.includes(column)) node.notes.push(`${column}: ${words}`);
   }
