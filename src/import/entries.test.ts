@@ -305,3 +305,12 @@ it('keeps what an SR5 living persona has above its attributes as a bonus, and te
     'The living persona’s Attack is 2 in the file, but 3 is used in play.',
   ]);
 });
+
+it.each([
+  'Name,Vigor,Wild Card\nBoss,d8,x\nGoon,d6,',
+  'Name,Vigor,Type\nBoss,d8,Wild Card\nGoon,d6,Extra',
+  'Name,Vigor\nBoss [WC],d8\nGoon,d6',
+])('tells the Wild Card from the Extra in %j', async (text) => {
+  const { entries } = await batch(text, 'savage');
+  expect(entries.map(({ seed }) => seed.stats)).toMatchObject([{ wildCard: true }, { wildCard: false }]);
+});

@@ -45,6 +45,8 @@ export interface Sheet {
   /** The damage that SR2 IC does: L, M, S or D. */
   staging?: string;
   dormant?: boolean;
+  /** Its row says that it is one, for Savage Worlds. */
+  wildCard?: boolean;
   /** The players must not see it, whatever its side. */
   hidden?: boolean;
   /** It is a name alone above other rows, or one that reads as a remark, and so is left out unless the GM includes it. */

@@ -28,7 +28,7 @@ export const fitter: Fitter = {
   stats(fitting) {
     const { sheet, meat, mode } = fitting;
     if (sheet.kind === 'node') return fitting.fill(hostStats);
-    const wildCard = /\bwild ?card\b|\(WC\)/i.test(sheet.name);
+    const wildCard = sheet.wildCard ?? /\bwild ?card\b|[([]WC[)\]]/i.test(sheet.name);
     if (sheet.kind !== 'character') {
       const given = (label: string): Trait | undefined =>
         label in fitting.ratings ? trait(fitting, label) : undefined;

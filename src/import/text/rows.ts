@@ -103,6 +103,7 @@ function readSheet(page: Page, row: Row, table: Table): void {
   sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
   if (!sheet.hidden && !isNo(cell('Hidden')))
     sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
+  if (isTicked(cell('Wild Card')) || row.some(([, words]) => /^(wild ?card|wc)$/i.test(words))) sheet.wildCard = true;
   const count = countOf(row);
   const isNameAlone =
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;

@@ -17,6 +17,7 @@ const WORDY = [
   'PC|PC name',
   'NPC|NPC name',
   'Hidden|Secret',
+  'Wild Card|WC',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
