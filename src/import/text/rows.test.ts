@@ -17,3 +17,12 @@ it('makes as many SR2 nodes as Count says, each with its IC', () => {
   const names = read('Node,Code,IC,Count\nSlave,Green-3,Access 3,2').map(({ name, within }) => within?.name ?? name);
   expect(names).toEqual(['Slave 1', 'Slave 2', 'Slave 1', 'Slave 2']);
 });
+
+it.each([
+  ['CM', '10'],
+  ['Arm CM', '8/6 10/10'],
+])('reads a row of attributes that ends in %s with spaces as with tabs', (headings, numbers) => {
+  const text = `Guard\nB A R S C I L W ESS Init IP ${headings}\n3 3 4 3 3 3 2 3 6 7 1 ${numbers}`;
+  expect(read(text)).toMatchObject([{ name: 'Guard', ratings: { Body: 3, Reaction: 4, Initiative: 7, Passes: 1 } }]);
+  expect(read(text)).toEqual(read(text.replaceAll(' ', '\t')));
+});

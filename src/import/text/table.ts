@@ -8,6 +8,8 @@ import { icTypes, labels, RATINGS, SR4_PROGRAMS, sr4Programs, sr5Programs, Vocab
 export const DELIMITERS = ['\t', '|', ';', ','];
 const LISTS = ['IC', 'Security', 'Programs', 'Links'];
 const KEYS = ['Name', 'Alias', 'Node'];
+/** A book's row of attributes ends in these numbers, which are only noted. */
+const NOTED = ['Arm', 'CM'];
 const WORDY = [
   'Name|Names|Full name|Who|Character|Character name|Runner|Runner name|Combatant|Characters|Runners',
   'Alias|Street name|Handle',
@@ -30,7 +32,7 @@ const WORDY = [
 ];
 /** Single letters are labels only at the head of a column. */
 const LETTERS = LETTERED_ATTRIBUTES.map((label) => `${label}|${label.charAt(0)}`);
-const headings = new Vocabulary([...WORDY, ...RATINGS, ...SR4_PROGRAMS, ...LETTERS]);
+const headings = new Vocabulary([...WORDY, ...NOTED, ...RATINGS, ...SR4_PROGRAMS, ...LETTERS]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 /** Brackets that make a heading something other than the rating that it names. */
 const ANOTHER_NUMBER = /^[^(]*\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
@@ -160,11 +162,12 @@ export function tableAt(line: string): Table | undefined {
 
 /** With spaces alone, the run of numbers is what lines the cells up. */
 export function spacedCells(line: string, columns: string[]): string[] | undefined {
-  const [first, count] = [columns.findIndex(isNumeric), columns.filter(isNumeric).length];
+  const holdsNumber = (column: string): boolean => isNumeric(column) || NOTED.includes(column);
+  const [first, count] = [columns.findIndex(holdsNumber), columns.filter(holdsNumber).length];
   const words = plain(line)
     .replace(/(\d) \(/g, '$1(')
     .split(' ');
-  const isNumber = (word: string): boolean => /^(\d[\d.()+d]*|-)$/i.test(word);
+  const isNumber = (word: string): boolean => /^(\d[\d.()+d/]*|-)$/i.test(word);
   const end = words.findIndex((word, at) => {
     const run = words.slice(Math.max(0, at + 1 - count), at + 1);
     return run.length === count && run.every(isNumber) && !isNumber(words[at + 1] ?? '');
