@@ -981,3 +981,15 @@ it('keeps a row off the board when its count is in words', () => {
 it('calls a host with no name a host', () => {
   expect(read('Rating,Attack,Sleaze,Firewall\n5,6,5,7')).toMatchObject([{ name: 'Host' }]);
 });
+
+it.each(['Core: Sys. 5, Resp. 4, FW. 6', 'Guard\nBod. 3 Rea. 4 Init.: 7'])(
+  'reads %j as it would without the dots',
+  (text) => {
+    expect(read(text)).toHaveLength(1);
+    expect(read(text)).toEqual(read(text.replaceAll('.', '')));
+  },
+);
+
+it('takes no rating from the end of one sentence and the start of the next', () => {
+  expect(read('Ash: Body 3, Edge 2\nShe reads the log. 4 guards come.')[0]!.ratings).toEqual({ Body: 3, Edge: 2 });
+});

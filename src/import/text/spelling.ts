@@ -45,6 +45,11 @@ const NUMBERS_FIRST = new RegExp(
   String.raw`(?<=^|[,;:(|/] ?| - )(?:${NUMBER_FIRST.source} ?){1,14}(?=$|[,;)|/]|\.$)`,
   'giu',
 );
+/** "Sys. 5", unless the number begins a sentence. */
+const DOTTED = new RegExp(
+  String.raw`(?<!\p{L})(\p{L}{2,4})\.(?=:? ?d?\d+ ?(?:$|[^\p{L}\d ]|${labels.pattern}))`,
+  'giu',
+);
 const EMPHASISED = new RegExp(String.raw`([*_])(${labels.pattern}:?)\1`, 'giu');
 
 function withLetters(run: string): string {
@@ -60,6 +65,7 @@ export function spelledOut(line: string): string {
   if (!/\d/.test(line)) return line;
   return line
     .replace(EMPHASISED, '$2')
+    .replace(DOTTED, (whole, word: string) => (labels.term(word) ? word : whole))
     .replace(LETTER_RUN, withLetters)
     .replace(/(?<!matrix )\binit(?:iative)? ?\((?:matrix|vr)\)/gi, 'Matrix Initiative')
     .replace(NUMBERS_FIRST, (run) => run.replace(NUMBER_FIRST, '$2 $1'))
