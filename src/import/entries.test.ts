@@ -314,3 +314,12 @@ it.each([
   const { entries } = await batch(text, 'savage');
   expect(entries.map(({ seed }) => seed.stats)).toMatchObject([{ wildCard: true }, { wildCard: false }]);
 });
+
+it.each(['Name,Init,Attack,Defense,Armor\nGuard,8,7,6,6', 'Guard: Init 8, Attack 7, Dodge 6, Armor 6'])(
+  'makes no hacker of the dice pools in %j',
+  async (text) => {
+    const { seed } = await first(text, 'sr4');
+    expect(seed.stats).toMatchObject({ kind: 'meat', initiative: 8 });
+    expect(seed.notes).toContain('Attack pool 7, Worn armor 6');
+  },
+);

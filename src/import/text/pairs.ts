@@ -92,12 +92,16 @@ export const asProgram = ({ label, value, die }: Pair): Program => ({
 });
 
 const NAMESAKES: Record<string, string> = { Armor: 'Worn armor', Stealth: 'Stealth skill' };
+/** Beside one of these, Attack is a dice pool too. */
+const DEFENCE = /^(defen[cs]e|dodge|soak)\b/i;
+const FIGHTERS_NAMESAKES: Record<string, string> = { ...NAMESAKES, Attack: 'Attack pool' };
 
 /** Where no other program and no device stands near, a character's Armor is a jacket and Stealth a skill. */
 export function inPerson(label: string, beside: string[]): string {
-  if (!NAMESAKES[label]) return label;
-  const isWired = beside.some((each) => !NAMESAKES[each] && ['program', 'device'].includes(sortOf(each, false)));
-  return isWired ? label : NAMESAKES[label];
+  const namesakes = beside.some((each) => DEFENCE.test(each)) ? FIGHTERS_NAMESAKES : NAMESAKES;
+  if (!namesakes[label]) return label;
+  const isWired = beside.some((each) => !namesakes[each] && ['program', 'device'].includes(sortOf(each, false)));
+  return isWired ? label : namesakes[label];
 }
 
 const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening', 'Response Increase'];

@@ -32,6 +32,7 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
   const beside = [
     ...named.split(','),
+    ...(sheet.devices.length > 0 ? [] : [scanned.lead, ...scanned.rest].filter((words) => /\d/.test(words))),
     ...(/skills?$/i.test(scanned.lead) ? [] : sheet.programs.slice(-NEAREST).map(({ name }) => name)),
   ];
   for (const pair of scanned.pairs) {
