@@ -26,3 +26,9 @@ it.each([
   expect(read(text)).toMatchObject([{ name: 'Guard', ratings: { Body: 3, Reaction: 4, Initiative: 7, Passes: 1 } }]);
   expect(read(text)).toEqual(read(text.replaceAll(' ', '\t')));
 });
+
+it('tells of the programs in a cell that it leaves out', () => {
+  expect(read('Name,Hacking,Programs\nAsh,4,"Scan, Attack 5, Stealth"')).toMatchObject([
+    { programs: [{ name: 'Attack' }], doubts: [expect.stringContaining('left out: Scan, Stealth')] },
+  ]);
+});

@@ -20,7 +20,7 @@ import {
   type Table,
 } from './table';
 import { sideOf, titledSide } from './titles';
-import { icTypes, nodeTypes } from './vocabulary';
+import { icTypes, nodeTypes, sr4Programs } from './vocabulary';
 
 /** Each cell with its column. */
 type Row = [column: string, cell: string][];
@@ -68,7 +68,11 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   sheet.edition = edition;
   if (isUnrated) return;
   sheet.notes.push(line);
-  for (const pair of scan(takeUtilities(sheet, line)).pairs) page.rate(sheet, pair, false);
+  const { lead, pairs, rest } = scan(takeUtilities(sheet, line));
+  for (const pair of pairs) page.rate(sheet, pair, false);
+  const unrated = sr4Programs.all([lead, ...rest].join());
+  if (unrated.length > 0)
+    sheet.doubts.push(`Programs with no rating beside rated ones are left out: ${unrated.join(', ')}.`);
 }
 
 function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
