@@ -29,6 +29,13 @@ describe('a header of two rows', () => {
     for (const delimiter of ',;\t') expect(readNotes(`${header}\n${ROWS}`.replaceAll(',', delimiter))).toEqual(clean);
   });
 
+  it('reads each heading with the group that spans it', () => {
+    const header = 'Name,Matrix,,Meat,,Damage,,Dice pools,\n,Init,IP,Init,IP,Physical,Stun,Hacking,Computer';
+    const [ash] = readNotes(`${header}\nAsh,10,3,7,1,4,2,11,9`).sheets;
+    expect(ash!.ratings).toEqual({ 'Matrix Initiative': 10, 'Matrix passes': 3, Initiative: 7, Passes: 1 });
+    expect(ash!.damage).toEqual({ physical: 4, stun: 2 });
+  });
+
   it('keeps the sides, and a heading that is split between the rows', () => {
     expect(readNotes('Name,Side,Stats,Stun\n,,Body,damage\nAsh,PC,3,2\nGuard,NPC,4,').sheets).toMatchObject([
       { name: 'Ash', side: 'player', ratings: { Body: 3 }, damage: { stun: 2 } },

@@ -4,24 +4,29 @@ import { LONGEST_LINE } from './lines';
 import { cellsOf, columnsOf, isHeading, isKey, isKnown, isNumeric, tableAt, type Table } from './table';
 import { sideOf } from './titles';
 
-/** "Stun" over "damage", "Attributes" over "BOD", or "Name" over nothing. */
-function headingOf(upper: string, lower: string): string {
-  return [`${upper} ${lower}`.trim(), lower, upper].find(isHeading) ?? (lower || upper);
+/** "Matrix" over "Init", "Damage" over "Stun", "Attributes" over "BOD", or "Name" over nothing. */
+function headingOf(upper: string, lower: string, group: string): string {
+  if (!lower) return upper;
+  if (/\bpools?\b/i.test(group) && !isHeading(group)) return `${lower} (${group})`;
+  return [`${group} ${lower}`, `${lower} ${group}`, lower, upper].find(isHeading) ?? lower;
 }
 
-/** The one header that two lines make, if the lower has ratings and leaves the names to the upper. */
+const ratingsIn = (cells: string[]): number => columnsOf(cells).filter(isNumeric).length;
+
+/** The one header that two lines make, if the lower adds ratings and leaves the names to the upper. */
 function joined(upper: string, lower: string): string | undefined {
   const [, delimiter] = /^(?:"")? ?([\t;,])/.exec(lower) ?? [];
   if (!delimiter || /\d/.test(lower) || upper.length + lower.length > LONGEST_LINE) return undefined;
   const [above, below] = [cellsOf(upper, delimiter), cellsOf(lower, delimiter)];
   const names = columnsOf(above).findIndex(isKey);
-  if (names < 0 || below[names] || above.filter(Boolean).length < 2 || !columnsOf(below).some(isNumeric))
-    return undefined;
-  const cells = (above.length > below.length ? above : below).map((_, place) =>
-    headingOf(above[place] ?? '', below[place] ?? ''),
-  );
+  if (names < 0 || below[names] || above.filter(Boolean).length < 2) return undefined;
+  let group = '';
+  const cells = (above.length > below.length ? above : below).map((_, place) => {
+    group = above[place] || group;
+    return headingOf(above[place] ?? '', below[place] ?? '', group);
+  });
   const header = Papa.unparse([cells], { delimiter });
-  return tableAt(header) && header;
+  return (ratingsIn(below) > 0 || ratingsIn(cells) > ratingsIn(above)) && tableAt(header) ? header : undefined;
 }
 
 /** A header with groups over its ratings takes two rows, and a cell that spans both is saved in the upper. */
