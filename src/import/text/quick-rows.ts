@@ -3,8 +3,8 @@ import { LONGEST_LINE, plain } from './lines';
 import type { Page } from './page';
 import { scan } from './pairs';
 
-/** A spreadsheet's cells with no header: a name and one or two numbers. */
-const CELLS = /^([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?\s*$/;
+/** A spreadsheet's cells with no header: a name and one or two numbers, among empty ones. */
+const CELLS = /^[\t,;]*([^\t,;]+)[\t,;] ?(\d+)(?:[\t,;/] ?(\d))?[\s,;]*$/;
 const MOST_PASSES = 5;
 /** The numbers after these are a date or a place in the notes. */
 const TITLE = /\b(session|scene|episode|chapter|page|date)$/i;

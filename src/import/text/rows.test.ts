@@ -32,3 +32,7 @@ it('tells of the programs in a cell that it leaves out', () => {
     { programs: [{ name: 'Attack' }], doubts: [expect.stringContaining('left out: Scan, Stealth')] },
   ]);
 });
+
+it.each(['\tAsh\t9\t2\n\tBirch\t8\t1', ',Ash,9,2,\n,Birch,8,1,'])('reads %j without its empty columns', (text) => {
+  expect(read(text)).toEqual(read('Ash,9,2\nBirch,8,1'));
+});
