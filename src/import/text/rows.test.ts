@@ -36,3 +36,11 @@ it('tells of the programs in a cell that it leaves out', () => {
 it.each(['\tAsh\t9\t2\n\tBirch\t8\t1', ',Ash,9,2,\n,Birch,8,1,'])('reads %j without its empty columns', (text) => {
   expect(read(text)).toEqual(read('Ash,9,2\nBirch,8,1'));
 });
+
+it('gives the programs and remarks in rows with no name to the character above', () => {
+  const rows = ['Name,Hacking,Programs,Weapon', 'Ash,4,Attack 4,Taser', ',,Armor 3,', ',,,Knife', 'Birch,2,,'];
+  expect(read(rows.join('\n'))).toMatchObject([
+    { name: 'Ash', programs: [{ name: 'Attack' }, { name: 'Armor' }], unread: ['Weapon: Taser', 'Weapon: Knife'] },
+    { name: 'Birch', programs: [] },
+  ]);
+});

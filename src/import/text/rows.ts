@@ -39,6 +39,8 @@ const cellIn = (row: Row, column: string): string => row.find(([each]) => each =
 
 const isEmpty = (cell: string): boolean => /^(|-|n\/a)$/i.test(cell);
 
+const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
+
 function countOf(row: Row): string {
   const cell = cellIn(row, 'Count');
   return isEmpty(cell) ? '' : cell.replace(/^[x×] ?| ?[x×]$/i, '');
@@ -89,11 +91,27 @@ function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5:
   return sorts.includes('rating') ? 'ic' : 'character';
 }
 
+function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): void {
+  const sr5 = isSr5(columns);
+  for (const [column, words] of row) {
+    if (isEmpty(words) || ['Player', 'Count'].includes(column)) continue;
+    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
+    else if (column === 'IC') readIc(page, words, { dormant: sr5 });
+    else if (column === 'Links') page.link(sheet, words);
+    else if (column === 'Node' && !['node', 'character'].includes(sheet.kind)) sheet.nodeName = words;
+    else if (column === 'Looks') sheet.looks = words;
+    else if (column === 'Notes') sheet.notes.push(words);
+    else if (column === 'Programs') readPrograms(page, sheet, words);
+    else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
+      (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
+  }
+}
+
 function readSheet(page: Page, row: Row, table: Table): void {
   const { columns } = table;
   const cell = (column: string): string => cellIn(row, column);
   const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
-  const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
+  const sr5 = isSr5(columns);
   const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
   const name = alias || cell('Name') || cell('Node');
   const { node } = page;
@@ -113,18 +131,13 @@ function readSheet(page: Page, row: Row, table: Table): void {
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
 
-  for (const [column, words] of row) {
-    if (isEmpty(words) || words === name || ['Player', 'Count'].includes(column)) continue;
-    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
-    else if (column === 'IC') readIc(page, words, { dormant: sr5 });
-    else if (column === 'Links') page.link(sheet, words);
-    else if (column === 'Node' && !['node', 'character'].includes(sheet.kind)) sheet.nodeName = words;
-    else if (column === 'Looks') sheet.looks = words;
-    else if (column === 'Notes') sheet.notes.push(words);
-    else if (column === 'Programs') readPrograms(page, sheet, words);
-    else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
-      (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
-  }
+  fill(
+    page,
+    sheet,
+    row.filter(([, words]) => words !== name),
+    table,
+  );
+  table.sheet = sheet;
   sheet.count = count;
 }
 
@@ -186,6 +199,18 @@ function readMoreIc(page: Page, row: Row, { above }: Table): boolean {
   return true;
 }
 
+/** A list may run down the rows under a name, whose cell is merged or left empty. */
+function readMoreCells(page: Page, row: Row, table: Table): boolean {
+  const { sheet, columns } = table;
+  const goesOn = row.every(
+    ([column, cell]) => !cell || ['Programs', 'Links', 'Notes'].includes(column) || (column && !isKnown(column)),
+  );
+  if (!sheet || !goesOn || !columns.some(isKey) || row.length !== columns.length) return false;
+  page.current = sheet;
+  fill(page, sheet, row, table);
+  return true;
+}
+
 function readCells(page: Page, row: Row, table: Table): boolean {
   const { delimiter, columns } = table;
   const code = `${cellIn(row, 'Security')} ${cellIn(row, 'Rating')}`;
@@ -238,7 +263,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   });
   const icRatings = takeIcRatings(row, table);
   const known = page.sheets.length;
-  if (!readMoreIc(page, row, table)) {
+  if (!readMoreIc(page, row, table) && !readMoreCells(page, row, table)) {
     if (!readCells(page, row, table)) return false;
     table.above = row.map(([, cell]) => cell);
   }

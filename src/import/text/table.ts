@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Sheet } from '../sheet';
 import { LONGEST_LINE, plain } from './lines';
 import { isPersonaBod, scan, sortOf } from './pairs';
 import { LETTERED_ATTRIBUTES, spellLetters } from './spelling';
@@ -48,6 +49,8 @@ export interface Table {
   icColumns?: number[];
   /** The cells of the latest row that began a sheet. */
   above?: string[];
+  /** The sheet that it began, unless that is an SR2 node. */
+  sheet?: Sheet;
   /** The heading over the names, where it is a side such as "NPCs". */
   title?: string;
 }
