@@ -44,3 +44,15 @@ it('gives the programs and remarks in rows with no name to the character above',
     { name: 'Birch', programs: [] },
   ]);
 });
+
+it.each(['Name,Init,IP\nAsh,9,1', 'Name,Init,Notes\nAsh,9,tall'])('takes no stat block for a row of %j', (table) => {
+  expect(read(`${table}\nGate (System 3, Response 3, Firewall 4)`)).toMatchObject([
+    { name: 'Ash' },
+    { kind: 'node', name: 'Gate', ratings: { System: 3, Response: 3, Firewall: 4 } },
+  ]);
+});
+
+it('takes no sentence for a row, though it has as many commas', () => {
+  const sentence = 'The mole waits, calls it in, then runs.';
+  expect(read(`Name,Init,IP\nAsh,9,1\n${sentence}`)).toMatchObject([{ name: 'Ash', unread: [sentence] }]);
+});

@@ -131,12 +131,8 @@ function readSheet(page: Page, row: Row, table: Table): void {
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
 
-  fill(
-    page,
-    sheet,
-    row.filter(([, words]) => words !== name),
-    table,
-  );
+  const rest = row.filter(([, words]) => words !== name);
+  fill(page, sheet, rest, table);
   table.sheet = sheet;
   sheet.count = count;
 }
@@ -211,14 +207,25 @@ function readMoreCells(page: Page, row: Row, table: Table): boolean {
   return true;
 }
 
+/** In a rating's column, another rating or the end of a sentence shows that the commas part no cells. */
+function isRunningText([column, cell]: Row[number]): boolean {
+  return (
+    isNumeric(column) && (/ \p{L}{3,}[.!?]$/u.test(cell) || scan(cell).pairs.some(({ label }) => label !== column))
+  );
+}
+
 function readCells(page: Page, row: Row, table: Table): boolean {
   const { delimiter, columns } = table;
   const code = `${cellIn(row, 'Security')} ${cellIn(row, 'Rating')}`;
+  table.sheet = undefined;
   if (hasSecurityCode(code)) return (readSr2Row(page, row), true);
 
   const cells = row.map(([, cell]) => cell);
   const hasRating = row.some(([column, cell]) => isNumeric(column) && holdsRating(cell));
-  const fits = cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name');
+  const fits =
+    cells.length === columns.length &&
+    (cells.slice(1).some(Boolean) || columns[0] === 'Name') &&
+    !row.some(isRunningText);
   const firstWords = cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
   if (!(hasRating || fits) || /^(totals?|sum|average):?$/i.test(firstWords)) return false;
   readSheet(page, row, table);
