@@ -56,3 +56,10 @@ it('takes no sentence for a row, though it has as many commas', () => {
   const sentence = 'The mole waits, calls it in, then runs.';
   expect(read(`Name,Init,IP\nAsh,9,1\n${sentence}`)).toMatchObject([{ name: 'Ash', unread: [sentence] }]);
 });
+
+it.each([
+  ['Name,System,Firewall\nGate,3,3\nIC: Hound 4, Pug 3, Wolf 2', 'Gate,Hound,Pug,Wolf'],
+  ['Name,Reaction,Dice\nAsh,9,1\nSAN 1: Green 4, Access 4, Killer 3', 'Ash,SAN 1,Access,Killer'],
+])('takes no list of IC for a row of %j', (text, names) => {
+  expect(read(text).map(({ name }) => name)).toEqual(names.split(','));
+});

@@ -209,9 +209,8 @@ function readMoreCells(page: Page, row: Row, table: Table): boolean {
 
 /** In a rating's column, another rating or the end of a sentence shows that the commas part no cells. */
 function isRunningText([column, cell]: Row[number]): boolean {
-  return (
-    isNumeric(column) && (/ \p{L}{3,}[.!?]$/u.test(cell) || scan(cell).pairs.some(({ label }) => label !== column))
-  );
+  const isOthers = /^\p{L}{2}.*[ -]d?\d/u.test(cell) && scan(cell).pairs[0]?.label !== column;
+  return isNumeric(column) && (isOthers || / \p{L}{3,}[.!?]$/u.test(cell));
 }
 
 function readCells(page: Page, row: Row, table: Table): boolean {
