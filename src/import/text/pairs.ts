@@ -92,13 +92,15 @@ export const asProgram = ({ label, value, die }: Pair): Program => ({
 });
 
 const NAMESAKES: Record<string, string> = { Armor: 'Worn armor', Stealth: 'Stealth skill' };
-/** Beside one of these, Attack is a dice pool too. */
+/** Beside one of these, Attack is a dice pool too, unless its owner can hack. */
 const DEFENCE = /^(defen[cs]e|dodge|soak)\b/i;
 const FIGHTERS_NAMESAKES: Record<string, string> = { ...NAMESAKES, Attack: 'Attack pool' };
 
 /** Where no other program and no device stands near, a character's Armor is a jacket and Stealth a skill. */
 export function inPerson(label: string, beside: string[]): string {
-  const namesakes = beside.some((each) => DEFENCE.test(each)) ? FIGHTERS_NAMESAKES : NAMESAKES;
+  const isFighter =
+    beside.some((each) => DEFENCE.test(each)) && !beside.includes('Cybercombat') && !beside.includes('Hacking');
+  const namesakes = isFighter ? FIGHTERS_NAMESAKES : NAMESAKES;
   if (!namesakes[label]) return label;
   const isWired = beside.some((each) => !namesakes[each] && ['program', 'device'].includes(sortOf(each, false)));
   return isWired ? label : namesakes[label];

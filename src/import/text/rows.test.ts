@@ -63,3 +63,10 @@ it.each([
 ])('takes no list of IC for a row of %j', (text, names) => {
   expect(read(text).map(({ name }) => name)).toEqual(names.split(','));
 });
+
+it.each(['Name,Hacking,Attack,Dodge\nAsh,5,4,3', 'Ash\nHacking 5\nAttack 4, Dodge 3'])(
+  'leaves the hacker in %j a program',
+  (text) => {
+    expect(read(text)).toMatchObject([{ programs: [{ name: 'Attack' }] }]);
+  },
+);
