@@ -17,6 +17,7 @@ describe('the column of names', () => {
     const table = 'Metatype,Body,Edge,Init\nOrk,3,2,9';
     expect(readNotes(table).sheets).toMatchObject([{ doubts: [expect.stringContaining('no column is headed Name')] }]);
     expect(readNotes(`Guard\n${table}`).sheets).toMatchObject([{ name: 'Guard', doubts: [] }]);
+    expect(readNotes('Body,Edge,Init\n3,2,9').sheets).toMatchObject([{ doubts: [] }]);
   });
 });
 

@@ -117,7 +117,8 @@ function readSheet(page: Page, row: Row, table: Table): void {
   const { node } = page;
   const isTitled = page.hasHeading || page.named !== undefined;
   const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
-  if (!name && !isTitled && !columns.some(isKey)) sheet.doubts.push('It has no name, since no column is headed Name.');
+  if (!name && !isTitled && !columns.some(isKey) && !columns.every(isKnown))
+    sheet.doubts.push('It has no name, since no column is headed Name.');
   if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
   if (!sr5)
     sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
