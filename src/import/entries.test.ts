@@ -305,3 +305,21 @@ it('keeps what an SR5 living persona has above its attributes as a bonus, and te
     'The living persona’s Attack is 2 in the file, but 3 is used in play.',
   ]);
 });
+
+it.each([
+  'Name,Vigor,Wild Card\nBoss,d8,x\nGoon,d6,',
+  'Name,Vigor,Type\nBoss,d8,Wild Card\nGoon,d6,Extra',
+  'Name,Vigor\nBoss [WC],d8\nGoon,d6',
+])('tells the Wild Card from the Extra in %j', async (text) => {
+  const { entries } = await batch(text, 'savage');
+  expect(entries.map(({ seed }) => seed.stats)).toMatchObject([{ wildCard: true }, { wildCard: false }]);
+});
+
+it.each(['Name,Init,Attack,Defense,Armor\nGuard,8,7,6,6', 'Guard: Init 8, Attack 7, Dodge 6, Armor 6'])(
+  'makes no hacker of the dice pools in %j',
+  async (text) => {
+    const { seed } = await first(text, 'sr4');
+    expect(seed.stats).toMatchObject({ kind: 'meat', initiative: 8 });
+    expect(seed.notes).toContain('Attack pool 7, Worn armor 6');
+  },
+);

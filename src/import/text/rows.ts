@@ -8,9 +8,19 @@ import { gearLine, programsLine } from './ratings-line';
 import { isNo, isTicked } from './sides';
 import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
 import { takeUtilities } from './sr2-utilities';
-import { cellsOf, cellsWithLists, holdsRating, isKnown, isList, isNumeric, spacedCells, type Table } from './table';
+import {
+  cellsOf,
+  cellsWithLists,
+  holdsRating,
+  isKey,
+  isKnown,
+  isList,
+  isNumeric,
+  spacedCells,
+  type Table,
+} from './table';
 import { sideOf, titledSide } from './titles';
-import { icTypes, nodeTypes } from './vocabulary';
+import { icTypes, nodeTypes, sr4Programs } from './vocabulary';
 
 /** Each cell with its column. */
 type Row = [column: string, cell: string][];
@@ -28,6 +38,13 @@ const KINDS = new Map<string, Sheet['kind']>([
 const cellIn = (row: Row, column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
 
 const isEmpty = (cell: string): boolean => /^(|-|n\/a)$/i.test(cell);
+
+const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
+
+function countOf(row: Row): string {
+  const cell = cellIn(row, 'Count');
+  return isEmpty(cell) ? '' : cell.replace(/^[x×] ?| ?[x×]$/i, '');
+}
 
 function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean, columns: string[]): void {
   const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
@@ -53,7 +70,11 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
   sheet.edition = edition;
   if (isUnrated) return;
   sheet.notes.push(line);
-  for (const pair of scan(takeUtilities(sheet, line)).pairs) page.rate(sheet, pair, false);
+  const { lead, pairs, rest } = scan(takeUtilities(sheet, line));
+  for (const pair of pairs) page.rate(sheet, pair, false);
+  const unrated = sr4Programs.all([lead, ...rest].join());
+  if (unrated.length > 0)
+    sheet.doubts.push(`Programs with no rating beside rated ones are left out: ${unrated.join(', ')}.`);
 }
 
 function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
@@ -70,28 +91,10 @@ function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5:
   return sorts.includes('rating') ? 'ic' : 'character';
 }
 
-function readSheet(page: Page, row: Row, table: Table): void {
-  const { columns } = table;
-  const cell = (column: string): string => cellIn(row, column);
-  const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
-  const sr5 = columns.includes('Sleaze') || columns.includes('Data Processing');
-  const name = cell('Alias') || cell('Name') || cell('Node');
-  const { node } = page;
-  const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
-  if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
-  if (!sr5)
-    sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
-  if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
-  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
-  if (!sheet.hidden && !isNo(cell('Hidden')))
-    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
-  const count = isEmpty(cell('Count')) ? '' : cell('Count').replace(/^[x×] ?| ?[x×]$/i, '');
-  const isNameAlone =
-    sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
-  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
-
+function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): void {
+  const sr5 = isSr5(columns);
   for (const [column, words] of row) {
-    if (isEmpty(words) || words === name || ['Player', 'Count'].includes(column)) continue;
+    if (isEmpty(words) || ['Player', 'Count'].includes(column)) continue;
     if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
     else if (column === 'IC') readIc(page, words, { dormant: sr5 });
     else if (column === 'Links') page.link(sheet, words);
@@ -102,6 +105,36 @@ function readSheet(page: Page, row: Row, table: Table): void {
     else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
       (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
   }
+}
+
+function readSheet(page: Page, row: Row, table: Table): void {
+  const { columns } = table;
+  const cell = (column: string): string => cellIn(row, column);
+  const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
+  const sr5 = isSr5(columns);
+  const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
+  const name = alias || cell('Name') || cell('Node');
+  const { node } = page;
+  const isTitled = page.hasHeading || page.named !== undefined;
+  const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
+  if (!name && !isTitled && !columns.some(isKey) && !columns.every(isKnown))
+    sheet.doubts.push('It has no name, since no column is headed Name.');
+  if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
+  if (!sr5)
+    sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
+  if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
+  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
+  if (!sheet.hidden && !isNo(cell('Hidden')))
+    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
+  if (isTicked(cell('Wild Card')) || row.some(([, words]) => /^(wild ?card|wc)$/i.test(words))) sheet.wildCard = true;
+  const count = countOf(row);
+  const isNameAlone =
+    sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
+  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
+
+  const rest = row.filter(([, words]) => words !== name);
+  fill(page, sheet, rest, table);
+  table.sheet = sheet;
   sheet.count = count;
 }
 
@@ -110,11 +143,12 @@ function readSr2Row(page: Page, row: Row): void {
     wanted.flatMap((column) => row.filter(([each, words]) => each === column && words).map(([, words]) => words));
   const [name, type] = [cells('Node', 'Name').join(' '), cells('Type').join(' ')];
   const head = /\p{L}/u.test(name) ? name : `${type} ${name}`;
-  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks'];
+  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks', 'Count'];
   const branch = `${head}: ${[cells('Security', 'Rating').join(' '), ...cells('IC')].join(', ')}`;
   for (const node of readBranch(page, branch, cells('Function').join(' '))) {
     node.type = nodeTypes.find(type) ?? node.type;
     node.looks = cells('Looks').join(' ');
+    node.count = countOf(row);
     for (const to of cells('Links')) page.link(node, to);
     for (const [column, words] of row) if (words && !used.includes(column)) node.notes.push(`${column}: ${words}`);
   }
@@ -162,14 +196,36 @@ function readMoreIc(page: Page, row: Row, { above }: Table): boolean {
   return true;
 }
 
+/** A list may run down the rows under a name, whose cell is merged or left empty. */
+function readMoreCells(page: Page, row: Row, table: Table): boolean {
+  const { sheet, columns } = table;
+  const goesOn = row.every(
+    ([column, cell]) => !cell || ['Programs', 'Links', 'Notes'].includes(column) || (column && !isKnown(column)),
+  );
+  if (!sheet || !goesOn || !columns.some(isKey) || row.length !== columns.length) return false;
+  page.current = sheet;
+  fill(page, sheet, row, table);
+  return true;
+}
+
+/** In a rating's column, another rating or the end of a sentence shows that the commas part no cells. */
+function isRunningText([column, cell]: Row[number]): boolean {
+  const isOthers = /^\p{L}{2}.*[ -]d?\d/u.test(cell) && scan(cell).pairs[0]?.label !== column;
+  return isNumeric(column) && (isOthers || / \p{L}{3,}[.!?]$/u.test(cell));
+}
+
 function readCells(page: Page, row: Row, table: Table): boolean {
   const { delimiter, columns } = table;
   const code = `${cellIn(row, 'Security')} ${cellIn(row, 'Rating')}`;
+  table.sheet = undefined;
   if (hasSecurityCode(code)) return (readSr2Row(page, row), true);
 
   const cells = row.map(([, cell]) => cell);
   const hasRating = row.some(([column, cell]) => isNumeric(column) && holdsRating(cell));
-  const fits = cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name');
+  const fits =
+    cells.length === columns.length &&
+    (cells.slice(1).some(Boolean) || columns[0] === 'Name') &&
+    !row.some(isRunningText);
   const firstWords = cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
   if (!(hasRating || fits) || /^(totals?|sum|average):?$/i.test(firstWords)) return false;
   readSheet(page, row, table);
@@ -214,7 +270,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   });
   const icRatings = takeIcRatings(row, table);
   const known = page.sheets.length;
-  if (!readMoreIc(page, row, table)) {
+  if (!readMoreIc(page, row, table) && !readMoreCells(page, row, table)) {
     if (!readCells(page, row, table)) return false;
     table.above = row.map(([, cell]) => cell);
   }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Sheet } from '../sheet';
 import { LONGEST_LINE, plain } from './lines';
 import { isPersonaBod, scan, sortOf } from './pairs';
 import { LETTERED_ATTRIBUTES, spellLetters } from './spelling';
@@ -8,8 +9,10 @@ import { icTypes, labels, RATINGS, SR4_PROGRAMS, sr4Programs, sr5Programs, Vocab
 export const DELIMITERS = ['\t', '|', ';', ','];
 const LISTS = ['IC', 'Security', 'Programs', 'Links'];
 const KEYS = ['Name', 'Alias', 'Node'];
+/** A book's row of attributes ends in these numbers, which are only noted. */
+const NOTED = ['Arm', 'CM'];
 const WORDY = [
-  'Name|Character|Character name|Runner|Combatant|Characters|Runners',
+  'Name|Names|Full name|Who|Character|Character name|Runner|Runner name|Combatant|Characters|Runners',
   'Alias|Street name|Handle',
   'Node|Nodes|Host|Node name|Host name',
   'Player|Player name|Played by',
@@ -17,6 +20,7 @@ const WORDY = [
   'PC|PC name',
   'NPC|NPC name',
   'Hidden|Secret',
+  'Wild Card|WC',
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
@@ -29,7 +33,7 @@ const WORDY = [
 ];
 /** Single letters are labels only at the head of a column. */
 const LETTERS = LETTERED_ATTRIBUTES.map((label) => `${label}|${label.charAt(0)}`);
-const headings = new Vocabulary([...WORDY, ...RATINGS, ...SR4_PROGRAMS, ...LETTERS]);
+const headings = new Vocabulary([...WORDY, ...NOTED, ...RATINGS, ...SR4_PROGRAMS, ...LETTERS]);
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 /** Brackets that make a heading something other than the rating that it names. */
 const ANOTHER_NUMBER = /^[^(]*\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
@@ -45,6 +49,8 @@ export interface Table {
   icColumns?: number[];
   /** The cells of the latest row that began a sheet. */
   above?: string[];
+  /** The sheet that it began, unless that is an SR2 node. */
+  sheet?: Sheet;
   /** The heading over the names, where it is a side such as "NPCs". */
   title?: string;
 }
@@ -84,7 +90,7 @@ function writtenCells(line: string, delimiter: string): string[] {
   return Papa.parse<string[]>(quoted, { delimiter, newline: '\r' }).data[0] ?? [];
 }
 
-function columnsOf(cells: string[]): string[] {
+export function columnsOf(cells: string[]): string[] {
   const term = (cell: string): string | undefined =>
     headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
   const whole = cells.join();
@@ -95,13 +101,14 @@ export const holdsRating = (cell: string): boolean => /^[+'d]?\d/i.test(cell);
 export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isNotes = (words: string): boolean => headings.term(words) === 'Notes';
 export const isList = (words: string): boolean => LISTS.includes(headings.term(words) ?? '');
+export const isKey = (column: string): boolean => KEYS.includes(column);
 export const isKnown = (column: string): boolean => column === 'Bod' || headings.term(column) === column;
 export const isNumeric = (column: string): boolean => column === 'Bod' || labels.term(column) === column;
 
 /** A table that opens with IC lists it, and may say which node each is in. A node's own ratings make it one of nodes. */
 function listsIc(columns: string[]): boolean {
   const ratesNodes = columns.some((column) => column === 'Security' || sortOf(column, false) === 'device');
-  const isNamed = columns.some((column) => (column === 'Node' ? ratesNodes : KEYS.includes(column)));
+  const isNamed = columns.some((column) => (column === 'Node' ? ratesNodes : isKey(column)));
   return columns[0] === 'IC' && columns.some(isNumeric) && !isNamed;
 }
 
@@ -124,12 +131,13 @@ function ratedKind(header: string): Table['kind'] {
   return /(host|system) rating/i.test(header) ? 'node' : undefined;
 }
 
-/** With no heading for them, the names stand under what they are: "Enemies" or "IC". */
+/** With no heading for them, the names stand under what they are, "Enemies" or "IC", or under an empty corner. */
 function namesColumn(cells: string[], columns: string[]): number {
   if (listsIc(columns)) return 0;
-  if (columns.some((column) => KEYS.includes(column))) return columns.indexOf('Name');
+  if (columns.some(isKey)) return columns.indexOf('Name');
   if (!columns.some((column) => isNumeric(column) || /^N?PC$/.test(column))) return -1;
-  return cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+  const sided = cells.findIndex((cell, place) => sideOf(cell) && columns[place] !== 'Player');
+  return sided >= 0 || columns.filter(isNumeric).length < 2 ? sided : cells.findIndex(Boolean) - 1;
 }
 
 /** The table that this line is the header of. */
@@ -138,13 +146,13 @@ export function tableAt(line: string): Table | undefined {
     const cells = cellsOf(line, delimiter);
     const columns = columnsOf(cells);
     // Beside a name, a Device is someone's commlink.
-    if (/^devices?$/i.test(cells[0] ?? '') && !columns.some((column) => KEYS.includes(column))) columns[0] = 'Node';
+    if (/^devices?$/i.test(cells[0] ?? '') && !columns.some(isKey)) columns[0] = 'Node';
     const place = namesColumn(cells, columns);
     const title = sideOf(cells[place] ?? '') && cells[place];
     const kind = listsIc(columns) ? 'ic' : ratedKind(line);
     if (place >= 0) columns[place] = 'Name';
     const known = columns.filter(isKnown);
-    const keyed = known.some((column) => KEYS.includes(column));
+    const keyed = known.some(isKey);
     const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
       return { delimiter, columns, title, kind, icColumns: icColumnsOf(cells, columns) };
@@ -157,11 +165,12 @@ export function tableAt(line: string): Table | undefined {
 
 /** With spaces alone, the run of numbers is what lines the cells up. */
 export function spacedCells(line: string, columns: string[]): string[] | undefined {
-  const [first, count] = [columns.findIndex(isNumeric), columns.filter(isNumeric).length];
+  const holdsNumber = (column: string): boolean => isNumeric(column) || NOTED.includes(column);
+  const [first, count] = [columns.findIndex(holdsNumber), columns.filter(holdsNumber).length];
   const words = plain(line)
     .replace(/(\d) \(/g, '$1(')
     .split(' ');
-  const isNumber = (word: string): boolean => /^(\d[\d.()+d]*|-)$/i.test(word);
+  const isNumber = (word: string): boolean => /^(\d[\d.()+d/]*|-)$/i.test(word);
   const end = words.findIndex((word, at) => {
     const run = words.slice(Math.max(0, at + 1 - count), at + 1);
     return run.length === count && run.every(isNumber) && !isNumber(words[at + 1] ?? '');

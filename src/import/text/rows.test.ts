@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import type { Sheet } from '../sheet';
+import { readNotes } from './notes';
+
+const read = (text: string): Sheet[] => readNotes(text).sheets;
+
+it.each(['Note: ambush', '* Ash is the mole', 'Johnson lies.'])('makes no player of the footnote %j', (remark) => {
+  const kept = read(`Name,Init\nAsh,9\nBirch Jr.,\n,\n${remark},`).filter(({ mayBeTitle }) => !mayBeTitle);
+  expect(kept.map(({ name }) => name)).toEqual(['Ash', 'Birch Jr.']);
+});
+
+it.each(['-', 'n/a', 'None', '?'])('goes by the name where the alias is %j', (alias) => {
+  expect(read(`Name,Alias,Init\nAsh,${alias},9`)).toMatchObject([{ name: 'Ash' }]);
+});
+
+it('makes as many SR2 nodes as Count says, each with its IC', () => {
+  const names = read('Node,Code,IC,Count\nSlave,Green-3,Access 3,2').map(({ name, within }) => within?.name ?? name);
+  expect(names).toEqual(['Slave 1', 'Slave 2', 'Slave 1', 'Slave 2']);
+});
+
+it.each([
+  ['CM', '10'],
+  ['Arm CM', '8/6 10/10'],
+])('reads a row of attributes that ends in %s with spaces as with tabs', (headings, numbers) => {
+  const text = `Guard\nB A R S C I L W ESS Init IP ${headings}\n3 3 4 3 3 3 2 3 6 7 1 ${numbers}`;
+  expect(read(text)).toMatchObject([{ name: 'Guard', ratings: { Body: 3, Reaction: 4, Initiative: 7, Passes: 1 } }]);
+  expect(read(text)).toEqual(read(text.replaceAll(' ', '\t')));
+});
+
+it('tells of the programs in a cell that it leaves out', () => {
+  expect(read('Name,Hacking,Programs\nAsh,4,"Scan, Attack 5, Stealth"')).toMatchObject([
+    { programs: [{ name: 'Attack' }], doubts: [expect.stringContaining('left out: Scan, Stealth')] },
+  ]);
+});
+
+it.each(['\tAsh\t9\t2\n\tBirch\t8\t1', ',Ash,9,2,\n,Birch,8,1,'])('reads %j without its empty columns', (text) => {
+  expect(read(text)).toEqual(read('Ash,9,2\nBirch,8,1'));
+});
+
+it('gives the programs and remarks in rows with no name to the character above', () => {
+  const rows = ['Name,Hacking,Programs,Weapon', 'Ash,4,Attack 4,Taser', ',,Armor 3,', ',,,Knife', 'Birch,2,,'];
+  expect(read(rows.join('\n'))).toMatchObject([
+    { name: 'Ash', programs: [{ name: 'Attack' }, { name: 'Armor' }], unread: ['Weapon: Taser', 'Weapon: Knife'] },
+    { name: 'Birch', programs: [] },
+  ]);
+});
+
+it.each(['Name,Init,IP\nAsh,9,1', 'Name,Init,Notes\nAsh,9,tall'])('takes no stat block for a row of %j', (table) => {
+  expect(read(`${table}\nGate (System 3, Response 3, Firewall 4)`)).toMatchObject([
+    { name: 'Ash' },
+    { kind: 'node', name: 'Gate', ratings: { System: 3, Response: 3, Firewall: 4 } },
+  ]);
+});
+
+it('takes no sentence for a row, though it has as many commas', () => {
+  const sentence = 'The mole waits, calls it in, then runs.';
+  expect(read(`Name,Init,IP\nAsh,9,1\n${sentence}`)).toMatchObject([{ name: 'Ash', unread: [sentence] }]);
+});
+
+it.each([
+  ['Name,System,Firewall\nGate,3,3\nIC: Hound 4, Pug 3, Wolf 2', 'Gate,Hound,Pug,Wolf'],
+  ['Name,Reaction,Dice\nAsh,9,1\nSAN 1: Green 4, Access 4, Killer 3', 'Ash,SAN 1,Access,Killer'],
+])('takes no list of IC for a row of %j', (text, names) => {
+  expect(read(text).map(({ name }) => name)).toEqual(names.split(','));
+});
+
+it.each(['Name,Hacking,Attack,Dodge\nAsh,5,4,3', 'Ash\nHacking 5\nAttack 4, Dodge 3'])(
+  'leaves the hacker in %j a program',
+  (text) => {
+    expect(read(text)).toMatchObject([{ programs: [{ name: 'Attack' }] }]);
+  },
+);
