@@ -19,6 +19,8 @@ export interface Site {
 
 export interface Load {
   ms: number;
+  /** Until the map and the log are there too. Other screens come all at once. */
+  wholeMs: number;
   gzipKb: number;
 }
 
@@ -42,9 +44,10 @@ async function loadAfresh(context: BrowserContext, address: string, { folder, sc
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.goto(address, { waitUntil: 'commit' });
   const { ms, scripts } = await usable(page, screen === 'Home' ? 'home' : 'usable');
+  const wholeMs = screen && screen !== 'Home' ? (await usable(page, 'whole')).ms : ms;
   await page.close();
   await setTimeout(BETWEEN_LOADS_MS);
-  return { ms, gzipKb: gzipKb(folder, scripts) };
+  return { ms, wholeMs, gzipKb: gzipKb(folder, scripts) };
 }
 
 /** Opens each site in new tabs with an empty cache. They take turns, so that a machine's drift falls on all alike. */
@@ -59,6 +62,7 @@ export async function timeLoads(browser: Browser, sites: Site[]): Promise<Load[]
   for (const { context } of runs) await context.close();
   return runs.map(({ loads }) => ({
     ms: median(loads.map(({ ms }) => ms)),
+    wholeMs: median(loads.map(({ wholeMs }) => wholeMs)),
     gzipKb: median(loads.map(({ gzipKb }) => gzipKb)),
   }));
 }

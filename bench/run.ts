@@ -54,10 +54,10 @@ const PARTS: Record<string, (browser: Browser) => Promise<void>> = {
       { address: MINIMAL, folder: join(scratch, 'minimal') },
       ...screens.map((screen) => ({ address: ORIGIN, folder: 'dist/app', screen })),
     ]);
-    heading('Load to usable', 'ms', 'Of the minimal page (goal 2x)', 'JavaScript, gzip kB (goal 130)');
-    loads.forEach(({ ms, gzipKb }, place) => {
+    heading('Load to usable', 'ms', 'Of the minimal page (goal 2x)', 'JavaScript, gzip kB (goal 130)', 'Whole');
+    loads.forEach(({ ms, wholeMs, gzipKb }, place) => {
       const share = `${(ms / (loads[0]?.ms ?? NaN)).toFixed(2)}x`;
-      print(screens[place - 1] ?? 'Minimal React page', ms, share, gzipKb.toFixed(1));
+      print(screens[place - 1] ?? 'Minimal React page', ms, share, gzipKb.toFixed(1), wholeMs);
     });
   },
   async actions(browser) {

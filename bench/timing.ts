@@ -10,7 +10,7 @@ const BETWEEN_RELOADS_MS = 1500;
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
  * `usable` is when the order and Next have first been painted, with the scripts requested before they were there;
- * `home` is the same for the starters.
+ * `home` is the same for the starters, and `whole` for the log with the map or the floor plan.
  */
 const INSTRUMENTS = `
   window.painted = () => new Promise((done) => requestAnimationFrame(() => {
@@ -28,6 +28,7 @@ const INSTRUMENTS = `
     observer.observe(document, { childList: true, subtree: true });
   });
   window.usable = shown('[aria-label="Initiative order"] li', '[aria-label="Next"]');
+  window.whole = shown('[aria-label="Log"]', '[data-node], .plan');
   window.home = shown('[aria-labelledby="starters"] button');
   for (const type of ['click', 'keydown', 'change', 'pointermove'])
     addEventListener(type, () => { const from = (window.inputAt = performance.now()); window.lastInput = painted().then((to) => to - from); }, true);
@@ -60,7 +61,10 @@ export async function throttled(context: BrowserContext, rate: number = THROTTLE
   return page;
 }
 
-export function usable(page: Page, screen: 'usable' | 'home' = 'usable'): Promise<{ ms: number; scripts: string[] }> {
+export function usable(
+  page: Page,
+  screen: 'usable' | 'whole' | 'home' = 'usable',
+): Promise<{ ms: number; scripts: string[] }> {
   return page.evaluate(screen);
 }
 
