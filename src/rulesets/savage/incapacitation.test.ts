@@ -80,3 +80,42 @@ describe('someone bleeding out', () => {
     expect([table.states('Lark'), row?.status]).toEqual([['Incapacitated'], 'out']);
   });
 });
+
+describe('time that passes over someone bleeding out', () => {
+  const pass = (table: Warehouse, turns: number) => table.send({ type: 'pass-time', turns });
+  const atPeace = () => bleeding().send({ type: 'end-combat' });
+  const rollsMade = (table: Warehouse) => table.story.match(/still bleeding out/g)?.length ?? 0;
+
+  it('brings a roll for each round', () => {
+    const table = pass(atPeace(), 3).roll(7, 7, 7);
+    expect([table.prompt, table.states('Lark')]).toEqual([null, ['Bleeding out']]);
+  });
+
+  it.each([
+    [6, 'Dead'],
+    [11, 'Incapacitated'],
+  ])('brings no more rolls after a %i, which leaves them %s', (shown, fate) => {
+    const table = pass(atPeace(), 100).roll(7, shown);
+    expect([table.prompt, table.states('Lark'), table.encounter.clocks]).toEqual([null, [fate], {}]);
+  });
+
+  it('counts the round in play only if their turn had not come', () => {
+    const waiting = pass(bleeding(), 2).roll(7, 7);
+    const rolled = pass(toLarksTurn(bleeding()).roll(7), 2).roll(7);
+    expect([waiting.prompt, rollsMade(waiting), rolled.prompt, rollsMade(rolled)]).toEqual([null, 2, null, 2]);
+  });
+
+  it('goes on to the next round after a skipped roll', () => {
+    const table = pass(atPeace(), 2);
+    expect(table.send({ type: 'skip', key: table.prompt!.key }).roll(6).states('Lark')).toEqual(['Dead']);
+  });
+
+  it.each([
+    ['stabilized', (table: Warehouse) => table.act('Lark', 'Stabilize')],
+    ['healed', (table: Warehouse) => table.fill('Lark', 'body', 3)],
+    ['dormant', (table: Warehouse) => table.set('Lark', 'dormant', true)],
+  ])('spares one who is %s', (_state, save) => {
+    const table = save(atPeace());
+    expect([table.encounter.clocks, pass(table, 5).prompt]).toEqual([{}, null]);
+  });
+});

@@ -1,7 +1,7 @@
 import { iconOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import type { IconAction } from '../../engine/ruleset';
-import { die, stopBleeding } from './bleeding';
+import { die, followBleeding, stopBleeding } from './bleeding';
 import {
   CONDITIONS,
   fateOf,
@@ -53,6 +53,7 @@ export const survive: Step<Savage, { icon: Id; by: Id | null }> = step('survive'
   if (critical) return die(ctx, icon, args.by);
   if (successes === 0) {
     setFate(ctx.encounter, icon.id, 'Bleeding out');
+    followBleeding(ctx.encounter, icon);
     ctx.announce`${icon} is bleeding out.`;
   }
   ctx.queue(injure, { icon: icon.id, successes });
@@ -62,12 +63,14 @@ export const survive: Step<Savage, { icon: Id; by: Id | null }> = step('survive'
 export function afterWoundsByHand(ctx: SavageContext, icon: SavageIcon, track: WoundTrack, wasOut: boolean): void {
   const out = isIncapacitated(ctx.encounter, icon, track);
   if (out && !wasOut) ctx.queue(incapacitate, { icon: icon.id, track, by: null });
+  else followBleeding(ctx.encounter, icon);
 }
 
 /** An edit can make a wound the last, as when a Wild Card becomes an Extra. That is no blow, so nothing is rolled. */
 export function afterEdit(encounter: SavageEncounter, icon: SavageIcon): void {
   if (isPersona(icon) && !isOnline(encounter, icon)) disconnect(encounter, icon);
   if (isDown(encounter, icon)) for (const condition of CONDITIONS) relieve(encounter, icon.id, condition);
+  followBleeding(encounter, icon);
 }
 
 export const stabilize: IconAction<Savage> = {

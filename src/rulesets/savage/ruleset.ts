@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset';
 import { attack, rollDamage } from './attack';
 import { awardBenny, refreshBennies } from './bennies';
+import { endBleedingRound, missedBleeding } from './bleeding';
 import { cardActions, shuffle } from './card-actions';
 import { lastWound } from './conditions';
 import { connectionActions, feedback, reel } from './connection';
@@ -55,6 +56,8 @@ export const ruleset: Ruleset<Savage> = {
     incapacitate,
     survive,
     injure,
+    endBleedingRound,
+    missedBleeding,
     dumpshock,
     stun,
     stunEnds,
