@@ -37,6 +37,14 @@ describe('hit dice', () => {
     expect(outcomes.reduce((sum, { outcome, chance }) => sum + outcome.hits * chance, 0)).toBeCloseTo(8, 9);
   });
 
+  it.each([
+    [0, false, '0 hits'],
+    [1, true, '1 hit, glitch'],
+    [0, true, '0 hits, critical glitch'],
+  ])('tells %i hits with glitch %s in words that can follow "rolls": %s', (hits, glitch, words) => {
+    expect(hitDice.tell({ hits, glitch })).toBe(words);
+  });
+
   it('accepts more hits than dice only when they explode', () => {
     expect(padAccepts(hitDice.pad({ dice: 3, glitchAt: 2 }), { value: 4 })).toBe(false);
     expect(padAccepts(hitDice.pad({ dice: 3, glitchAt: 2, explode: true }), { value: 4 })).toBe(true);

@@ -77,5 +77,5 @@ export const hitDice: Dice<HitsSpec, Hits> = {
   read: (_spec, { value, flag }) => ({ hits: value, glitch: flag === GLITCH }),
   outcomes,
   tell: (outcome) =>
-    isCritical(outcome) ? 'critical glitch' : count(outcome.hits, 'hit') + (outcome.glitch ? ', glitch' : ''),
+    count(outcome.hits, 'hit') + (isCritical(outcome) ? ', critical glitch' : outcome.glitch ? ', glitch' : ''),
 };
