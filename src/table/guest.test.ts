@@ -9,7 +9,7 @@ import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { Guest, type DeviceView } from './guest';
 import type { Request, Role } from './protocol';
-import { playerCharacters } from './seat';
+import { playerCharacters, Seat } from './seat';
 import type { Deed } from './tickets';
 
 function carryOut(table: Table, deed: Deed) {
@@ -28,7 +28,11 @@ class Phone {
     role: Role,
     ...characters: string[]
   ) {
-    this.guest = new Guest({ name: 'Phone', role, token: '', key: '', characters }, (text) => this.received.push(text));
+    this.guest = new Guest(
+      { name: 'Phone', role, token: '', key: '', characters },
+      (text) => this.received.push(text),
+      new Seat(),
+    );
   }
 
   private get scene() {

@@ -4,7 +4,7 @@ import { GmRemote, type GmRemoteView } from './gm-remote';
 import type { Request, Role } from './protocol';
 import type { Device } from './roster';
 import type { Scene } from './scene';
-import { Seat, type SeatView } from './seat';
+import type { Seat, SeatView } from './seat';
 import { Tickets, type Deed } from './tickets';
 
 export interface DeviceView {
@@ -27,7 +27,7 @@ export class Guest {
   constructor(
     public device: Device,
     private readonly send: (text: string) => void,
-    private readonly seat: Seat = new Seat(),
+    private readonly seat: Seat,
   ) {}
 
   /** Sends nothing if the view is as it was: the very arrival of a message could give a hidden icon away. */
