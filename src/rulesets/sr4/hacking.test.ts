@@ -18,6 +18,16 @@ describe('hacking on the fly', () => {
     expect([isIn(table, 'Cold storage'), table.states('Cold storage')]).toEqual([true, ['Alert']]);
   });
 
+  it('tells the players of their try at a hidden node, and names it only once they are in', () => {
+    const table = withPrograms({ Exploit: 5, Stealth: 5 }).set('Cold storage', 'visibility', 'hidden');
+    const attempt = (hits: number) =>
+      table.act('Wren', 'Hack on the Fly', 'Cold storage').roll(hits, 0).board.news.at(-1)?.text;
+    expect([attempt(3), attempt(2)]).toEqual([
+      'Wren works at something.',
+      'Wren breaks into Cold storage with user rights.',
+    ]);
+  });
+
   it('turns the focus to the new node, unless a fight holds it', () => {
     const breakIn = (table: ReturnType<typeof clinic>) =>
       table.act('Wren', 'Hack on the Fly', 'Cold storage').roll(5, 0).states('Wren');

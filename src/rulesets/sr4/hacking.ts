@@ -1,5 +1,5 @@
 import { choiceOf, nodeOf } from '../../engine/context';
-import { secret } from '../../engine/log';
+import { secret, unseen } from '../../engine/log';
 import { clearFrom, nodesOf, PRESENCE, relate, relation, targetsOf } from '../../engine/relations';
 import { term, termIfAny } from '../../engine/terms';
 import { test } from '../common/sr4-test';
@@ -91,7 +91,8 @@ export const hackOnTheFly = matrixAction({
       arrive(ctx, hacker, node.id);
       ctx.report('success', node.id, hacker.id);
     }
-    ctx.announce`${hacker} ${isIn ? 'breaks into' : 'works at'} ${node}${isIn ? ` with ${account.toLowerCase()} rights` : ''}${secret(` (${gathered} of ${threshold} hits)`)}.`;
+    const target = hacker.side === 'enemy' ? node : unseen(node);
+    ctx.announce`${hacker} ${isIn ? 'breaks into' : 'works at'} ${target}${isIn ? ` with ${account.toLowerCase()} rights` : ''}${secret(` (${gathered} of ${threshold} hits)`)}.`;
     detect(ctx, node, hacker);
   },
 });
