@@ -146,3 +146,8 @@ it('takes a technomancer offline whom a lowered Willpower knocks out', () => {
   table.fill('Sam', 'stun', 9).set('Sam', 'stats.attributes.willpower', 2);
   expect(table.icon('Sam').stats).toMatchObject({ mode: 'offline' });
 });
+
+it('hits nothing when the target has jacked out before the defense roll', () => {
+  const table = duel().act('Sam', 'Attack', 'Okafor').roll(5).set('Okafor', 'stats.mode', 'offline');
+  expect([table.prompt, table.log.at(-1)?.text]).toEqual([null, 'Okafor is no longer there to be hit.']);
+});

@@ -125,6 +125,7 @@ function defenseHits(ctx: ParadigmContext, target: MatrixIcon): number {
 
 export const defend: Step<Paradigm, Shot> = step('defend', (ctx, shot) => {
   const [attacker, target] = [matrixIconOf(ctx, shot.by), matrixIconOf(ctx, shot.target)];
+  if (!isOnline(ctx.encounter, target)) return ctx.log`${target} is no longer there to be hit.`;
   const snag = shot.program.effect === 'Tar Baby' ? chooseSnag(ctx, target) : null;
   const defended = defenseHits(ctx, target);
   const net = shot.hits - defended;

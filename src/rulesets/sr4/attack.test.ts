@@ -209,3 +209,10 @@ describe('a persona in several nodes', () => {
     expect(table.offer('Wren', 'Focus')?.hindrance).toBeNull();
   });
 });
+
+it('hits nothing when the target has crashed before the defense roll', () => {
+  const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
+  const { capacity } = table.ruleset.monitors(table.encounter, table.id('Orderly'))[0]!;
+  table.fill('Orderly', 'matrix', capacity);
+  expect([table.prompt, table.board.news.at(-1)?.text]).toEqual([null, expect.stringMatching(/crashes\.$/)]);
+});

@@ -96,6 +96,7 @@ function defenseHits(ctx: Sr4Context, target: MatrixIcon, attacker: Id): number 
 
 export const defend: Step<Sr4, Strike> = step('defend', (ctx, strike) => {
   const [attacker, target] = [matrixIconOf(ctx, strike.attacker), matrixIconOf(ctx, strike.target)];
+  if (!isOnline(ctx.encounter, target)) return ctx.log`${target} is no longer there to be hit.`;
   const defended = defenseHits(ctx, target, attacker.id);
   const net = strike.hits - defended;
   const score = secret(` with ${strike.program}: ${count(strike.hits, 'hit')} against ${defended}`);
