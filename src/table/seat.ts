@@ -14,6 +14,8 @@ import type { Issue } from './tickets';
 interface SeatRoll extends RollRequest {
   /** Lasts as long as the roll, whereas each choice of an option spends its ticket. */
   padKey: string;
+  /** Hotsim adds the modifiers to what is tapped, and the small print that shows so has stayed with the GM. */
+  unmodified?: boolean;
 }
 
 /** What a player's seat has beside the board. Like the board, it holds no ids and nothing of the other side's. */
@@ -85,7 +87,11 @@ export class Seat {
         ? { type: 'roll', key: roll.key, typed: request.typed }
         : { type: 'pick', ...pickIn(encounter, roll, request) },
     );
-    return { ...seatRoll(encounter, told, ticket), padKey: pad.key };
+    return {
+      ...seatRoll(encounter, told, ticket),
+      padKey: pad.key,
+      unmodified: roll.pad.keys.some(({ hint }) => hint),
+    };
   }
 
   /** The pad comes from a dry run, and the result goes in as one whole action, so that no seat waits for another. */

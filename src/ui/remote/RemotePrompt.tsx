@@ -8,11 +8,12 @@ interface Props {
   ticket: string;
   ruling: boolean;
   appLabel?: string;
+  note?: string;
   /** Buttons beside the question. */
   children?: ReactNode;
 }
 
-export function RemotePrompt({ prompt, ticket, ruling, appLabel, children }: Props): ReactElement {
+export function RemotePrompt({ prompt, ticket, ruling, appLabel, note, children }: Props): ReactElement {
   const top = useRef<HTMLDivElement>(null);
   // The panel may have been scrolled down for the question before.
   useLayoutEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [prompt.key, prompt.type]);
@@ -24,6 +25,7 @@ export function RemotePrompt({ prompt, ticket, ruling, appLabel, children }: Pro
         </h2>
         {children}
       </div>
+      {note && <p className="text-xs text-dim">{note}</p>}
       <PromptForm prompt={prompt} ruling={ruling} appLabel={appLabel} onReply={(reply) => ask(ticket, reply)} />
     </section>
   );

@@ -84,7 +84,12 @@ export function SeatControls({
       </div>
       {roll && (
         <div className="max-h-full overflow-y-auto border-t border-accent bg-panel p-3">
-          <RemotePrompt prompt={{ ...roll, key: roll.padKey }} ticket={roll.key} ruling={false} />
+          <RemotePrompt
+            prompt={{ ...roll, key: roll.padKey }}
+            ticket={roll.key}
+            ruling={false}
+            note={roll.unmodified ? 'Tap what the dice show, before modifiers.' : undefined}
+          />
         </div>
       )}
     </>
