@@ -258,3 +258,22 @@ test('a remote shows the numbers that the board gives to look-alikes', async ({ 
   await expect(row('Blackout IC').getByTitle('Number 1 on the board')).toBeVisible();
   await expect(row('Black Hammer IC').getByTitle('Number 2 on the board')).toBeVisible();
 });
+
+test('a remote on a phone tells all that the last action did, and no more of the log', async ({ gm, join }) => {
+  await gm.openStarter('Research cameras');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.tap('Hack');
+  await gm.answer('Security cameras', 5, 'Glitch', 3);
+  const lines = remote.page.getByRole('log').locator('p:visible');
+  await expect(lines).toContainText(['hacks Security cameras', 'glitches', 'Detection', 'strikes', 'is traced']);
+  await gm.tap('Raise Alert');
+  await expect(lines.first()).not.toContainText('hacks');
+});
+
+test('a seat is told to leave the modifiers out of a trait roll', async ({ gm, join }) => {
+  await gm.openStarter('Warehouse host');
+  const seat = await seatOf(gm, join, 'Dex');
+  await gm.tap('Attack');
+  await gm.prompt.locator('[data-choice]').first().click();
+  await expect(seat.prompt).toContainText('before modifiers');
+});

@@ -1,7 +1,7 @@
-import { offers, type Offer } from '../engine/actions';
+import { actionsFor, offers, type Offer } from '../engine/actions';
 import { soonestFirst } from '../engine/clocks';
 import { promptOf, Refusal } from '../engine/commands';
-import { combatTurn, oldestFirst, type Encounter, type Id, type Thing } from '../engine/encounter';
+import { combatTurn, oldestFirst, type Encounter, type Id, type Modifier, type Thing } from '../engine/encounter';
 import type { Frame } from '../engine/history';
 import { latestRolls } from '../engine/latest-rolls';
 import type { Prompt, Roll } from '../engine/procedure';
@@ -20,6 +20,7 @@ const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
   monitors: Monitor[];
+  modifiers: Modifier[];
   /** Among its look-alikes on the board. */
   number: number | null;
   /** Its place in the order, if it has one. */
@@ -50,6 +51,8 @@ export interface GmRemoteView {
   skippable: boolean;
   rolls: Roll[];
   told: string[];
+  /** How many lines the latest action has added to the end of `told`. */
+  justTold: number;
 }
 
 function thingIn({ icons, nodes }: Encounter, id: Id): Thing<unknown> | undefined {
@@ -64,9 +67,17 @@ function described({ ruleset, history, numberOf }: Scene, id: Id, row?: OrderRow
   if (!thing || !summary) return [];
   const { name, visibility } = thing;
   const { caption, states } = summary;
-  return [
-    { id, name, visibility, caption, states, monitors: ruleset.monitors(encounter, id), number: numberOf(id), row },
-  ];
+  const monitors = ruleset.monitors(encounter, id);
+  const modifiers = Object.values(encounter.modifiers).filter(({ on }) => on === id);
+  return [{ id, name, visibility, caption, states, monitors, modifiers, number: numberOf(id), row }];
+}
+
+/** A remote's rows have no buttons, so what the dashboard offers on a row is at hand among the actions. */
+function actorOffers(ruleset: Ruleset, encounter: Encounter, actor: Thing<unknown>): Offer[] {
+  const onRow = actionsFor(ruleset, encounter, actor.id).filter((action) => action.onRow?.(encounter, actor));
+  return offers(ruleset, encounter, actor.id).map((offer) =>
+    onRow.some(({ name }) => name === offer.name) ? { ...offer, prominent: true } : offer,
+  );
 }
 
 function lists(scene: Scene): Pick<GmRemoteView, 'order' | 'others' | 'unlisted'> {
@@ -130,7 +141,7 @@ export class GmRemote {
             inTurn: actor.id === inTurn,
             chosen: actor.id === this.actingAs,
             budget: actor.id === inTurn ? ruleset.order.budget(encounter, actor.id) : 'Out of turn',
-            offers: offers(ruleset, encounter, actor.id),
+            offers: actorOffers(ruleset, encounter, actor),
           }
         : null,
       tableOffers: offers(ruleset, encounter, null),
@@ -139,6 +150,7 @@ export class GmRemote {
       skippable: canSkip(encounter),
       rolls: latestRolls(history),
       told,
+      justTold: present.logEnd - (past.at(-1) ?? present).logEnd,
     };
   }
 

@@ -222,6 +222,21 @@ describe('a GM remote', () => {
     expect(table.boxes('Wren', 'stun')).toBe(5);
   });
 
+  it('lists a thing’s modifiers with it', () => {
+    const table = clinic().fill('Wren', 'matrix', 11).roll(5);
+    const { order } = new Phone(table, 'remote').look().remote!;
+    expect(order.flatMap(({ name, modifiers }) => modifiers.map(({ label, value }) => [name, label, value]))).toEqual([
+      ['Wren', 'Disoriented', -2],
+    ]);
+  });
+
+  it('has at hand what the dashboard offers on a row', () => {
+    const table = clinic().fill('Wren', 'physical', 11);
+    const phone = new Phone(table, 'remote');
+    phone.ask(phone.look().remote!.ticket, { type: 'act-as', actor: table.id('Wren') });
+    expect(phone.look().remote!.actor!.offers.find(({ name }) => name === 'Stabilize')?.prominent).toBe(true);
+  });
+
   it('acts out of turn until Next', () => {
     const table = clinic();
     const phone = new Phone(table, 'remote');

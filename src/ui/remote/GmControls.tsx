@@ -99,7 +99,7 @@ function Question({ view }: { view: GmRemoteView }): ReactElement {
 }
 
 export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean }): ReactElement {
-  const { prompt, ticket, rolls, told } = view;
+  const { prompt, ticket, rolls, told, justTold } = view;
   const [opened, setOpened] = useState<{ request: RollRequest; ticket: string } | null>(null);
   // The next action may have a roll with the same key, so any change closes it.
   const amended = opened?.ticket === ticket ? opened.request : null;
@@ -135,7 +135,9 @@ export function GmControls({ view, blank }: { view: GmRemoteView; blank: boolean
           </div>
           <div role="log" className="told mt-2 space-y-1 leading-tight text-dim *:last:text-ink empty:hidden">
             {told.map((text, index) => (
-              <p key={index}>{text}</p>
+              <p key={index} className={index < told.length - justTold ? 'earlier' : 'text-ink'}>
+                {text}
+              </p>
             ))}
           </div>
         </div>
