@@ -9,7 +9,7 @@ import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { Guest, type DeviceView } from './guest';
 import type { Request, Role } from './protocol';
-import { playerCharacters } from './seat';
+import { playerCharacters, Seat } from './seat';
 import type { Deed } from './tickets';
 
 function carryOut(table: Table, deed: Deed) {
@@ -28,7 +28,11 @@ class Phone {
     role: Role,
     ...characters: string[]
   ) {
-    this.guest = new Guest({ name: 'Phone', role, token: '', key: '', characters }, (text) => this.received.push(text));
+    this.guest = new Guest(
+      { name: 'Phone', role, token: '', key: '', characters },
+      (text) => this.received.push(text),
+      new Seat(),
+    );
   }
 
   private get scene() {
@@ -216,6 +220,21 @@ describe('a GM remote', () => {
     const fill = { type: 'fill', owner: table.id('Wren'), track: 'stun', was: 0, boxes: 1 } as const;
     expect(phone.ask(phone.look().remote!.ticket, fill)).toMatch(/has changed/);
     expect(table.boxes('Wren', 'stun')).toBe(5);
+  });
+
+  it('lists a thing’s modifiers with it', () => {
+    const table = clinic().fill('Wren', 'matrix', 11).roll(5);
+    const { order } = new Phone(table, 'remote').look().remote!;
+    expect(order.flatMap(({ name, modifiers }) => modifiers.map(({ label, value }) => [name, label, value]))).toEqual([
+      ['Wren', 'Disoriented', -2],
+    ]);
+  });
+
+  it('has at hand what the dashboard offers on a row', () => {
+    const table = clinic().fill('Wren', 'physical', 11);
+    const phone = new Phone(table, 'remote');
+    phone.ask(phone.look().remote!.ticket, { type: 'act-as', actor: table.id('Wren') });
+    expect(phone.look().remote!.actor!.offers.find(({ name }) => name === 'Stabilize')?.prominent).toBe(true);
   });
 
   it('acts out of turn until Next', () => {
