@@ -123,7 +123,7 @@ function targetChoices(now: Sr5Encounter, actor: Actor, aim: Aim): Choice[] {
     ...(aim.first ? [aim.first] : []),
     ...targets.map((target) => choiceFor(now, actor, target, aim, view)),
     ...(elements.length > ELEMENTS_AT_HAND
-      ? [{ value: MORE_SCULPTING, label: 'Other sculpting', note: 'Or tap it on the plan' }]
+      ? [{ value: MORE_SCULPTING, label: 'Other sculpting', note: 'Or tap it on the dashboard’s plan' }]
       : []),
   ]);
 }
