@@ -65,6 +65,22 @@ for (const viewport of [LANDSCAPE, PORTRAIT]) {
       await expectInSight(gm.log);
     });
 
+    test('keeps the last row above a tall prompt, and Quick add while it has the focus', async ({ gm, page }) => {
+      await gm.openStarter('Freight yard');
+      await page.getByLabel('Quick add').fill('Guard 1/1 x12');
+      await page.keyboard.press('Enter');
+      await gm.tap('Attack');
+      await gm.answer('Gatekeeper');
+      const last = gm.order.getByRole('listitem').last();
+      await expect(async () => {
+        await last.evaluate((row) => row.scrollIntoView({ block: 'end' }));
+        const [row, prompt] = [await last.boundingBox(), await page.locator('.face.asking').last().boundingBox()];
+        expect(Math.abs(row!.y + row!.height - prompt!.y)).toBeLessThan(2);
+      }).toPass({ timeout: 10_000 });
+      await page.keyboard.press('q');
+      await expectInSight(page.getByLabel('Quick add'));
+    });
+
     test('keeps Add above a tall result', async ({ gm, page }) => {
       await gm.openStarter('Clinic break-in');
       await rename(gm, 'Orderly', LONG_NAME);
