@@ -2,7 +2,8 @@ import { cancelClock, hasAny, setClock } from './clocks';
 import { step, type Step } from './context';
 import { byAge, thingOf, type Encounter, type Icon, type Id, type Modifier, type Shape } from './encounter';
 import { PRESENCE, relation } from './relations';
-import { STANDING_OVERRIDE, term, type Term } from './terms';
+import type { State } from './ruleset';
+import { signed, STANDING_OVERRIDE, term, type Term } from './terms';
 
 export const expire: Step<Shape, { key: string }> = step('expire', (ctx, { key }) => {
   const modifier = ctx.encounter.modifiers[key];
@@ -55,4 +56,14 @@ export function modifierTerms(encounter: Encounter, icon: Id, scopes: readonly s
 export function standingFigure(icon: Pick<Icon, 'overrides'>, key: string, terms: Term[]): Term[] {
   const added = icon.overrides[key];
   return added ? [...terms, term(STANDING_OVERRIDE, added)] : terms;
+}
+
+export function modifierText({ label, value }: { label: string; value: number }): string {
+  return value === 0 ? label : `${label} ${signed(value)}`;
+}
+
+export function modifierStates({ modifiers }: Encounter, id: Id): State[] {
+  return Object.values(modifiers).flatMap((modifier) =>
+    modifier.on === id ? [{ label: modifierText(modifier), tone: 'warn' }] : [],
+  );
 }

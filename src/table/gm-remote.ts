@@ -1,9 +1,10 @@
 import { actionsFor, offers, type Offer } from '../engine/actions';
 import { soonestFirst } from '../engine/clocks';
 import { promptOf, Refusal } from '../engine/commands';
-import { combatTurn, oldestFirst, type Encounter, type Id, type Modifier, type Thing } from '../engine/encounter';
+import { combatTurn, oldestFirst, type Encounter, type Id, type Thing } from '../engine/encounter';
 import type { Frame } from '../engine/history';
 import { latestRolls } from '../engine/latest-rolls';
+import { modifierStates } from '../engine/modifiers';
 import type { Prompt, Roll } from '../engine/procedure';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
 import { canSkip } from '../engine/skipping';
@@ -20,7 +21,6 @@ const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
   monitors: Monitor[];
-  modifiers: Modifier[];
   /** Among its look-alikes on the board. */
   number: number | null;
   /** Its place in the order, if it has one. */
@@ -66,10 +66,9 @@ function described({ ruleset, history, numberOf }: Scene, id: Id, row?: OrderRow
   const thing = icon ?? node;
   if (!thing || !summary) return [];
   const { name, visibility } = thing;
-  const { caption, states } = summary;
+  const states = [...summary.states, ...modifierStates(encounter, id)];
   const monitors = ruleset.monitors(encounter, id);
-  const modifiers = Object.values(encounter.modifiers).filter(({ on }) => on === id);
-  return [{ id, name, visibility, caption, states, monitors, modifiers, number: numberOf(id), row }];
+  return [{ id, name, visibility, caption: summary.caption, states, monitors, number: numberOf(id), row }];
 }
 
 /** A remote's rows have no buttons, so what the dashboard offers on a row is at hand among the actions. */

@@ -225,9 +225,8 @@ describe('a GM remote', () => {
   it('lists a thing’s modifiers with it', () => {
     const table = clinic().fill('Wren', 'matrix', 11).roll(5);
     const { order } = new Phone(table, 'remote').look().remote!;
-    expect(order.flatMap(({ name, modifiers }) => modifiers.map(({ label, value }) => [name, label, value]))).toEqual([
-      ['Wren', 'Disoriented', -2],
-    ]);
+    const disoriented = order.filter(({ states }) => states.some(({ label }) => label === 'Disoriented −2'));
+    expect(disoriented.map(({ name }) => name)).toEqual(['Wren']);
   });
 
   it('has at hand what the dashboard offers on a row', () => {

@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
+import { modifierText } from '../../engine/modifiers';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { ModifierDialog } from '../dialogs/ModifierDialog';
 import { openDialog } from '../kit/dialogs';
 import { IconButton } from '../kit/IconButton';
 import { Cross } from '../kit/pictures';
-import { modifierText } from '../order/things';
 
 /** The standing modifiers and conditions on an icon, a node, or (for null) everyone. */
 export function Modifiers({ on }: { on: Id | null }): ReactElement {

@@ -1,6 +1,7 @@
 import { Handle, Position } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
+import { modifierStates } from '../../engine/modifiers';
 import { iconsIn } from '../../engine/relations';
 import { kindOf, type NodeSummary } from '../../engine/ruleset';
 import { useDerived } from '../../store/hooks';
@@ -11,7 +12,7 @@ import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
 import { Eye } from '../kit/pictures';
 import { Tags } from '../kit/Tags';
-import { modifierStates, sideTone, visibilityOrder } from '../order/things';
+import { sideTone, visibilityOrder } from '../order/things';
 import { IconChip, type Chip } from './IconChip';
 import { MOST_CHIPS } from './placing';
 

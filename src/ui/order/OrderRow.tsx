@@ -1,5 +1,6 @@
 import { memo, useCallback, useState, type ReactElement } from 'react';
 import type { Id, Visibility } from '../../engine/encounter';
+import { modifierStates } from '../../engine/modifiers';
 import {
   kindOf,
   type Glyph as GlyphName,
@@ -22,7 +23,7 @@ import { Tags } from '../kit/Tags';
 import { usePainted } from '../kit/use-painted';
 import type { Slot } from './line-up';
 import { Monitors } from './Monitors';
-import { modifierStates, sideTone, visibilityOrder } from './things';
+import { sideTone, visibilityOrder } from './things';
 
 const BoardNumber = fromRest('BoardNumber');
 

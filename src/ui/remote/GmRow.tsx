@@ -1,6 +1,5 @@
 import { dequal } from 'dequal/lite';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
-import type { State } from '../../engine/ruleset';
 import type { RemoteThing } from '../../table/gm-remote';
 import { NumberMark } from '../board/NumberMark';
 import { Badge } from '../kit/Badge';
@@ -8,7 +7,6 @@ import { CutName } from '../kit/CutName';
 import { IconButton } from '../kit/IconButton';
 import { Eye } from '../kit/pictures';
 import { Tags } from '../kit/Tags';
-import { modifierText } from '../order/things';
 import { askNow } from './gm-requests';
 import { RemoteMonitor } from './RemoteMonitor';
 
@@ -19,7 +17,7 @@ interface Props {
 }
 
 export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): ReactElement {
-  const { id, name, visibility, caption, states, monitors, modifiers, number, row } = thing;
+  const { id, name, visibility, caption, states, monitors, number, row } = thing;
   const acting = row?.status === 'acting';
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -56,9 +54,7 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
           {[visibility === 'hidden' && 'Hidden', caption].filter(Boolean).join(' · ')}
         </span>
         <span className="flex flex-wrap gap-1 text-xs">
-          <Tags
-            states={[...states, ...modifiers.map((each): State => ({ label: modifierText(each), tone: 'warn' }))]}
-          />
+          <Tags states={states} />
         </span>
       </button>
       {visibility === 'hidden' && (
