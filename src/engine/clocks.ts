@@ -64,8 +64,9 @@ interface Time {
 export const runClocks: Step<Shape, Time> = step('run-clocks', (ctx, until) => {
   const { encounter } = ctx;
   const [key, clock] = (hasAny(encounter.clocks) && soonestFirst(encounter)[0]) || [];
+  // Out of combat, no order would ever bring a moment on.
   const reached = (moment: number | null): boolean =>
-    moment === null || (until.moment !== null && moment <= until.moment);
+    moment === null || encounter.combatSince === null || (until.moment !== null && moment <= until.moment);
   if (key === undefined || !clock || clock.due > until.turn || (clock.due === until.turn && !reached(clock.moment))) {
     encounter.turn = until.turn;
     return;
@@ -86,8 +87,12 @@ export function isBetweenTurns({ procedure }: Encounter): boolean {
   return procedure?.agenda.some(({ name }) => name === beginTurn.name) ?? false;
 }
 
+/** A ruleset's step of this name runs as a turn ends, in or out of combat, before any clock fires. */
+export const CLOSE_TURN = 'close-turn';
+
 /** Lets time pass, firing clocks in order, then begins a turn if a fight is on. */
 export function endTurn(ctx: Context, turns: number = 1): void {
+  ctx.ruleset.steps.find(({ name }) => name === CLOSE_TURN)?.run(ctx, null);
   ctx.queue(runClocks, { turn: ctx.encounter.turn + turns, moment: null });
   ctx.queue(beginTurn, null);
 }
