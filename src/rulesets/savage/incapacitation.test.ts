@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { extract } from '../../engine/extract';
+import type { Fragment } from '../../engine/fragment';
+import { Table } from '../../testing/table';
 import { Warehouse } from '../../testing/warehouse';
+import { ruleset } from './ruleset';
+import type { Savage } from './stats';
 
 /** Lark's Vigor rolls are at −3 from here on. */
 const felled = (table = new Warehouse()) => table.fill('Lark', 'body', 4);
@@ -103,6 +108,40 @@ describe('time that passes over someone bleeding out', () => {
     const waiting = pass(bleeding(), 2).roll(7, 7);
     const rolled = pass(toLarksTurn(bleeding()).roll(7), 2).roll(7);
     expect([waiting.prompt, rollsMade(waiting), rolled.prompt, rollsMade(rolled)]).toEqual([null, 2, null, 2]);
+  });
+
+  it('does not repeat the roll of the round in which the fight ended, even after an edit', () => {
+    const table = toLarksTurn(bleeding()).roll(7).send({ type: 'end-combat' }).set('Lark', 'notes', 'Pale');
+    expect(pass(table, 1).prompt).toBeNull();
+    expect([pass(table, 1).roll(7).prompt, rollsMade(table)]).toEqual([null, 2]);
+  });
+
+  it('takes Recover out of combat for that round’s roll', () => {
+    const table = pass(atPeace().act('Lark', 'Recover').roll(7), 3).roll(7, 7);
+    expect([table.prompt, rollsMade(table)]).toEqual([null, 3]);
+  });
+
+  it('brings the roll of a turn that went by while the table had cards to call', () => {
+    const table = toLarksTurn(bleeding().only('Dex', 'Lark')).roll(7);
+    pass(table, 1).deal({ Lark: 'A♠' });
+    expect([table.actor, table.prompt]).toEqual(['Lark', null]);
+    expect(rollsMade(table.next(2).roll(7))).toBe(2);
+  });
+
+  it.each([
+    ['out of combat', atPeace, 2],
+    ['before their turn', () => bleeding(), 2],
+    ['after their roll', () => toLarksTurn(bleeding()).roll(7), 1],
+  ])('reaches one who was saved without a clock %s', (_when, saved, rolls) => {
+    const table = new Table(ruleset, { ...saved().encounter, clocks: {} }).send({ type: 'pass-time', turns: 2 });
+    expect(table.roll(...Array<number>(rolls).fill(7)).prompt).toBeNull();
+  });
+
+  it('brings one roll a round to a copy too', () => {
+    const table = atPeace();
+    const { icons } = extract(table.encounter, [table.id('Lark')]);
+    table.insert({ icons, monitors: table.encounter.monitors } as Fragment<Savage>);
+    expect([pass(table, 2).roll(7, 7, 7, 7).prompt, rollsMade(table)]).toEqual([null, 4]);
   });
 
   it('goes on to the next round after a skipped roll', () => {

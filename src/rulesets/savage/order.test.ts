@@ -163,3 +163,10 @@ it('gives no second turn in the round to one who went dormant after acting', () 
   for (; table.encounter.turn === 1; table.next()) actors.push(table.actor);
   expect(actors).not.toContain('Dex');
 });
+
+it('counts a turn as taken when Time breaks it off after an action', () => {
+  const table = new Warehouse().inflict('Dex', 'Distracted').act('Dex', 'Other Action', 'Take it');
+  table.send({ type: 'pass-time', turns: 1 }).deal({ Dex: 'A♠' });
+  expect([table.actor, table.states('Dex').includes('Distracted')]).toEqual(['Dex', true]);
+  expect(table.next().states('Dex')).not.toContain('Distracted');
+});
