@@ -83,7 +83,11 @@ export function launchOnAlarm(ctx: Sr5Context, turn: number): void {
   const due = turn - (order.launched ?? turn - 1);
   order.launched = turn;
   for (const host of oldestFirst(alarmedHosts(ctx.peek())))
-    for (let left = due, type; left > 0 && (type = nextIc(ctx.peek(), host)); left--) launch(ctx, host, type);
+    for (let launches = 0; launches < due; launches++) {
+      const type = nextIc(ctx.peek(), host);
+      if (!type) break;
+      launch(ctx, host, type);
+    }
 }
 
 function standDown(ctx: Sr5Context, host: Host): void {

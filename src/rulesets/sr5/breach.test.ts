@@ -112,3 +112,13 @@ it('closes a hole when its maker’s phase ends by someone stepping in', () => {
   expect(table.act('Echo', 'Complex Action').gap(WALL)).toBe('peephole');
   expect(table.act('Koi', 'Step In').gap(WALL)).toBe('none');
 });
+
+it('closes a hole from a fight that has ended after one turn of Time', () => {
+  const table = smash(new Pagoda(), 5).send({ type: 'end-combat' });
+  expect([table.gap(WALL), table.send({ type: 'pass-time', turns: 1 }).gap(WALL)]).toEqual(['passage', 'none']);
+});
+
+it('offers no stray spike once time has passed out of combat', () => {
+  const table = new Pagoda().act('Echo', 'Data Spike', 'Archivist').roll(1, 1).send({ type: 'end-combat' });
+  expect(table.send({ type: 'pass-time', turns: 1 }).offer('Echo', 'Hit the Scenery')).toBeUndefined();
+});

@@ -12,7 +12,7 @@ import { shutDown } from './leaving';
 import { biofeedbackPool, resistancePool } from './pools';
 import { inVr, isBricked, matrixCapacity, modeOf } from './ratings';
 import { sculptedHost } from './sight';
-import { afterIcLeft, part } from './spotting';
+import { checkSight, part } from './spotting';
 import {
   isHost,
   isPersona,
@@ -47,7 +47,7 @@ export function crash(ctx: Sr5Context, icon: MatrixIcon, by: Id | null): void {
   ctx.announce`${icon} ${icon.stats.kind === 'ic' || !isBricked(ctx.encounter, icon) ? 'crashes' : 'is bricked'}.`;
   if (isPersona(icon)) return dump(ctx, icon, by);
   part(ctx, icon.id);
-  afterIcLeft(ctx, sculptedHost(ctx.encounter, icon.id));
+  checkSight(ctx, sculptedHost(ctx.encounter, icon.id)?.id);
 }
 
 /** Its monitor is full. A living persona has none of its own: it crashes as its user passes out. */

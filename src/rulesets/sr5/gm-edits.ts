@@ -11,7 +11,7 @@ import { holderOf, hostOf, isBricked, isOffline, isOnline, matrixCapacity, place
 import { rebootKey } from './reboot';
 import { repairKey, REPAIR, sculptedHost } from './sight';
 import {
-  afterIcLeft,
+  checkSight,
   isWatched,
   look,
   lookOver,
@@ -118,7 +118,7 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
     }
   }
   for (const place of friendsIn.keys()) lookOver(ctx, place, false);
-  for (const host of new Set(ids.map((id) => sculptedHost(before, id)))) afterIcLeft(ctx, host);
+  for (const host of new Set(ids.map((id) => sculptedHost(before, id)))) checkSight(ctx, host?.id);
 }
 
 /** The GM says how many marks an icon or host holds on a target. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { HOST, Pagoda } from '../../testing/pagoda';
+import { Table } from '../../testing/table';
 
 import { IC_TYPES, type IcType } from './stats';
 
@@ -151,4 +152,10 @@ it('launches nothing for the turns that passed before convergence raised the ala
   const table = new Pagoda().set(HOST, 'stats.ic', [...IC_TYPES]).set('Echo', 'stats.overwatch', 39);
   // Fifteen minutes are 300 turns: the alarm is up at the start of the last two.
   expect(running(table.send({ type: 'pass-time', turns: 301 }))).toEqual(['Patrol', 'Acid', 'Binder']);
+});
+
+it('launches for each turn that Time passes in a fight that was saved without a count of launches', () => {
+  const { encounter, ruleset } = new Pagoda().set(HOST, 'stats.ic', [...IC_TYPES]).act(null, 'Raise Alert');
+  const table = new Table(ruleset, { ...encounter, order: { ...encounter.order, launched: undefined } });
+  expect(table.send({ type: 'pass-time', turns: 3 }).story.match(/ launches /g)).toHaveLength(3);
 });

@@ -1,6 +1,6 @@
 import { sumDice } from '../../dice/sum';
-import { endTurn, runClocks } from '../../engine/clocks';
-import { rollsAtTable } from '../../engine/context';
+import { CLOSE_TURN, endTurn, runClocks } from '../../engine/clocks';
+import { rollsAtTable, step, type Step } from '../../engine/context';
 import { byAge, oldestFirst } from '../../engine/encounter';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
@@ -82,6 +82,12 @@ export function endPhase(ctx: Sr5Context): void {
   world.stray = null;
 }
 
+export const closeTurn: Step<Sr5, null> = step(CLOSE_TURN, ({ encounter }) => {
+  encounter.world.stray = null;
+  // A save may hold a fight without this count.
+  if (encounter.combatSince !== null) encounter.order.launched ??= encounter.turn;
+});
+
 /** Someone who is out gets none, and so rolls like any newcomer on coming back. */
 function newEntry(ctx: Sr5Context, now: Sr5Encounter, icon: Sr5Icon, pass: number): Entry {
   const dice = initiativeDice(icon);
@@ -149,7 +155,6 @@ export const order: TurnOrder<Sr5> = {
   settle(ctx) {
     const now = ctx.peek();
     const { entries, pass, actor } = now.order;
-    ctx.encounter.order.launched ??= now.turn;
     const newcomers = Object.values(now.icons).filter((icon) => !entries[icon.id] && isInFight(now, icon));
     for (const icon of oldestFirst(newcomers)) ctx.encounter.order.entries[icon.id] = newEntry(ctx, now, icon, pass);
     for (const id in entries) {

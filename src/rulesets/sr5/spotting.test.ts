@@ -171,3 +171,17 @@ it.each([
   };
   expect([launchedAfter(0), launchedAfter(1)]).toEqual([true, false]);
 });
+
+it('starts no clock while a host sees the intruder through any of its IC', () => {
+  const table = new Pagoda().withIc('Killer');
+  const others = Object.values(table.encounter.icons).filter(({ name }) => !['Echo', 'Koi', 'IC'].includes(name));
+  table
+    .send({ type: 'remove', ids: others.map(({ id }) => id) })
+    .giveMarks('Echo', 'IC', 2)
+    .nextTurn();
+  expect(table.encounter.clocks.tracking).toBeUndefined();
+  table.drag('IC', 17, 7);
+  expect([table.prompt, table.spots('IC', 'Echo'), table.encounter.clocks.tracking]).toEqual([null, true, undefined]);
+  table.giveMarks('Echo', 'Koi', 2).drag('Koi', 17, 8);
+  expect(table.nextTurn().spots('IC', 'Echo')).toBe(false);
+});

@@ -11,7 +11,6 @@ import {
   isMatrixIcon,
   RELATION,
   type Actor,
-  type Host,
   type MatrixIcon,
   type Sr5,
   type Sr5Context,
@@ -101,12 +100,13 @@ export function isWatching(encounter: Sr5Encounter, icon: MatrixIcon): icon is A
 /** `inPlay` is false for the GM's own edits, which never reveal a hidden icon or an unexplored wall. */
 function lookFrom(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, others: MatrixIcon[], inPlay: boolean): void {
   const view = viewOf(now, icon);
+  const obstructed = new Set<Id>();
   const notice = (observer: MatrixIcon, target: MatrixIcon, clear: boolean): void => {
     if (!isWatching(now, observer)) return;
     const holder = holderOf(now, observer);
     const spotting = relation(ctx.encounter, RELATION.spot, holder, target.id);
     const pinned = isPinned(now, holder, target.id);
-    if (spotting > 0) return void (clear || pinned || awaitTracking(ctx));
+    if (spotting > 0) return void (clear || pinned || obstructed.add(holder));
     if (!pinned && !(clear && spotting === SPOTTING.lost && !target.stats.silent)) return;
     const hidden = ctx.encounter.icons[target.id]?.visibility === 'hidden' && target.side === 'enemy';
     if (hidden && !inPlay) return;
@@ -120,6 +120,7 @@ function lookFrom(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, others: 
     notice(icon, other, clear);
     notice(other, icon, clear);
   }
+  for (const holder of obstructed) checkSight(ctx, holder);
   const host = sculptedHost(now, icon.id);
   if (host && inPlay && icon.side !== 'enemy' && isWatching(now, icon))
     explore(ctx, host, elementsInSight(now, host, icon));
@@ -186,9 +187,9 @@ export function outOfSight(encounter: Sr5Encounter, holder: Id): MatrixIcon[] {
   });
 }
 
-/** Call it when IC has gone from a host, which may have seen someone through that IC alone. */
-export function afterIcLeft(ctx: Sr5Context, host: Host | undefined): void {
-  if (host && outOfSight(ctx.peek(), host.id).length > 0) awaitTracking(ctx);
+/** Call it when a holder may have lost sight of someone. A host still sees what any of its IC does. */
+export function checkSight(ctx: Sr5Context, holder: Id | undefined): void {
+  if (holder && !ctx.encounter.clocks[TRACKING] && outOfSight(ctx.peek(), holder).length > 0) awaitTracking(ctx);
 }
 
 export function loseTrack(ctx: Sr5Context, holder: Id, target: Id, spotting: number = SPOTTING.lost): void {
