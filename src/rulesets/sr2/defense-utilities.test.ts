@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { oddsOf } from '../../analysis/odds';
 import { loneNode } from '../../testing/lone-node';
 import { suite } from './presets';
 
@@ -88,4 +89,14 @@ it('keeps Mirrors running when another utility is erased, and ends it when the G
   const table = equipped().act('Ada', RUN, 'Mirrors').act('Ada', 'Erase Program', 'Shield');
   expect(table.standing('Ada', 'evasion')).toBe(5 + 2);
   expect(table.set('Ada', 'stats.utilities.1.memory', 'Storage').standing('Ada', 'evasion')).toBe(5);
+});
+
+it.each([
+  // Four dice against 4 for a Light wound, and three against the Acid's rating.
+  ['Medic', 'Killer', 1 - (3 / 6) ** 4],
+  ['Restore', 'Acid', 1 - (4 / 6) ** 3],
+] as const)('gives the odds that %s mends what %s did', (utility, type, chance) => {
+  const table = equipped().post('Foe', 'Hall', { type, rating: 5 }).act('Foe', 'Attack', 'Ada').roll(1, 0);
+  const { ruleset, encounter } = table.act('Ada', RUN, utility);
+  expect(oddsOf(ruleset, encounter).events.find(({ kind }) => kind === 'success')?.chance).toBeCloseTo(chance, 8);
 });

@@ -56,6 +56,11 @@ export function isNeedless(encounter: Sr2Encounter, decker: DeckerIcon, name: De
   return name === 'Restore' && wornPrograms(encounter, decker).length === 0;
 }
 
+function tellRepair(ctx: Sr2Context, decker: DeckerIcon, mended: number, words: string): void {
+  if (mended > 0) ctx.report('success', decker.id, decker.id);
+  ctx.announce`${decker} runs a repair${told(decker, `: ${words}`)}.`;
+}
+
 function medic(ctx: Sr2Context, decker: DeckerIcon): void {
   const filled = boxes(ctx.encounter, decker.id, 'matrix');
   // The persona's own damage makes it 4, 5 or 6.
@@ -65,7 +70,7 @@ function medic(ctx: Sr2Context, decker: DeckerIcon): void {
     test(ctx, 'medic', { by: decker, verb: 'run Medic', dice: utilityDice(decker, 'Medic'), target }),
   );
   setBoxes(ctx.encounter, decker.id, 'matrix', filled - healed);
-  ctx.announce`${decker} runs a repair${told(decker, `: Medic heals ${count(healed, 'box', 'boxes')}`)}.`;
+  tellRepair(ctx, decker, healed, `Medic heals ${count(healed, 'box', 'boxes')}`);
 }
 
 function restore(ctx: Sr2Context, decker: DeckerIcon): void {
@@ -80,7 +85,7 @@ function restore(ctx: Sr2Context, decker: DeckerIcon): void {
   for (let program; restored < successes && (program = wornPrograms(encounter, decker)[0]); restored++) {
     setBoxes(encounter, decker.id, program, boxes(encounter, decker.id, program) - 1);
   }
-  ctx.announce`${decker} runs a repair${told(decker, `: Restore brings back ${count(restored, 'point')}`)}.`;
+  tellRepair(ctx, decker, restored, `Restore brings back ${count(restored, 'point')}`);
 }
 
 export const runDefense: IconAction<Sr2> = deckerAction({
