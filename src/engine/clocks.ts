@@ -87,12 +87,9 @@ export function isBetweenTurns({ procedure }: Encounter): boolean {
   return procedure?.agenda.some(({ name }) => name === beginTurn.name) ?? false;
 }
 
-/** A ruleset's step of this name runs as a turn ends, in or out of combat, before any clock fires. */
-export const CLOSE_TURN = 'close-turn';
-
 /** Lets time pass, firing clocks in order, then begins a turn if a fight is on. */
 export function endTurn(ctx: Context, turns: number = 1): void {
-  ctx.ruleset.steps.find(({ name }) => name === CLOSE_TURN)?.run(ctx, null);
+  ctx.ruleset.order.closeTurn?.(ctx);
   ctx.queue(runClocks, { turn: ctx.encounter.turn + turns, moment: null });
   ctx.queue(beginTurn, null);
 }

@@ -99,6 +99,8 @@ export interface TurnOrder<S extends Shape> {
   beginTurn(ctx: Context<S>): void;
   /** Ends the actor's phase. When the turn is over it calls `endTurn`. */
   next(ctx: Context<S>): void;
+  /** Runs as a turn ends or time passes, in or out of combat, before any clock fires. It may not roll. */
+  closeTurn?(ctx: Context<S>): void;
   /** Runs in combat after every change: gives newcomers a place, drops the deleted, and replaces an actor who has gone. */
   settle(ctx: Context<S>): void;
   /** Clears the order as the fight ends. Without it, the state goes back to its first value. */

@@ -1,7 +1,6 @@
 import { cardText } from '../../dice/cards';
 import { count } from '../../dice/dice';
-import { CLOSE_TURN, endTurn } from '../../engine/clocks';
-import { step, type Step } from '../../engine/context';
+import { endTurn } from '../../engine/clocks';
 import { byAge, type Id } from '../../engine/encounter';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { passedOver } from '../common/passed-over';
@@ -78,13 +77,6 @@ export function passTurnOn(ctx: SavageContext): void {
   ctx.encounter.order.actor = null;
   if (!pickActor(ctx)) endTurn(ctx);
 }
-
-/** A turn that Time breaks off after an action counts as taken. */
-export const closeRound: Step<Savage, null> = step(CLOSE_TURN, (ctx) => {
-  followAllBleeding(ctx);
-  for (const [id, { taken, turn }] of Object.entries(ctx.peek().order.seats))
-    if (taken > 0 && turn !== 'done' && turn !== 'holding') finishTurn(ctx.encounter.order.seats[id] as Seat);
-});
 
 function needsSeat(encounter: SavageEncounter, icon: SavageIcon): boolean {
   return !icon.dormant && !isOut(encounter, icon);
@@ -168,6 +160,13 @@ export const cardOrder: TurnOrder<Savage> = {
     const seat = seats[actor ?? ''];
     if (seat) finishTurn(seat);
     passTurnOn(ctx);
+  },
+
+  closeTurn(ctx) {
+    followAllBleeding(ctx);
+    // A turn that Time breaks off after an action counts as taken.
+    for (const [id, { taken, turn }] of Object.entries(ctx.peek().order.seats))
+      if (taken > 0 && turn !== 'done' && turn !== 'holding') finishTurn(ctx.encounter.order.seats[id] as Seat);
   },
 
   settle(ctx) {

@@ -12,7 +12,7 @@ import { afterEdit, afterWoundsByHand, incapacitate, stabilize, survive } from '
 import { injure } from './injury';
 import { intrusionActions } from './intrusion';
 import { otherAction } from './multi-action';
-import { cardOrder, closeRound } from './order';
+import { cardOrder } from './order';
 import { oneLineMeat } from './presets';
 import { swapProgram } from './programs';
 import { recover, recoveryActions, setCondition, shakeOff } from './recovery';
@@ -56,7 +56,6 @@ export const ruleset: Ruleset<Savage> = {
     incapacitate,
     survive,
     injure,
-    closeRound,
     endBleedingRound,
     missedBleeding,
     dumpshock,

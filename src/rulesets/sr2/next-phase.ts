@@ -1,7 +1,7 @@
 import { endTurn } from '../../engine/clocks';
 import { nodeOfIcon } from './condition';
 import { intentOf } from './intent';
-import { finishPhase, getUnderWay, pickActor, rollInitiative } from './order';
+import { finishPhase, getUnderWay, pickActor, refreshPool, rollInitiative } from './order';
 import { COMBAT_IC, has } from './programs';
 import { foesHere, STANCE, stanceOf } from './stance';
 import { isIc, RELATION, type Entry, type IcIcon, type Sr2Context, type Sr2Encounter, type Sr2Icon } from './stats';
@@ -32,6 +32,10 @@ function isIdle(encounter: Sr2Encounter, icon: Sr2Icon): boolean {
 export function beginTurn(ctx: Sr2Context): void {
   rollInitiative(ctx);
   pickActor(ctx, isIdle);
+}
+
+export function closeTurn(ctx: Sr2Context): void {
+  if (ctx.encounter.combatSince === null) for (const id in ctx.peek().icons) refreshPool(ctx.encounter, id);
 }
 
 /** Until someone acts, a late initiative may go first, and so idle IC gets back the phases that it let go by. */

@@ -302,3 +302,9 @@ it('shows an action held from the last turn under its holder’s own score, whic
   expect(table.board.rows[0]).toMatchObject({ name: 'Ada', badge: '7' });
   expect(restOfTurn(table)).toBe('Ada 7, Guard 10, Ada 7');
 });
+
+it('refills the Hacking Pool as time passes out of combat', () => {
+  const table = loneNode().fill('Ada', 'pool', 8);
+  expect([table.encounter.combatSince, table.boxes('Ada', 'pool')]).toEqual([null, 8]);
+  expect(table.wait(1).boxes('Ada', 'pool')).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { sumDice } from '../../dice/sum';
-import { CLOSE_TURN, endTurn, runClocks } from '../../engine/clocks';
-import { rollsAtTable, step, type Step } from '../../engine/context';
+import { endTurn, runClocks } from '../../engine/clocks';
+import { rollsAtTable } from '../../engine/context';
 import { byAge, oldestFirst } from '../../engine/encounter';
 import type { OrderRow, TurnOrder } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
@@ -82,12 +82,6 @@ export function endPhase(ctx: Sr5Context): void {
   world.stray = null;
 }
 
-export const closeTurn: Step<Sr5, null> = step(CLOSE_TURN, ({ encounter }) => {
-  encounter.world.stray = null;
-  // A save may hold a fight without this count.
-  if (encounter.combatSince !== null) encounter.order.launched ??= encounter.turn;
-});
-
 /** Someone who is out gets none, and so rolls like any newcomer on coming back. */
 function newEntry(ctx: Sr5Context, now: Sr5Encounter, icon: Sr5Icon, pass: number): Entry {
   const dice = initiativeDice(icon);
@@ -150,6 +144,12 @@ export const order: TurnOrder<Sr5> = {
     reachMoment(ctx, state.pass);
     Object.assign(state, { pass: state.pass + 1, underWay: false });
     if (!pickActor(ctx)) endTurn(ctx);
+  },
+
+  closeTurn({ encounter }) {
+    encounter.world.stray = null;
+    // A save may hold a fight without this count.
+    if (encounter.combatSince !== null) encounter.order.launched ??= encounter.turn;
   },
 
   settle(ctx) {

@@ -13,7 +13,7 @@ import { onEdited, onFilled, ruleMarks, ruleSpotting } from './gm-edits';
 import { bruteForce, bruteForcing, eraseMark, erasing, hackingOnTheFly, hackOnTheFly } from './hacking';
 import { icAttack, icAttacking } from './ic';
 import { closeIn, move } from './movement';
-import { closeTurn, order } from './order';
+import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
 import { converge, forceReboot, overwatchRises } from './overwatch';
 import { matrixPerception, perceive } from './perception';
@@ -85,7 +85,6 @@ export const ruleset: Ruleset<Sr5> = {
     converge,
     forceReboot,
     restart,
-    closeTurn,
     repair,
     loseUntracked,
     move,
