@@ -1,0 +1,122 @@
+import { SR4_DEVICE, type Sheet } from '../sheet';
+import { readIc } from './ic';
+import { FIGHTS } from './owner';
+import type { Page } from './page';
+import { inPerson, isPersonal, scan, sortOf } from './pairs';
+import { gearLine, programsLine } from './ratings-line';
+import { cellIn, countOf, isEmpty, type Row } from './row';
+import { isNo, isTicked } from './sides';
+import { takeUtilities } from './sr2-utilities';
+import { isKey, isKnown, isNumeric, type Table } from './table';
+import { sideOf } from './titles';
+import { icTypes, sr4Programs } from './vocabulary';
+
+const KINDS = new Map<string, Sheet['kind']>([
+  ['ic', 'ic'],
+  ['ice', 'ic'],
+  ['agent', 'agent'],
+  ['sprite', 'sprite'],
+  ['node', 'node'],
+  ['host', 'node'],
+]);
+
+const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
+
+export function readNumber(
+  page: Page,
+  sheet: Sheet,
+  label: string,
+  cell: string,
+  sr5: boolean,
+  columns: string[],
+): void {
+  const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
+  const written = passes
+    ? `${initiative}, Passes ${passes}`
+    : cell
+        .normalize('NFKC')
+        .replace(/^\+|^'/, '')
+        .replace(/^(\d?)d6$/i, (whole, dice: string) => (label === 'Initiative dice' ? dice || '1' : whole))
+        .replace(/^(\d+),(?=\d+(e[+-]?\d+)?$)/i, '$1.');
+  const { pairs, rest } = scan(`${label}: ${written}`, label === 'Bod' ? columns.join() : '');
+  for (const pair of pairs)
+    page.rate(sheet, sheet.kind === 'character' ? { ...pair, label: inPerson(pair.label, columns) } : pair, sr5);
+  if (pairs.length === 0) sheet.doubts.push(`${label} is “${cell}”, which is not a rating.`);
+  else if (rest.length > 0) sheet.doubts.push(`${label} is “${cell}”, which was read as ${pairs[0]?.value}.`);
+}
+
+function readPrograms(page: Page, sheet: Sheet, list: string): void {
+  const line = `Programs: ${list}`;
+  const { edition } = sheet;
+  const isUnrated = programsLine(page, line) || gearLine(page, line);
+  // The columns tell the edition better than names that SR4 and SR5 share.
+  sheet.edition = edition;
+  if (isUnrated) return;
+  sheet.notes.push(line);
+  const { lead, pairs, rest } = scan(takeUtilities(sheet, line));
+  for (const pair of pairs) page.rate(sheet, pair, false);
+  const unrated = sr4Programs.all([lead, ...rest].join());
+  if (unrated.length > 0)
+    sheet.doubts.push(`Programs with no rating beside rated ones are left out: ${unrated.join(', ')}.`);
+}
+
+function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
+  const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
+  const hasPeople = columns.filter(isNumeric).some(isPersonal);
+  const typed = KINDS.get(cell('Type').toLowerCase());
+  // Among people, an agent with no rating may well be a secret one.
+  if (typed && (typed === 'ic' || !hasPeople || cell('Rating'))) return typed;
+  if (kind === 'ic') return kind;
+  if (hasPeople) return 'character';
+  if (sorts.includes('device') || columns.includes('IC') || (cell('Node') && !cell('Name'))) return 'node';
+  const fights = columns.some((column) => FIGHTS.test(column) && /[1-9]/.test(cell(column)));
+  if ((kind || columns.includes('Node')) && !fights) return 'node';
+  return sorts.includes('rating') ? 'ic' : 'character';
+}
+
+export function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): void {
+  const sr5 = isSr5(columns);
+  for (const [column, words] of row) {
+    if (isEmpty(words) || ['Player', 'Count'].includes(column)) continue;
+    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
+    else if (column === 'IC') readIc(page, words, { dormant: sr5 });
+    else if (column === 'Links') page.link(sheet, words);
+    else if (column === 'Node' && !['node', 'character'].includes(sheet.kind)) sheet.nodeName = words;
+    else if (column === 'Looks') sheet.looks = words;
+    else if (column === 'Notes') sheet.notes.push(words);
+    else if (column === 'Programs') readPrograms(page, sheet, words);
+    else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
+      (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
+  }
+}
+
+export function readSheet(page: Page, row: Row, table: Table): void {
+  const { columns } = table;
+  const cell = (column: string): string => cellIn(row, column);
+  const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
+  const sr5 = isSr5(columns);
+  const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
+  const name = alias || cell('Name') || cell('Node');
+  const { node } = page;
+  const isTitled = page.hasHeading || page.named !== undefined;
+  const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
+  if (!name && !isTitled && !columns.some(isKey) && !columns.every(isKnown))
+    sheet.doubts.push('It has no name, since no column is headed Name.');
+  if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
+  if (!sr5)
+    sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
+  if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
+  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
+  if (!sheet.hidden && !isNo(cell('Hidden')))
+    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
+  if (isTicked(cell('Wild Card')) || row.some(([, words]) => /^(wild ?card|wc)$/i.test(words))) sheet.wildCard = true;
+  const count = countOf(row);
+  const isNameAlone =
+    sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
+  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
+
+  const rest = row.filter(([, words]) => words !== name);
+  fill(page, sheet, rest, table);
+  table.sheet = sheet;
+  sheet.count = count;
+}
