@@ -45,7 +45,7 @@ export interface Sheet {
   /** The damage that SR2 IC does: L, M, S or D. */
   staging?: string;
   dormant?: boolean;
-  /** Its row says that it is one, for Savage Worlds. */
+  /** Its row or a line under its name says whether it is one, for Savage Worlds. */
   wildCard?: boolean;
   /** The players must not see it, whatever its side. */
   hidden?: boolean;

@@ -54,3 +54,26 @@ describe('tables side by side', () => {
     expect(readNotes('Name,Body,Name,Edge\nAsh,3,Ash,2').sheets).toMatchObject([{ ratings: { Body: 3, Edge: 2 } }]);
   });
 });
+
+it.each(['Who,Name', 'Who,Character', 'Who,PC', 'Full name,Runner'])('takes the names from the second of %j', (two) => {
+  expect(readNotes(`${two},Init\nRobin,Ash,9`).sheets).toMatchObject([{ name: 'Ash', side: 'player' }]);
+});
+
+describe('groups above a whole header', () => {
+  it('keep dice pools from being skills, and leave the other columns alone', () => {
+    const text = ',Matrix,Dice pools,,,\nName,Init,Hacking,Computer,Edge,Side\nAsh,10,11,9,2,Ally';
+    const [ash] = readNotes(text).sheets;
+    expect(ash!.ratings).toEqual({ 'Matrix Initiative': 10, Edge: 2 });
+    expect(ash).toMatchObject({ side: 'ally', unread: ['Hacking (Dice pools): 11', 'Computer (Dice pools): 9'] });
+  });
+
+  it.each([',Dice pools\nName,Hacking', 'Dice pools,\nName,Hacking'])('may be all that %j has', (header) => {
+    expect(readNotes(`${header}\nAsh,11`).sheets).toMatchObject([
+      { name: 'Ash', unread: ['Hacking (Dice pools): 11'] },
+    ]);
+  });
+
+  it('are not seen in a title', () => {
+    expect(readNotes(`Matrix,,,\nName,Body,Edge,Init\n${ROWS}`).sheets).toEqual(clean.sheets);
+  });
+});

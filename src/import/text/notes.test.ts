@@ -993,3 +993,16 @@ it.each(['Core: Sys. 5, Resp. 4, FW. 6', 'Guard\nBod. 3 Rea. 4 Init.: 7'])(
 it('takes no rating from the end of one sentence and the start of the next', () => {
   expect(read('Ash: Body 3, Edge 2\nShe reads the log. 4 guards come.')[0]!.ratings).toEqual({ Body: 3, Edge: 2 });
 });
+
+it.each([
+  ['Boss\nWild Card', true],
+  ['Name: Boss\n(WC)', true],
+  ['Boss\nExtra', false],
+])('keeps the name in %j, and reads the rank under it', (head, wildCard) => {
+  const { sheets, unread } = readNotes(`${head}\nVigor d8, Spirit d6\nGoon\nVigor d6, Spirit d4`);
+  expect(sheets.map((sheet) => [sheet.name, sheet.wildCard])).toEqual([
+    ['Boss', wildCard],
+    ['Goon', undefined],
+  ]);
+  expect(unread).toEqual([]);
+});

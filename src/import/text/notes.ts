@@ -2,13 +2,14 @@ import type { Sheet } from '../sheet';
 import { makeCopies } from './copies';
 import { groupIn } from './counts';
 import { refuseSideBySide, withWholeHeaders } from './headers';
+import { settleHiding } from './hiding';
 import { cribLine, ladderLine } from './ic';
 import { doubtOfUnmarked, followIcList, icLine } from './ic-list';
 import { bulletDepth, linesOf, LONGEST_LINE, plain, quotedRow, tidy, wrapsInto, type Joined } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
 import { backToCharacter, conditionLine } from './owner';
 import { NODE_TITLE, Page } from './page';
-import { scan } from './pairs';
+import { scan, settlePrograms } from './pairs';
 import { marksPlayer, readQuickRow } from './quick-rows';
 import { gearLine, programsLine, ratingsLine } from './ratings-line';
 import { orderIn, shorthandLine } from './shorthand';
@@ -93,6 +94,12 @@ function settleEdition(sheet: Sheet): void {
   if (sheet.edition === 'SR2' && Intuition !== undefined) sheet.ratings = { Intelligence: Intuition, ...others };
 }
 
+/** A node that has a link or holds something is no title. */
+function keepNodesInUse(sheets: Sheet[]): void {
+  const used = sheets.flatMap((sheet) => [sheet.within, ...sheet.after, sheet.after[0] && sheet]);
+  for (const node of used) if (node?.mayBeTitle) node.mayBeTitle = false;
+}
+
 /** Reads stat blocks, tables and rosters, in any mix. Blank lines mean nothing, since pasting adds and drops them. */
 export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   const page = new Page();
@@ -156,7 +163,8 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
     }
   }
   if (page.named) page.skip(`Name: ${page.named}`);
-  page.sheets.forEach(settleEdition);
+  for (const settle of [settlePrograms, settleEdition, settleHiding]) page.sheets.forEach(settle);
   makeLinks(page, makeCopies(page));
+  keepNodesInUse(page.sheets);
   return { sheets: page.sheets, unread: page.unread };
 }

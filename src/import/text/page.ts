@@ -16,6 +16,8 @@ const HOT_SIM_DICE = 4;
 const MOST_LINKS = 20_000;
 /** "Host: Renraku Branch" above its ratings. */
 export const NODE_TITLE = /^(?:host|node)(?: name)?: (?=[^.]{1,60}$)/i;
+/** Savage Worlds says on a line under a name whether it is a Wild Card. */
+const RANK = /^[([]?(?:(wild ?card|wc)|extra)[)\]]?$/i;
 const UNNAMED = { character: 'Character', ic: 'IC', agent: 'Agent', sprite: 'Sprite', node: 'Node' };
 
 /** The same for "Night clerks" and "night clerk". */
@@ -49,6 +51,8 @@ export class Page {
   named?: string;
   /** The latest line that could be a title, and the way to take back what was noted of it. */
   private heading?: { line: string; takeBack(): void };
+  /** The rank under that title or name, and the lines that it is among until a sheet takes it. */
+  private rank?: { line: string; among: string[] };
   /** Spiders that a node has named, whose stats may follow, by `spiderKey`. */
   private readonly spiders = new Map<string, Sheet>();
   private linksMade = 0;
@@ -77,6 +81,9 @@ export class Page {
   skipHeading(line: string, doubt?: string): void {
     const { unread = this.unread, doubts } = this.current ?? {};
     unread.push(line);
+    const isRank = RANK.test(line) && (this.hasHeading || this.named !== undefined);
+    if (isRank || !this.named) this.rank = isRank ? { line, among: unread } : undefined;
+    if (isRank) return;
     if (doubt) doubts?.push(doubt);
     this.sides.takeTitle(line);
     this.heading = {
@@ -94,6 +101,7 @@ export class Page {
 
   forgetHeading(): void {
     this.heading = undefined;
+    if (!this.named) this.rank = undefined;
   }
 
   /** "Bouncer - Throws out unknown icons." is a name and a note. */
@@ -103,6 +111,13 @@ export class Page {
     takeBack();
     const [, name = line, note] = /^(.+?)(?: - |: )(.+\.)$/.exec(line) ?? [];
     return note ? [name, note] : [tidy(line.replace(NODE_TITLE, ''))];
+  }
+
+  private takeRank(sheet: Sheet): void {
+    if (!this.rank) return;
+    const { line, among } = this.rank;
+    among.splice(among.lastIndexOf(line), 1);
+    sheet.wildCard = Boolean(RANK.exec(line)?.[1]);
   }
 
   add(sheet: Sheet): Sheet {
@@ -140,9 +155,10 @@ export class Page {
     spider?.notes.push(...notes);
     if (name !== UNNAMED.character) sheet.name = name;
     Object.assign(sheet, given);
+    if (!ownName && kind !== 'node') this.takeRank(sheet);
     this.current = sheet;
     if (kind !== 'agent' && kind !== 'sprite') this.character = kind === 'character' ? sheet : undefined;
-    this.named = this.heading = this.icList = undefined;
+    this.named = this.heading = this.rank = this.icList = undefined;
     if (kind === 'node') {
       [this.node, this.section] = [sheet, ''];
       this.nodes.set(squash(name), sheet);

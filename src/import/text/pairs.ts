@@ -1,4 +1,4 @@
-import { ASDF, SKILLS, SKILL_GROUPS, type Program } from '../sheet';
+import { ASDF, SKILLS, SKILL_GROUPS, type Program, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import { labels, sr4Programs } from './vocabulary';
 
@@ -92,18 +92,29 @@ export const asProgram = ({ label, value, die }: Pair): Program => ({
 });
 
 const NAMESAKES: Record<string, string> = { Armor: 'Worn armor', Stealth: 'Stealth skill' };
-/** Beside one of these, Attack is a dice pool too, unless its owner can hack. */
-const DEFENCE = /^(defen[cs]e|dodge|soak)\b/i;
-const FIGHTERS_NAMESAKES: Record<string, string> = { ...NAMESAKES, Attack: 'Attack pool' };
+const FIGHTERS_NAMESAKES: Record<string, string> = { Attack: 'Attack pool', ...NAMESAKES };
+
+/** Beside one of these, Attack is a dice pool too. */
+export const isDefence = (words: string): boolean => /^(defen[cs]e|dodge|soak)\b/i.test(words);
 
 /** Where no other program and no device stands near, a character's Armor is a jacket and Stealth a skill. */
 export function inPerson(label: string, beside: string[]): string {
-  const isFighter =
-    beside.some((each) => DEFENCE.test(each)) && !beside.includes('Cybercombat') && !beside.includes('Hacking');
-  const namesakes = isFighter ? FIGHTERS_NAMESAKES : NAMESAKES;
-  if (!namesakes[label]) return label;
+  if (!FIGHTERS_NAMESAKES[label]) return label;
+  const namesakes = beside.some(isDefence) ? FIGHTERS_NAMESAKES : NAMESAKES;
   const isWired = beside.some((each) => !namesakes[each] && ['program', 'device'].includes(sortOf(each, false)));
-  return isWired ? label : namesakes[label];
+  return isWired ? label : (namesakes[label] ?? label);
+}
+
+/** Gives back the programs of a fighter who turns out to be a hacker, which only the whole sheet can tell. */
+export function settlePrograms(sheet: Sheet): void {
+  const { ratings, dice = {} } = sheet;
+  if (!('Attack pool' in ratings && ('Hacking' in ratings || 'Cybercombat' in ratings))) return;
+  for (const [label, namesake] of Object.entries(FIGHTERS_NAMESAKES)) {
+    const value = ratings[namesake];
+    if (value !== undefined) sheet.programs.push(asProgram({ label, value, aside: '', die: dice[namesake] }));
+    delete ratings[namesake];
+    delete dice[namesake];
+  }
 }
 
 const DEVICE = [...ASDF, 'Response', 'System', 'Signal', 'MPCP', 'Hardening', 'Response Increase'];

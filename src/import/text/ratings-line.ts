@@ -1,7 +1,7 @@
 import { items } from './lines';
 import { isGearSection, LIST_LABEL, ownerOf } from './owner';
 import type { Page } from './page';
-import { inPerson, isPersonal, scan, type Scanned } from './pairs';
+import { inPerson, isDefence, scan, type Scanned } from './pairs';
 import { sr4Programs, sr5Programs } from './vocabulary';
 
 const SR5_WORD = /data ?proc|\bdp\b|sleaze|\bslz\b/i;
@@ -31,9 +31,10 @@ export function ratingsLine(page: Page, line: string, following: string): boolea
   const known = sheet.programs.length;
   const isSoftware = /program|form|running|utilities|persona|comm?link|deck/i.test(`${scanned.lead} ${page.section}`);
   const beside = [
-    ...named.split(','),
-    ...Object.keys(sheet.ratings).filter(isPersonal),
-    ...(sheet.devices.length > 0 ? [] : [scanned.lead, ...scanned.rest].filter((words) => /\d/.test(words))),
+    ...new Set(named.split(',')),
+    ...(sheet.devices.length > 0
+      ? []
+      : [scanned.lead, ...scanned.rest].filter((words) => isDefence(words) && /\d/.test(words)).slice(0, 1)),
     ...(/skills?$/i.test(scanned.lead) ? [] : sheet.programs.slice(-NEAREST).map(({ name }) => name)),
   ];
   for (const pair of scanned.pairs) {

@@ -20,6 +20,9 @@ const KINDS = new Map<string, Sheet['kind']>([
   ['host', 'node'],
 ]);
 
+/** Under an empty corner these label a row of numbers, and name nobody. */
+const ROW_LABEL = /^(\d+|base|natural|augmented|ratings?|values?|stats)$/i;
+
 const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
 
 export function readNumber(
@@ -90,13 +93,32 @@ export function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): vo
   }
 }
 
+function readTicks(sheet: Sheet, row: Row): void {
+  const isSet = (column: string, words: RegExp): boolean => {
+    const cell = cellIn(row, column);
+    if (isTicked(cell) || words.test(cell)) return true;
+    if (!isNo(cell)) sheet.doubts.push(`${column} is “${cell}”, which was not taken for a tick.`);
+    return false;
+  };
+  sheet.hidden = isSet('Hidden', /^(hidden|secret)$/i);
+  if (row.some(([column]) => column === 'Visible')) {
+    const cell = cellIn(row, 'Visible');
+    const isShown = isTicked(cell) || /^(visible|revealed|shown|seen|public|all)$/i.test(cell);
+    sheet.hidden ||= !isShown;
+    if (!isShown && (!cell || !isNo(cell))) sheet.doubts.push('Visible has no tick, so it is hidden from the players.');
+  }
+  const isTyped = /^wc$/i.test(cellIn(row, 'Type')) || row.some(([, cell]) => /^wild ?card$/i.test(cell));
+  if (isTyped || (!/^extra$/i.test(cellIn(row, 'Wild Card')) && isSet('Wild Card', /^wc$/i))) sheet.wildCard = true;
+}
+
 export function readSheet(page: Page, row: Row, table: Table): void {
   const { columns } = table;
   const cell = (column: string): string => cellIn(row, column);
   const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
   const sr5 = isSr5(columns);
   const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
-  const name = alias || cell('Name') || cell('Node');
+  const isLabel = table.hasCorner && columns[0] === 'Name' && ROW_LABEL.test(cell('Name'));
+  const name = alias || (isLabel ? '' : cell('Name')) || cell('Node');
   const { node } = page;
   const isTitled = page.hasHeading || page.named !== undefined;
   const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
@@ -106,10 +128,7 @@ export function readSheet(page: Page, row: Row, table: Table): void {
   if (!sr5)
     sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
   if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
-  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
-  if (!sheet.hidden && !isNo(cell('Hidden')))
-    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
-  if (isTicked(cell('Wild Card')) || row.some(([, words]) => /^(wild ?card|wc)$/i.test(words))) sheet.wildCard = true;
+  readTicks(sheet, row);
   const count = countOf(row);
   const isNameAlone =
     sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;

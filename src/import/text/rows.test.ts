@@ -70,3 +70,69 @@ it.each(['Name,Hacking,Attack,Dodge\nAsh,5,4,3', 'Ash\nHacking 5\nAttack 4, Dodg
     expect(read(text)).toMatchObject([{ programs: [{ name: 'Attack' }] }]);
   },
 );
+
+const included = (text: string): string[] => read(text).flatMap(({ name, mayBeTitle }) => (mayBeTitle ? [] : name));
+
+it.each(['Maria de la Cruz', 'Jack the Mad Knife', 'Acme Corp.', 'Birch (away this week)'])(
+  'takes the name %j for no remark',
+  (name) => {
+    expect(included(`Name,Init\nAsh,9\n${name},\nDO NOT SHOW THIS,`)).toEqual(['Ash', name]);
+  },
+);
+
+it('takes a cell to the left of the names for a title, and not for more of the row above', () => {
+  expect(read('Group,Name,Init\nOurs,Ash,9\nLone Star,,\n,Cop,7')).toMatchObject([{}, { name: 'Cop', side: 'enemy' }]);
+});
+
+it('takes a row with no name for a character if it goes on with nothing above', () => {
+  expect(read('Name,Nick,Init\nAsh,,9\n,Birch,')).toMatchObject([{ unread: [] }, { unread: ['Nick: Birch'] }]);
+});
+
+it('takes a name for no title when its list goes on below', () => {
+  expect(included('Name,Hacking,Programs\nAsh,,\n,,Attack 4\nBirch,2,')).toEqual(['Ash', 'Birch']);
+});
+
+it.each(['about 9', 'roll 2d6', 'ask him later.'])('keeps a character whose initiative is %j', (cell) => {
+  expect(read(`Name,Init,IP\nAsh,${cell},`)).toMatchObject([{ name: 'Ash', doubts: [expect.stringContaining(cell)] }]);
+});
+
+it.each(['1', 'Base'])('makes no player of the label %j under an empty corner', (label) => {
+  expect(read(`Guard\n,Body,Edge,Init\n${label},3,2,9`)).toMatchObject([{ name: 'Guard', side: 'enemy' }]);
+});
+
+it.each(['Name\tInit\nAsh\t9', 'Body\tEdge\tInit\n3\t2\t9'])('reads %j the same after a stray tab', (text) => {
+  expect(read(`\t${text}`)).toEqual(read(text));
+});
+
+it('takes WC for a Wild Card only as a type, and doubts a mark that is no tick', () => {
+  const sheets = read('Name,Vigor,Type,Place,WC\nAsh,d6,,WC,\nBirch,d6,WC,,\nCedar,d6,,,maybe');
+  expect(sheets.map(({ wildCard }) => wildCard)).toEqual([undefined, true, undefined]);
+  expect(sheets[2]!.doubts).toEqual([expect.stringContaining('not taken for a tick')]);
+});
+
+it.each(['Name,Cracking,Attack,Dodge,Armor\nAsh,5,4,3,2', 'Ash\nBody 3, Attack 4, Dodge 3, Armor 2\nHacking 5'])(
+  'leaves the hacker in %j the programs, wherever the skill stands',
+  (text) => {
+    const [ash] = read(text);
+    expect(ash!.programs).toEqual([
+      { name: 'Attack', rating: 4 },
+      { name: 'Armor', rating: 2 },
+    ]);
+    expect(ash!.ratings).not.toHaveProperty('Attack pool');
+  },
+);
+
+it.each([
+  'Name,System,Firewall\nGate,3,3\nUpstairs,,\nCore,4,4\nSpare,,',
+  'Name,Code\nGate,Green-3\nUpstairs,\nCore,Red-4',
+  'Name,Rating,Attack\nKiller,,\nGate,3,3\nUpstairs,,\nCore,4,4',
+])('leaves out the title in %j, and nothing else', (text) => {
+  expect(read(text).filter(({ mayBeTitle }) => mayBeTitle)).toMatchObject([{ name: 'Upstairs' }]);
+});
+
+it.each(['Name,System,Links\nHall,,\nCore,4,Hall', 'Name,System,IC\nHall,,\n,,Killer 3\nCore,4,'])(
+  'keeps the unrated node that is in use in %j',
+  (text) => {
+    expect(included(text)).toContain('Hall');
+  },
+);

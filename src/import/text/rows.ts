@@ -1,4 +1,4 @@
-import { squash } from '../sheet';
+import { squash, type Sheet } from '../sheet';
 import { NO_IC, readIc } from './ic';
 import { LONGEST_LINE } from './lines';
 import type { Page } from './page';
@@ -64,20 +64,45 @@ function readMoreIc(page: Page, row: Row, { above }: Table): boolean {
 
 /** A list may run down the rows under a name, whose cell is merged or left empty. */
 function readMoreCells(page: Page, row: Row, table: Table): boolean {
-  const { sheet, columns } = table;
+  const { sheet, columns, above = [] } = table;
+  const names = columns.findIndex(isKey);
+  // An unknown column holds a list only where the row above began one. Left of the names it holds titles.
   const goesOn = row.every(
-    ([column, cell]) => !cell || ['Programs', 'Links', 'Notes'].includes(column) || (column && !isKnown(column)),
+    ([column, cell], place) =>
+      !cell ||
+      ['Programs', 'Links', 'Notes'].includes(column) ||
+      (column && !isKnown(column) && place > names && above[place]),
   );
-  if (!sheet || !goesOn || !columns.some(isKey) || row.length !== columns.length) return false;
+  if (!sheet || !goesOn || names < 0 || row.length !== columns.length) return false;
   page.current = sheet;
+  page.sides.goOn();
   fill(page, sheet, row, table);
   return true;
 }
 
-/** In a rating's column, another rating or the end of a sentence shows that the commas part no cells. */
-function isRunningText([column, cell]: Row[number]): boolean {
-  const isOthers = /^\p{L}{2}.*[ -]d?\d/u.test(cell) && scan(cell).pairs[0]?.label !== column;
-  return isNumeric(column) && (isOthers || / \p{L}{3,}[.!?]$/u.test(cell));
+/** Whether the commas part no cells, but a stat block's ratings, a list of rated things or a sentence. */
+function isRunningText(row: Row): boolean {
+  const isRated = (cell: string): boolean => /^\p{L}{2}.*[ -]d?\d/u.test(cell);
+  const opensList = isRated(row[0]?.[1] ?? '');
+  const isFull = row.every(([, cell]) => cell);
+  return row.some(([column, cell]) => {
+    if (!isNumeric(column)) return false;
+    const label = isRated(cell) ? scan(cell).pairs[0]?.label : column;
+    return (label ? label !== column : opensList) || (isFull && / \p{L}{3,}[.!?]$/u.test(cell));
+  });
+}
+
+/** A spreadsheet saves a title as a name alone, which shows when a fuller row follows. Known IC needs no more. */
+function settleTitle(table: Table, row: Row, above: Sheet | undefined): void {
+  const isAlone = row.filter(([, cell]) => cell).length === 1;
+  if (isAlone) table.nameAlone = cellIn(row, 'Name') ? table.sheet : undefined;
+  else if (above && !above.type) above.mayBeTitle = true;
+}
+
+/** After a stray tab before the header, a row is a cell short and has a number where its name should be. */
+function linedUp(cells: string[], { delimiter, columns, hasCorner }: Table): string[] {
+  const isShort = hasCorner && delimiter === '\t' && cells.length === columns.length - 1;
+  return isShort && /^\d+$/.test(cells[columns.findIndex(isKey)] ?? '') ? ['', ...cells] : cells;
 }
 
 function readCells(page: Page, row: Row, table: Table): boolean {
@@ -89,9 +114,7 @@ function readCells(page: Page, row: Row, table: Table): boolean {
   const cells = row.map(([, cell]) => cell);
   const hasRating = row.some(([column, cell]) => isNumeric(column) && holdsRating(cell));
   const fits =
-    cells.length === columns.length &&
-    (cells.slice(1).some(Boolean) || columns[0] === 'Name') &&
-    !row.some(isRunningText);
+    cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name') && !isRunningText(row);
   const firstWords = cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
   if (!(hasRating || fits) || /^(totals?|sum|average):?$/i.test(firstWords)) return false;
   readSheet(page, row, table);
@@ -113,7 +136,8 @@ function withoutNotes(cells: string[], columns: string[]): string[] {
 
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
-  const { delimiter, columns } = table;
+  const { delimiter, columns, nameAlone } = table;
+  table.nameAlone = undefined;
   const [title = '', ...others] = cellsOf(line, delimiter === ' ' ? '\t' : delimiter).filter(Boolean);
   const mayBeTitle = others.length === 0 && !(delimiter === ' ' && spacedCells(line, columns));
   if (mayBeTitle && line.length <= LONGEST_LINE && titledSide(title)) return (page.sides.takeTitle(title), true);
@@ -130,7 +154,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   if (line.length > LONGEST_LINE && withoutNotes(cells, columns).join().length > LONGEST_LINE) return false;
   // Beside other ratings, a code such as "B2" is only a label.
   const mayBeShort = columns.every((column) => !isNumeric(column) || column === 'Rating');
-  const row = cells.map((cell, place): [string, string] => {
+  const row = linedUp(cells, table).map((cell, place): [string, string] => {
     const column = columns[place] ?? '';
     return [column, column === 'Security' && mayBeShort ? spelledCode(cell) : cell];
   });
@@ -138,6 +162,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   const known = page.sheets.length;
   if (!readMoreIc(page, row, table) && !readMoreCells(page, row, table)) {
     if (!readCells(page, row, table)) return false;
+    settleTitle(table, row, nameAlone);
     table.above = row.map(([, cell]) => cell);
   }
   // With no other rating in its row, a plain Rating may have been meant for the node.

@@ -12,8 +12,14 @@ export const isTicked = (cell: string = ''): boolean => /^(y|yes|x|true|1|[✓�
 export const isNo = (cell?: string): boolean =>
   cell !== undefined && /^(|-|n|no|false|0|n\/a|none|[☐⬜❌])$/i.test(cell);
 
-/** Four words, a label or a sentence's end: too much for a name. */
-const REMARK = /^(\S+ ){3}|: | .*\p{L}{3}[.!?]$/u;
+/** Words that begin with capitals, and the particles between them: "Maria de la Cruz". */
+const PROPER_NAME = /^(?=.*\p{Ll})(?:(?:[^\p{Ll} ][^ ]*|the|of|d[aeiu]|del|l[ae]|v[ao]n|der|[ae]l|bin|y)(?: |$))+$/u;
+
+/** A label, or else four words or a sentence's end that are no proper name. What is in brackets does not count. */
+function isRemark(name: string): boolean {
+  const words = name.replace(/ \(.*/, '');
+  return words.includes(': ') || (/^(\S+ ){3}| .*\p{L}{3}[.!?]$/u.test(words) && !PROPER_NAME.test(words));
+}
 
 /** What a row holds under each of its table's headings. */
 type Cells = Partial<Record<string, string>>;
@@ -62,6 +68,11 @@ export class Sides {
     return sheet === this.latest;
   }
 
+  /** The latest row goes on in the next, and so is no title. */
+  goOn(): void {
+    this.nameAlone = undefined;
+  }
+
   beginTable(): void {
     this.settleNameAlone();
     [this.above, this.marksPlayers, this.isHeaded] = [undefined, false, true];
@@ -70,7 +81,7 @@ export class Sides {
   give(sheet: Sheet, cells: Cells = {}, isNameAlone: boolean = false): void {
     if (!isNameAlone) this.settleNameAlone();
     this.nameAlone = isNameAlone ? sheet : undefined;
-    if (isNameAlone && REMARK.test(sheet.name)) sheet.mayBeTitle = true;
+    if (isNameAlone && isRemark(sheet.name)) sheet.mayBeTitle = true;
     const { side, doubt } = this.sideFor(sheet, cells);
     sheet.side = side;
     if (doubt) sheet.doubts.push(doubt);

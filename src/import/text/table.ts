@@ -20,6 +20,7 @@ const WORDY = [
   'PC|PC name',
   'NPC|NPC name',
   'Hidden|Secret',
+  'Visible|Visibility|Revealed|Shown',
   'Wild Card|WC',
   'Type|Kind|Role',
   'Function|Purpose',
@@ -37,6 +38,8 @@ const headings = new Vocabulary([...WORDY, ...NOTED, ...RATINGS, ...SR4_PROGRAMS
 const HEADING_OR_LETTER = new RegExp(String.raw`${headings.pattern}|\b[df]\b`, 'giu');
 /** Brackets that make a heading something other than the rating that it names. */
 const ANOTHER_NUMBER = /^[^(]*\(.*\bpool|^(init|ip|pass)[^(]*\(.*\b(matrix|vr|sim|astral)\b/i;
+/** Beside a plainer heading for the names, these are a player's name or a legal one. */
+const LOOSE_NAME = /^(who|full name)\b/i;
 
 export interface Table {
   /** A space where the cells have lost their separators. */
@@ -51,6 +54,10 @@ export interface Table {
   above?: string[];
   /** The sheet that it began, unless that is an SR2 node. */
   sheet?: Sheet;
+  /** The sheet of the line above, if that filled no cell but its name. */
+  nameAlone?: Sheet;
+  /** Its first heading is empty. */
+  hasCorner?: boolean;
   /** The heading over the names, where it is a side such as "NPCs". */
   title?: string;
 }
@@ -94,7 +101,11 @@ export function columnsOf(cells: string[]): string[] {
   const term = (cell: string): string | undefined =>
     headings.term(cell) ?? (ANOTHER_NUMBER.test(cell) ? undefined : headings.term(cell.replace(/\(.*/, '')));
   const whole = cells.join();
-  return spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
+  const columns = spellLetters(cells).map((cell) => (isPersonaBod(cell, whole) ? 'Bod' : (term(cell) ?? cell)));
+  const isNamed = cells.some((cell, place) => columns[place] === 'Name' && !LOOSE_NAME.test(cell));
+  const hasPc = columns.includes('PC');
+  const givesWay = (cell: string): boolean => (isNamed ? LOOSE_NAME.test(cell) : hasPc && /^who\b/i.test(cell));
+  return cells.map((cell, place) => (givesWay(cell) ? cell : (columns[place] ?? cell)));
 }
 
 export const holdsRating = (cell: string): boolean => /^[+'d]?\d/i.test(cell);
@@ -153,9 +164,11 @@ export function tableAt(line: string): Table | undefined {
     if (place >= 0) columns[place] = 'Name';
     const known = columns.filter(isKnown);
     const keyed = known.some(isKey);
-    const enough = keyed ? known.length >= 2 : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
+    const enough = keyed
+      ? known.length >= 2 || cells.some((cell) => ANOTHER_NUMBER.test(cell))
+      : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
-      return { delimiter, columns, title, kind, icColumns: icColumnsOf(cells, columns) };
+      return { delimiter, columns, title, kind, hasCorner: !cells[0], icColumns: icColumnsOf(cells, columns) };
   }
   if (/^(name|character)s?$/i.test(line.trim())) return { delimiter: '\t', columns: ['Name'] };
   if (/\d/.test(line) || /[^ /]/.test(plain(line).replace(HEADING_OR_LETTER, ''))) return undefined;
