@@ -129,3 +129,7 @@ it.each([',Ash,Birch\nBody,3,5\nEdge,2,1', '\n,Name,Body,Edge\n,Ash,3,2\n,Birch,
     });
   },
 );
+
+it('says that a roster has a header and no rows', async () => {
+  await expect(readText('file', 'Name,Init,Body\n')).rejects.toThrow('header, but no row');
+});

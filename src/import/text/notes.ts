@@ -1,3 +1,4 @@
+import { Unreadable } from '../../saves/format';
 import type { Sheet } from '../sheet';
 import { makeCopies } from './copies';
 import { groupIn } from './counts';
@@ -162,6 +163,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
       skipLine(page, line);
     }
   }
+  if (table && page.sheets.length === 0) throw new Unreadable('It has a header, but no row under it could be read.');
   if (page.named) page.skip(`Name: ${page.named}`);
   for (const settle of [settlePrograms, settleEdition, settleHiding]) page.sheets.forEach(settle);
   makeLinks(page, makeCopies(page));
