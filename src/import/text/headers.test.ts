@@ -77,3 +77,19 @@ describe('groups above a whole header', () => {
     expect(readNotes(`Matrix,,,\nName,Body,Edge,Init\n${ROWS}`).sheets).toEqual(clean.sheets);
   });
 });
+
+it.each(['Stay in the pool', 'matrix'])('takes a row that ends in %j for no groups', (note) => {
+  expect(readNotes(`Name,Init,Notes\nAsh,,${note}\nName,Body,Hacking\nBirch,4,3`).sheets).toMatchObject([
+    { name: 'Ash', notes: [note] },
+    { name: 'Birch', ratings: { Hacking: 3 } },
+  ]);
+});
+
+it('takes words about a pool for no header', () => {
+  const { sheets } = readNotes('Name, the hotel (pool party)\nGate (System 3, Firewall 3)');
+  expect(sheets).toMatchObject([{ kind: 'node', name: 'Gate' }]);
+});
+
+it('takes the owner of a skill’s pool for a character', () => {
+  expect(readNotes(',Dice pools,Deck\nName,Hacking,Firewall\nAsh,11,4').sheets).toMatchObject([{ kind: 'character' }]);
+});

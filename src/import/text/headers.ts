@@ -5,7 +5,7 @@ import { sortOf } from './pairs';
 import { cellsOf, columnsOf, isHeading, isKey, isKnown, isNumeric, tableAt, type Table } from './table';
 import { sideOf } from './titles';
 
-const isPools = (group: string): boolean => /\bpools?\b/i.test(group) && !isHeading(group);
+const isPools = (group: string): boolean => /^(\p{L}+ ){0,2}pools?( \(.*)?$/iu.test(group) && !isHeading(group);
 
 /** A group runs on to the next one, and so may reach over an attribute or a side, which is no pool. */
 function mayBePool(heading: string): boolean {
@@ -17,7 +17,7 @@ function mayBePool(heading: string): boolean {
 function headingOf(upper: string, lower: string, group: string): string {
   if (!lower) return upper;
   if (isPools(group) && mayBePool(lower)) return `${lower} (${group})`;
-  return [`${group} ${lower}`, `${lower} ${group}`, lower, upper].find(isHeading) ?? lower;
+  return ([`${group} ${lower}`, `${lower} ${group}`, lower, upper].find(isHeading) ?? lower).trim();
 }
 
 function headingsOf(above: string[], below: string[]): string[] {
@@ -53,7 +53,7 @@ function regrouped(upper: string, lower: string): string[] | undefined {
   const groups = above.map((cell, place) => (isTitle(cell, place) ? '' : cell));
   const cells = headingsOf(groups, below).map((cell, place) => (place > names ? cell : (below[place] ?? '')));
   if (below.every((cell, place) => cell === cells[place])) return undefined;
-  return [...above.filter(isTitle), Papa.unparse([cells], { delimiter })];
+  return [...(above.some(isTitle) ? [upper] : []), Papa.unparse([cells], { delimiter })];
 }
 
 /** A header with groups over its ratings takes two rows, and its names may be headed in either. */

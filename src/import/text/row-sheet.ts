@@ -7,7 +7,7 @@ import { gearLine, programsLine } from './ratings-line';
 import { cellIn, countOf, isEmpty, type Row } from './row';
 import { isNo, isTicked } from './sides';
 import { takeUtilities } from './sr2-utilities';
-import { isKey, isKnown, isNumeric, type Table } from './table';
+import { isKey, isKnown, isNumeric, ratingBehind, type Table } from './table';
 import { sideOf } from './titles';
 import { icTypes, sr4Programs } from './vocabulary';
 
@@ -65,7 +65,9 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
 
 function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
-  const hasPeople = columns.filter(isNumeric).some(isPersonal);
+  const hasPeople = columns
+    .flatMap((column) => (isNumeric(column) ? column : (ratingBehind(column) ?? [])))
+    .some(isPersonal);
   const typed = KINDS.get(cell('Type').toLowerCase());
   // Among people, an agent with no rating may well be a secret one.
   if (typed && (typed === 'ic' || !hasPeople || cell('Rating'))) return typed;

@@ -108,6 +108,11 @@ export function columnsOf(cells: string[]): string[] {
   return cells.map((cell, place) => (givesWay(cell) ? cell : (columns[place] ?? cell)));
 }
 
+/** The rating that a heading such as "Hacking (pool)" names, though its column holds another number. */
+export function ratingBehind(heading: string): string | undefined {
+  return ANOTHER_NUMBER.test(heading) ? labels.term(heading.replace(/\(.*/, '')) : undefined;
+}
+
 export const holdsRating = (cell: string): boolean => /^[+'d]?\d/i.test(cell);
 export const isHeading = (words: string): boolean => headings.term(words) !== undefined;
 export const isNotes = (words: string): boolean => headings.term(words) === 'Notes';
@@ -165,7 +170,7 @@ export function tableAt(line: string): Table | undefined {
     const known = columns.filter(isKnown);
     const keyed = known.some(isKey);
     const enough = keyed
-      ? known.length >= 2 || cells.some((cell) => ANOTHER_NUMBER.test(cell))
+      ? known.length >= 2 || cells.some(ratingBehind)
       : known.length >= 3 && known.length * 2 > cells.filter(Boolean).length;
     if (enough && !cells.some((cell) => /^\d/.test(cell) || scan(cell).pairs.length > 0))
       return { delimiter, columns, title, kind, hasCorner: !cells[0], icColumns: icColumnsOf(cells, columns) };
