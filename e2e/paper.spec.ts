@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
+import type { Encounter } from '../src/engine/encounter';
 import { expect, test, type Gm } from './gm';
 
 const NAME = '<b>*x*</b>';
@@ -36,9 +37,9 @@ test('paper, map and recap keep names as text, and the players’ keep the secre
   expect(printed).not.toMatch(/Night Surgeon|Cold storage|Johnson/);
 });
 
-async function openChanged(gm: Gm, change: (icons: Record<string, unknown>[]) => void) {
+async function openChanged(gm: Gm, change: (icons: Record<string, unknown>[], encounter: Encounter) => void) {
   const file = JSON.parse(await readFile('seeds/sr4.json', 'utf8'));
-  change(Object.values(file.encounter.icons));
+  change(Object.values(file.encounter.icons), file.encounter);
   await gm.page.goto('/');
   await gm.page
     .getByLabel('Import', { exact: true })
@@ -79,4 +80,38 @@ test('a heading on paper is in one unbreakable block with its first cards', asyn
   const block = gm.dialog.getByRole('heading', { name: 'Runners and allies' }).locator('..');
   await expect(block).toHaveCSS('break-inside', 'avoid');
   await expect(block).toContainText('Wren');
+});
+
+test('the SR5 sheet opens with a map that can be read, and has the notes before the floor plans', async ({ gm }) => {
+  await gm.openStarter('Glass pagoda');
+  await gm.tap('Menu');
+  await gm.tap('Print, map image and recap');
+  await expect(gm.dialog).toContainText(/The job:[^]*Inside Glass pagoda/i);
+  const name = await gm.dialog.locator('[data-map]').getByText('Temple lion').boundingBox();
+  expect(name!.height).toBeGreaterThan(11);
+});
+
+test('the SR2 sheet gives a rating once, and wraps a long track between its threes', async ({ gm }) => {
+  await gm.openStarter('Freight yard');
+  await gm.tap('Menu');
+  await gm.tap('Print, map image and recap');
+  await expect(gm.dialog).toContainText('MPCP 12');
+  await expect.soft(gm.dialog).not.toContainText('Working MPCP');
+  const tops = await gm.dialog.getByRole('img', { name: 'Hacking Pool: 0 of 17' }).evaluate((track) => {
+    track.style.width = '80px';
+    return [...track.querySelectorAll('i')].map((box) => box.getBoundingClientRect().top);
+  });
+  expect(tops.filter((top) => top === tops[0])).toHaveLength(3);
+});
+
+test('a large map may take most of its page', async ({ gm }) => {
+  await openChanged(gm, (_, encounter) => {
+    const [first] = Object.values(encounter.nodes);
+    for (let row = 0; row < 12; row++) {
+      const id = first!.id.replace(/\d+/, String(900 + row));
+      encounter.nodes[id] = { ...first!, id, x: 0, y: 900 + row * 150 };
+    }
+    encounter.nextId = 1000;
+  });
+  expect((await gm.dialog.locator('[data-map]').boundingBox())!.height).toBeGreaterThan(700);
 });

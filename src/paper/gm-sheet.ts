@@ -27,13 +27,16 @@ function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNod
   const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
   const { caption } = isIcon ? ruleset.summary(encounter, thing) : ruleset.nodeSummary(encounter, thing);
   const figures = isIcon ? ruleset.figures(encounter, thing) : [];
-  // A meat combatant's only figure is its initiative, which its stats give already.
+  const written = statLines(kind.stats, stats);
+  const given = new Set(written.flatMap(({ text }) => text.split(', ').map((stat) => `Working ${stat}`)));
+  // A meat combatant's only figure is its initiative, which its stats give already. So they do most working ratings.
   const standing = figures
     .filter(({ key }) => key !== 'score' || figures.length > 1)
-    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`);
+    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`)
+    .filter((figure) => !given.has(figure));
   const places = (isIcon ? nodesOf(encounter, id) : neighbours(encounter, id)).map((node) => node.name);
   const lines = [
-    ...statLines(kind.stats, stats),
+    ...written,
     { label: 'In play', text: standing.join(', ') },
     { label: isIcon ? 'In' : 'Linked to', text: places.join(', ') },
   ];

@@ -10,6 +10,17 @@ import { Glyph } from '../kit/Glyph';
 import { MapDrawing } from '../map/MapDrawing';
 import { usePanels } from '../rulesets/panels';
 
+/** Nodes that are closer than this from top to bottom stand in one row. */
+const ONE_ROW = 150;
+
+/** A map leaves as much of the page to the rest as it can, and stays large enough to read. */
+function mapHeight({ nodes }: MapPicture): string {
+  if (nodes.length > 12) return '*:max-h-[200mm]';
+  if (nodes.length > 3) return '*:max-h-[115mm]';
+  const tops = nodes.map(({ y }) => y);
+  return Math.max(...tops) - Math.min(...tops) > ONE_ROW ? '*:max-h-[85mm]' : '*:max-h-[55mm]';
+}
+
 function Page({
   title,
   caption,
@@ -27,7 +38,7 @@ function Page({
         <h3 className="min-w-0 font-display text-2xl font-bold">{title}</h3>
         <p className="heading shrink-0">{caption}</p>
       </div>
-      <div data-map className={`*:h-auto empty:hidden ${map.nodes.length > 3 ? '*:max-h-[115mm]' : '*:max-h-[55mm]'}`}>
+      <div data-map className={`*:h-auto empty:hidden ${mapHeight(map)}`}>
         <MapDrawing {...map} />
       </div>
       {children}
@@ -56,12 +67,23 @@ function Tracks({ monitors }: { monitors: Monitor[] }): ReactElement {
       {monitors.map(({ track, label, capacity, filled, style }) => (
         <div key={track} className="mt-1 flex gap-1">
           <span className="w-18 shrink-0 text-dim">{label}</span>
-          <span role="img" aria-label={`${label}: ${filled} of ${capacity}`} className="flex flex-wrap gap-0.5">
-            {Array.from({ length: capacity }, (_, box) => (
-              <i
-                key={box}
-                className={`size-3.5 border border-ink nth-[3n]:mr-1 ${style === 'points' ? 'rounded-full' : ''} ${box < filled ? 'bg-dim' : ''}`}
-              />
+          <span
+            role="img"
+            aria-label={`${label}: ${filled} of ${capacity}`}
+            className="flex flex-wrap gap-x-1.5 gap-y-0.5"
+          >
+            {Array.from({ length: Math.ceil(capacity / 3) }, (_, three) => (
+              <span key={three} className="flex gap-0.5">
+                {[0, 1, 2]
+                  .map((place) => three * 3 + place)
+                  .filter((box) => box < capacity)
+                  .map((box) => (
+                    <i
+                      key={box}
+                      className={`size-3.5 border border-ink ${style === 'points' ? 'rounded-full' : ''} ${box < filled ? 'bg-dim' : ''}`}
+                    />
+                  ))}
+              </span>
             ))}
           </span>
         </div>
@@ -92,8 +114,8 @@ export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: E
   const { SheetPanel } = usePanels(ruleset.id) ?? {};
   return (
     <Page title={encounter.title} caption={`GM sheet · ${cardOf(ruleset.id)?.name}`} map={gmMap(ruleset, encounter)}>
-      {SheetPanel && <SheetPanel />}
       {encounter.notes && <p className="whitespace-pre-line">{encounter.notes}</p>}
+      {SheetPanel && <SheetPanel />}
       {gmSheet(ruleset, encounter).map(({ title, blocks }) => (
         <Columns key={title} title={title}>
           {blocks.map(({ id, lines, monitors, looks, notes, ...head }) => (
