@@ -1,13 +1,12 @@
-import { squash, SR4_DEVICE, type Sheet } from '../sheet';
+import { squash, type Sheet } from '../sheet';
 import { NO_IC, readIc } from './ic';
 import { LONGEST_LINE } from './lines';
-import { FIGHTS } from './owner';
 import type { Page } from './page';
-import { inPerson, isPersonal, scan, sortOf } from './pairs';
-import { gearLine, programsLine } from './ratings-line';
-import { isNo, isTicked } from './sides';
-import { hasSecurityCode, readBranch, spelledCode } from './sr2-nodes';
-import { takeUtilities } from './sr2-utilities';
+import { scan } from './pairs';
+import { cellIn, isEmpty, type Row } from './row';
+import { fill, readNumber, readSheet } from './row-sheet';
+import { hasSecurityCode, spelledCode } from './sr2-nodes';
+import { readSr2Row } from './sr2-row';
 import {
   cellsOf,
   cellsWithLists,
@@ -20,139 +19,6 @@ import {
   type Table,
 } from './table';
 import { sideOf, titledSide } from './titles';
-import { icTypes, nodeTypes, sr4Programs } from './vocabulary';
-
-/** Each cell with its column. */
-type Row = [column: string, cell: string][];
-
-const KINDS = new Map<string, Sheet['kind']>([
-  ['ic', 'ic'],
-  ['ice', 'ic'],
-  ['agent', 'agent'],
-  ['sprite', 'sprite'],
-  ['node', 'node'],
-  ['host', 'node'],
-]);
-
-/** Of two columns with one heading, the first counts. */
-const cellIn = (row: Row, column: string): string => row.find(([each]) => each === column)?.[1] ?? '';
-
-const isEmpty = (cell: string): boolean => /^(|-|n\/a)$/i.test(cell);
-
-const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
-
-function countOf(row: Row): string {
-  const cell = cellIn(row, 'Count');
-  return isEmpty(cell) ? '' : cell.replace(/^[x×] ?| ?[x×]$/i, '');
-}
-
-function readNumber(page: Page, sheet: Sheet, label: string, cell: string, sr5: boolean, columns: string[]): void {
-  const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
-  const written = passes
-    ? `${initiative}, Passes ${passes}`
-    : cell
-        .normalize('NFKC')
-        .replace(/^\+|^'/, '')
-        .replace(/^(\d?)d6$/i, (whole, dice: string) => (label === 'Initiative dice' ? dice || '1' : whole))
-        .replace(/^(\d+),(?=\d+(e[+-]?\d+)?$)/i, '$1.');
-  const { pairs, rest } = scan(`${label}: ${written}`, label === 'Bod' ? columns.join() : '');
-  for (const pair of pairs)
-    page.rate(sheet, sheet.kind === 'character' ? { ...pair, label: inPerson(pair.label, columns) } : pair, sr5);
-  if (pairs.length === 0) sheet.doubts.push(`${label} is “${cell}”, which is not a rating.`);
-  else if (rest.length > 0) sheet.doubts.push(`${label} is “${cell}”, which was read as ${pairs[0]?.value}.`);
-}
-
-function readPrograms(page: Page, sheet: Sheet, list: string): void {
-  const line = `Programs: ${list}`;
-  const { edition } = sheet;
-  const isUnrated = programsLine(page, line) || gearLine(page, line);
-  // The columns tell the edition better than names that SR4 and SR5 share.
-  sheet.edition = edition;
-  if (isUnrated) return;
-  sheet.notes.push(line);
-  const { lead, pairs, rest } = scan(takeUtilities(sheet, line));
-  for (const pair of pairs) page.rate(sheet, pair, false);
-  const unrated = sr4Programs.all([lead, ...rest].join());
-  if (unrated.length > 0)
-    sheet.doubts.push(`Programs with no rating beside rated ones are left out: ${unrated.join(', ')}.`);
-}
-
-function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
-  const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
-  const hasPeople = columns.filter(isNumeric).some(isPersonal);
-  const typed = KINDS.get(cell('Type').toLowerCase());
-  // Among people, an agent with no rating may well be a secret one.
-  if (typed && (typed === 'ic' || !hasPeople || cell('Rating'))) return typed;
-  if (kind === 'ic') return kind;
-  if (hasPeople) return 'character';
-  if (sorts.includes('device') || columns.includes('IC') || (cell('Node') && !cell('Name'))) return 'node';
-  const fights = columns.some((column) => FIGHTS.test(column) && /[1-9]/.test(cell(column)));
-  if ((kind || columns.includes('Node')) && !fights) return 'node';
-  return sorts.includes('rating') ? 'ic' : 'character';
-}
-
-function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): void {
-  const sr5 = isSr5(columns);
-  for (const [column, words] of row) {
-    if (isEmpty(words) || ['Player', 'Count'].includes(column)) continue;
-    if (isNumeric(column)) readNumber(page, sheet, column, words, sr5, columns);
-    else if (column === 'IC') readIc(page, words, { dormant: sr5 });
-    else if (column === 'Links') page.link(sheet, words);
-    else if (column === 'Node' && !['node', 'character'].includes(sheet.kind)) sheet.nodeName = words;
-    else if (column === 'Looks') sheet.looks = words;
-    else if (column === 'Notes') sheet.notes.push(words);
-    else if (column === 'Programs') readPrograms(page, sheet, words);
-    else if (!(['Side', 'Type'].includes(column) && sideOf(words)))
-      (isKnown(column) ? sheet.notes : sheet.unread).push(column ? `${column}: ${words}` : words);
-  }
-}
-
-function readSheet(page: Page, row: Row, table: Table): void {
-  const { columns } = table;
-  const cell = (column: string): string => cellIn(row, column);
-  const cells = Object.fromEntries(columns.map((column) => [column, cell(column)]));
-  const sr5 = isSr5(columns);
-  const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
-  const name = alias || cell('Name') || cell('Node');
-  const { node } = page;
-  const isTitled = page.hasHeading || page.named !== undefined;
-  const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
-  if (!name && !isTitled && !columns.some(isKey) && !columns.every(isKnown))
-    sheet.doubts.push('It has no name, since no column is headed Name.');
-  if (sheet.kind === 'ic') sheet.type = icTypes.term(name);
-  if (!sr5)
-    sheet.edition = columns.some((each) => each !== 'Firewall' && SR4_DEVICE.includes(each)) ? 'SR4' : undefined;
-  if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
-  sheet.hidden = isTicked(cell('Hidden')) || /^(hidden|secret)$/i.test(cell('Hidden'));
-  if (!sheet.hidden && !isNo(cell('Hidden')))
-    sheet.doubts.push(`Hidden is “${cell('Hidden')}”, which was not taken for a tick.`);
-  if (isTicked(cell('Wild Card')) || row.some(([, words]) => /^(wild ?card|wc)$/i.test(words))) sheet.wildCard = true;
-  const count = countOf(row);
-  const isNameAlone =
-    sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
-  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
-
-  const rest = row.filter(([, words]) => words !== name);
-  fill(page, sheet, rest, table);
-  table.sheet = sheet;
-  sheet.count = count;
-}
-
-function readSr2Row(page: Page, row: Row): void {
-  const cells = (...wanted: string[]): string[] =>
-    wanted.flatMap((column) => row.filter(([each, words]) => each === column && words).map(([, words]) => words));
-  const [name, type] = [cells('Node', 'Name').join(' '), cells('Type').join(' ')];
-  const head = /\p{L}/u.test(name) ? name : `${type} ${name}`;
-  const used = ['Node', 'Name', 'Type', 'Security', 'Rating', 'IC', 'Function', 'Links', 'Looks', 'Count'];
-  const branch = `${head}: ${[cells('Security', 'Rating').join(' '), ...cells('IC')].join(', ')}`;
-  for (const node of readBranch(page, branch, cells('Function').join(' '))) {
-    node.type = nodeTypes.find(type) ?? node.type;
-    node.looks = cells('Looks').join(' ');
-    node.count = countOf(row);
-    for (const to of cells('Links')) page.link(node, to);
-    for (const [column, words] of row) if (words && !used.includes(column)) node.notes.push(`${column}: ${words}`);
-  }
-}
 
 /** A row that gives a side is no header, even if it is named Spirit or Edge. */
 export function givesSide({ delimiter, columns }: Table, line: string): boolean {
@@ -198,20 +64,45 @@ function readMoreIc(page: Page, row: Row, { above }: Table): boolean {
 
 /** A list may run down the rows under a name, whose cell is merged or left empty. */
 function readMoreCells(page: Page, row: Row, table: Table): boolean {
-  const { sheet, columns } = table;
+  const { sheet, columns, above = [] } = table;
+  const names = columns.findIndex(isKey);
+  // An unknown column holds a list only where the row above began one. Left of the names it holds titles.
   const goesOn = row.every(
-    ([column, cell]) => !cell || ['Programs', 'Links', 'Notes'].includes(column) || (column && !isKnown(column)),
+    ([column, cell], place) =>
+      !cell ||
+      ['Programs', 'Links', 'Notes'].includes(column) ||
+      (column && !isKnown(column) && place > names && above[place]),
   );
-  if (!sheet || !goesOn || !columns.some(isKey) || row.length !== columns.length) return false;
+  if (!sheet || !goesOn || names < 0 || row.length !== columns.length) return false;
   page.current = sheet;
+  page.sides.goOn();
   fill(page, sheet, row, table);
   return true;
 }
 
-/** In a rating's column, another rating or the end of a sentence shows that the commas part no cells. */
-function isRunningText([column, cell]: Row[number]): boolean {
-  const isOthers = /^\p{L}{2}.*[ -]d?\d/u.test(cell) && scan(cell).pairs[0]?.label !== column;
-  return isNumeric(column) && (isOthers || / \p{L}{3,}[.!?]$/u.test(cell));
+/** Whether the commas part no cells, but a stat block's ratings, a list of rated things or a sentence. */
+function isRunningText(row: Row): boolean {
+  const isRated = (cell: string): boolean => /^\p{L}{2}.*[ -]d?\d/u.test(cell);
+  const opensList = isRated(row[0]?.[1] ?? '');
+  const isFull = row.every(([, cell]) => cell);
+  return row.some(([column, cell]) => {
+    if (!isNumeric(column)) return false;
+    const label = isRated(cell) ? scan(cell).pairs[0]?.label : column;
+    return (label ? label !== column : opensList) || (isFull && / \p{L}{3,}[.!?]$/u.test(cell));
+  });
+}
+
+/** A spreadsheet saves a title as a name alone, which shows when a fuller row follows. Known IC needs no more. */
+function settleTitle(table: Table, row: Row, above: Sheet | undefined): void {
+  const isAlone = row.filter(([, cell]) => cell).length === 1;
+  if (isAlone) table.nameAlone = cellIn(row, 'Name') ? table.sheet : undefined;
+  else if (above && !above.type) above.mayBeTitle = true;
+}
+
+/** After a stray tab before the header, a row is a cell short and has a number where its name should be. */
+function linedUp(cells: string[], { delimiter, columns, hasCorner }: Table): string[] {
+  const isShort = hasCorner && delimiter === '\t' && cells.length === columns.length - 1;
+  return isShort && /^\d+$/.test(cells[columns.findIndex(isKey)] ?? '') ? ['', ...cells] : cells;
 }
 
 function readCells(page: Page, row: Row, table: Table): boolean {
@@ -223,9 +114,7 @@ function readCells(page: Page, row: Row, table: Table): boolean {
   const cells = row.map(([, cell]) => cell);
   const hasRating = row.some(([column, cell]) => isNumeric(column) && holdsRating(cell));
   const fits =
-    cells.length === columns.length &&
-    (cells.slice(1).some(Boolean) || columns[0] === 'Name') &&
-    !row.some(isRunningText);
+    cells.length === columns.length && (cells.slice(1).some(Boolean) || columns[0] === 'Name') && !isRunningText(row);
   const firstWords = cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
   if (!(hasRating || fits) || /^(totals?|sum|average):?$/i.test(firstWords)) return false;
   readSheet(page, row, table);
@@ -247,7 +136,8 @@ function withoutNotes(cells: string[], columns: string[]): string[] {
 
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
-  const { delimiter, columns } = table;
+  const { delimiter, columns, nameAlone } = table;
+  table.nameAlone = undefined;
   const [title = '', ...others] = cellsOf(line, delimiter === ' ' ? '\t' : delimiter).filter(Boolean);
   const mayBeTitle = others.length === 0 && !(delimiter === ' ' && spacedCells(line, columns));
   if (mayBeTitle && line.length <= LONGEST_LINE && titledSide(title)) return (page.sides.takeTitle(title), true);
@@ -264,7 +154,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   if (line.length > LONGEST_LINE && withoutNotes(cells, columns).join().length > LONGEST_LINE) return false;
   // Beside other ratings, a code such as "B2" is only a label.
   const mayBeShort = columns.every((column) => !isNumeric(column) || column === 'Rating');
-  const row = cells.map((cell, place): [string, string] => {
+  const row = linedUp(cells, table).map((cell, place): [string, string] => {
     const column = columns[place] ?? '';
     return [column, column === 'Security' && mayBeShort ? spelledCode(cell) : cell];
   });
@@ -272,6 +162,7 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   const known = page.sheets.length;
   if (!readMoreIc(page, row, table) && !readMoreCells(page, row, table)) {
     if (!readCells(page, row, table)) return false;
+    settleTitle(table, row, nameAlone);
     table.above = row.map(([, cell]) => cell);
   }
   // With no other rating in its row, a plain Rating may have been meant for the node.
