@@ -12,12 +12,13 @@ import { loadRest } from '../dashboard/from-rest';
 import { ImportControls } from '../import/ImportControls';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
-import { afterFirstPaint, later } from '../kit/later';
+import { later } from '../kit/later';
 import { Onward } from '../kit/pictures';
 import { forgiveSlips } from '../kit/slips';
 import { toggleTheme } from '../kit/toggle-theme';
 import { openLibrary } from '../library/open-library';
 
+const afterFirstPaint: typeof later = (load, name) => later(() => painted().then(load), name);
 const Backups = afterFirstPaint(() => import('../backups/Backups'), 'Backups');
 const OfflineStatus = afterFirstPaint(() => import('../offline/OfflineStatus'), 'OfflineStatus');
 const EncounterRow = later(() => import('./EncounterRow'), 'EncounterRow');

@@ -1,5 +1,4 @@
 import { useEffect, useReducer, type ComponentType, type ReactElement } from 'react';
-import { painted } from '../../store/after-paint';
 
 /**
  * A hook that gives something once it has loaded, and throws to the nearest `Guard` if it cannot be.
@@ -51,6 +50,3 @@ export function later<Name extends string, Props extends object>(
 ): ComponentType<Props> {
   return partsOf(load)(name);
 }
-
-/** The same for a part of the first screen that can wait until the rest has been painted. */
-export const afterFirstPaint: typeof later = (load, name) => later(() => painted().then(load), name);
