@@ -62,6 +62,11 @@ export class Page {
     return this.heading !== undefined;
   }
 
+  /** A title or a name waits for the next sheet. */
+  get isTitled(): boolean {
+    return this.hasHeading || this.named !== undefined;
+  }
+
   get isUnderIc(): boolean {
     return /\bic$/.test(this.section);
   }
@@ -81,7 +86,7 @@ export class Page {
   skipHeading(line: string, doubt?: string): void {
     const { unread = this.unread, doubts } = this.current ?? {};
     unread.push(line);
-    const isRank = RANK.test(line) && (this.hasHeading || this.named !== undefined);
+    const isRank = RANK.test(line) && this.isTitled;
     if (isRank || !this.named) this.rank = isRank ? { line, among: unread } : undefined;
     if (isRank) return;
     if (doubt) doubts?.push(doubt);

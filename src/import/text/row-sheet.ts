@@ -4,7 +4,7 @@ import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, isPersonal, scan, sortOf } from './pairs';
 import { gearLine, programsLine } from './ratings-line';
-import { cellIn, countOf, isEmpty, type Row } from './row';
+import { cellIn, countOf, fillsOneCell, isEmpty, type Row } from './row';
 import { isNo, isTicked } from './sides';
 import { takeUtilities } from './sr2-utilities';
 import { isKey, isKnown, isNumeric, ratingBehind, type Table } from './table';
@@ -121,8 +121,7 @@ export function readSheet(page: Page, row: Row, table: Table): void {
   const alias = isNo(cell('Alias')) || cell('Alias') === '?' ? '' : cell('Alias');
   const isLabel = table.hasCorner && columns[0] === 'Name' && ROW_LABEL.test(cell('Name'));
   const name = alias || (isLabel ? '' : cell('Name')) || cell('Node');
-  const { node } = page;
-  const isTitled = page.hasHeading || page.named !== undefined;
+  const { node, isTitled } = page;
   const sheet = page.open(kindOf(cell, table, sr5), name, sr5 ? { edition: 'SR5' } : {});
   if (!name && !isTitled && !columns.some(isKey) && !columns.every(isKnown))
     sheet.doubts.push('It has no name, since no column is headed Name.');
@@ -132,8 +131,7 @@ export function readSheet(page: Page, row: Row, table: Table): void {
   if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
   readTicks(sheet, row);
   const count = countOf(row);
-  const isNameAlone =
-    sheet.kind === 'character' && columns.filter(Boolean).length > 1 && row.filter(([, words]) => words).length === 1;
+  const isNameAlone = sheet.kind === 'character' && columns.filter(Boolean).length > 1 && fillsOneCell(row);
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
 
   const rest = row.filter(([, words]) => words !== name);

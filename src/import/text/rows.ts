@@ -3,7 +3,7 @@ import { NO_IC, readIc } from './ic';
 import { LONGEST_LINE } from './lines';
 import type { Page } from './page';
 import { scan } from './pairs';
-import { cellIn, isEmpty, type Row } from './row';
+import { cellIn, fillsOneCell, isEmpty, type Row } from './row';
 import { fill, readNumber, readSheet } from './row-sheet';
 import { hasSecurityCode, spelledCode } from './sr2-nodes';
 import { readSr2Row } from './sr2-row';
@@ -94,8 +94,7 @@ function isRunningText(row: Row): boolean {
 
 /** A spreadsheet saves a title as a name alone, which shows when a fuller row follows. Known IC needs no more. */
 function settleTitle(table: Table, row: Row, above: Sheet | undefined): void {
-  const isAlone = row.filter(([, cell]) => cell).length === 1;
-  if (isAlone) table.nameAlone = cellIn(row, 'Name') ? table.sheet : undefined;
+  if (fillsOneCell(row)) table.nameAlone = cellIn(row, 'Name') ? table.sheet : undefined;
   else if (above && !above.type) above.mayBeTitle = true;
 }
 

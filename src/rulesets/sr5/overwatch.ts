@@ -7,7 +7,7 @@ import { raiseAlarm } from './alarm';
 import { resist } from './damage';
 import { overwatchKey } from './leaving';
 import { MOST_MARKS, setMarks } from './marks';
-import { hostOf } from './ratings';
+import { hostOf, isOffline } from './ratings';
 import { reboot } from './reboot';
 import { look } from './spotting';
 import { isPersona, type PersonaIcon, type Sr5, type Sr5Context } from './stats';
@@ -68,5 +68,5 @@ export const converge: Step<Sr5, Id> = step('converge', (ctx, id) => {
 export const forceReboot: Step<Sr5, Id> = step('force-reboot', (ctx, id) => {
   const icon = iconOf(ctx, id);
   // The damage may have shut the device down already.
-  if (isPersona(icon) && icon.stats.mode !== 'offline') reboot(ctx, icon, null);
+  if (isPersona(icon) && !isOffline(icon)) reboot(ctx, icon, null);
 });
