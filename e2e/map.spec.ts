@@ -32,3 +32,26 @@ test('puts new nodes clear of a card that is tall with icons', async ({ gm, page
   await expect(page.locator('[data-node]')).toHaveCount(3);
   await expect.poll(() => overlapping(gm)).toBe(0);
 });
+
+/** For each link, how many cards it touches: its own two, if it is in plain sight. */
+function cardsOnLinks(gm: Gm) {
+  return gm.page.locator('.react-flow__edge-path').evaluateAll((links: SVGPathElement[]) =>
+    links.map((link) => {
+      const points = Array.from({ length: 100 }, (_, step) =>
+        link.getPointAtLength((link.getTotalLength() * step) / 99).matrixTransform(link.getScreenCTM()!),
+      );
+      return [...document.querySelectorAll('[data-node]')]
+        .map((card) => card.getBoundingClientRect())
+        .filter((box) => points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom))
+        .length;
+    }),
+  );
+}
+
+test('takes a link round a card that stands between its ends', async ({ gm, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await gm.openEmpty('SR2 system design');
+  for (const name of ['Green SAN', 'Green SPU', 'Green CPU']) await gm.add(name, 4);
+  await page.getByRole('combobox', { name: 'Link to' }).selectOption({ label: 'SAN' });
+  await expect.poll(() => cardsOnLinks(gm)).toEqual([2, 2, 2]);
+});

@@ -1,13 +1,5 @@
-import {
-  BaseEdge,
-  ConnectionMode,
-  ReactFlow,
-  ReactFlowProvider,
-  useInternalNode,
-  useReactFlow,
-  useViewportStore,
-} from '@xyflow/react';
-import type { Edge, EdgeProps, InternalNode, Node } from '@xyflow/react';
+import { ConnectionMode, ReactFlow, ReactFlowProvider, useReactFlow, useViewportStore } from '@xyflow/react';
+import type { Edge, Node } from '@xyflow/react';
 import { Maximize, Network, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
@@ -21,9 +13,9 @@ import { clearDock } from '../dashboard/clear-of-dock';
 import { openAdd } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
-
 import { usePanels } from '../rulesets/panels';
 import { CARD, heightsIn, inStep, measuredIn, MOST_DRAWN_UNSEEN } from './flow-nodes';
+import { AmongCards, Link } from './Link';
 import './map.css';
 import { NodeCard } from './NodeCard';
 
@@ -34,20 +26,6 @@ const READABLE_ZOOM = 0.62;
 const MARGIN = 14;
 /** The room for a row or a column of buttons. */
 const TOOLS = 56;
-
-function middleOf(node: InternalNode | undefined): string {
-  const { x = 0, y = 0 } = node?.internals.positionAbsolute ?? {};
-  return `${x + CARD.width / 2} ${y + (node?.measured.height ?? CARD.height) / 2}`;
-}
-
-function Link({ source, target }: EdgeProps): ReactElement {
-  return (
-    <BaseEdge
-      path={`M${middleOf(useInternalNode(source))}L${middleOf(useInternalNode(target))}`}
-      interactionWidth={0}
-    />
-  );
-}
 
 const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { link: Link };
@@ -132,7 +110,7 @@ function Flow(): ReactElement {
   };
 
   return (
-    <>
+    <AmongCards flow={flow.nodes}>
       <ReactFlow
         nodes={flow.nodes}
         edges={edges}
@@ -191,7 +169,7 @@ function Flow(): ReactElement {
           }
         />
       </div>
-    </>
+    </AmongCards>
   );
 }
 

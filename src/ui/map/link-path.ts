@@ -1,0 +1,78 @@
+/** Where a node's card stands on a map. */
+export interface Card {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+type Point = [x: number, y: number];
+
+/** How far a link's middle may stand to one side, in the order in which they are tried. */
+const BOWS = [0, 70, -70, 100, -100, 140, -140, 190, -190, 260, -260];
+/** The room that a link leaves around a card that is not its own. */
+const CLEARANCE = 6;
+const STEP = 24;
+const MOST_STEPS = 80;
+const TILE = 300;
+
+const middleOf = ({ x, y, width, height }: Card): Point => [x + width / 2, y + height / 2];
+
+/** The ends of a link, and between them the point that it curves towards. Between cards side by side, it is level. */
+function curveOf(from: Card, to: Card, bow: number): [Point, Point, Point] {
+  const [top, foot] = [Math.max(from.y, to.y), Math.min(from.y + from.height, to.y + to.height)];
+  const [start, end] = [from, to]
+    .map(middleOf)
+    .map(([x, y]): Point => [x, foot - top > STEP ? (top + foot) / 2 : y]) as [Point, Point];
+  const [across, down] = [end[0] - start[0], end[1] - start[1]];
+  const reach = (2 * bow) / (Math.hypot(across, down) || 1);
+  return [start, [start[0] + across / 2 + down * reach, start[1] + down / 2 - across * reach], end];
+}
+
+export function linkPath(from: Card, to: Card, bow: number): string {
+  const [start, towards, end] = curveOf(from, to, bow).map((point) => point.map(Math.round).join(' '));
+  return bow === 0 ? `M${start}L${end}` : `M${start}Q${towards} ${end}`;
+}
+
+function pointsAlong([start, towards, end]: [Point, Point, Point]): Point[] {
+  const steps = Math.min(MOST_STEPS, Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / STEP));
+  return Array.from({ length: steps }, (_, step): Point => {
+    const [gone, left] = [step / steps, 1 - step / steps];
+    const at = (axis: 0 | 1): number =>
+      left ** 2 * start[axis] + 2 * left * gone * towards[axis] + gone ** 2 * end[axis];
+    return [at(0), at(1)];
+  });
+}
+
+const tileOf = (place: number): number => Math.floor(place / TILE);
+
+function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
+  const isWithin = (place: number, length: number): boolean => place > -CLEARANCE && place < length + CLEARANCE;
+  return isWithin(across - x, width) && isWithin(down - y, height);
+}
+
+/**
+ * Gives the bow that takes a link between two of these cards behind the fewest others.
+ * A link that ran straight behind a card would seem to end there.
+ */
+export function bowsAmong(cards: Iterable<Card>): (from: Card, to: Card) => number {
+  const tiles = new Map<string, Card[]>();
+  for (const card of cards)
+    for (let column = tileOf(card.x - CLEARANCE); column <= tileOf(card.x + card.width + CLEARANCE); column++)
+      for (let row = tileOf(card.y - CLEARANCE); row <= tileOf(card.y + card.height + CLEARANCE); row++) {
+        const tile = tiles.get(`${column} ${row}`);
+        if (tile) tile.push(card);
+        else tiles.set(`${column} ${row}`, [card]);
+      }
+  return (from, to) => {
+    const inTheWay = (point: Point): Card | never[] =>
+      tiles.get(point.map(tileOf).join(' '))?.find((card) => card !== from && card !== to && covers(card, point)) ?? [];
+    let best = { bow: 0, behind: Infinity };
+    for (const bow of BOWS) {
+      const behind = new Set(pointsAlong(curveOf(from, to, bow)).flatMap(inTheWay)).size;
+      if (behind < best.behind) best = { bow, behind };
+      if (behind === 0) break;
+    }
+    return best.bow;
+  };
+}
