@@ -17,6 +17,11 @@ describe('a link', () => {
     expect(bowsAmong([from, to, card(260, 170)])(from, to)).toBe(0);
   });
 
+  it('is straight to a card that a file has put absurdly far off', () => {
+    const [from, to] = [card(0, 0), card(1e300, -1e19)];
+    expect(bowsAmong([from, to])(from, to)).toBe(0);
+  });
+
   it('passes above a tall card in its row, whichever way it runs', () => {
     const [left, right] = [card(0, 0), card(520, 0)];
     const bowOf = bowsAmong([left, card(260, 0, 400), right]);

@@ -46,6 +46,11 @@ function pointsAlong([start, towards, end]: [Point, Point, Point]): Point[] {
 
 const tileOf = (place: number): number => Math.floor(place / TILE);
 
+function tilesUnder(place: number, length: number): number[] {
+  const first = tileOf(place - CLEARANCE);
+  return Array.from({ length: tileOf(place + length + CLEARANCE) - first + 1 }, (_, step) => first + step);
+}
+
 function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
   const isWithin = (place: number, length: number): boolean => place > -CLEARANCE && place < length + CLEARANCE;
   return isWithin(across - x, width) && isWithin(down - y, height);
@@ -58,8 +63,8 @@ function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
 export function bowsAmong(cards: Iterable<Card>): (from: Card, to: Card) => number {
   const tiles = new Map<string, Card[]>();
   for (const card of cards)
-    for (let column = tileOf(card.x - CLEARANCE); column <= tileOf(card.x + card.width + CLEARANCE); column++)
-      for (let row = tileOf(card.y - CLEARANCE); row <= tileOf(card.y + card.height + CLEARANCE); row++) {
+    for (const column of tilesUnder(card.x, card.width))
+      for (const row of tilesUnder(card.y, card.height)) {
         const tile = tiles.get(`${column} ${row}`);
         if (tile) tile.push(card);
         else tiles.set(`${column} ${row}`, [card]);
