@@ -72,6 +72,11 @@ export function finishTurn(seat: Seat): void {
   seat.vulnerable = Math.max(0, seat.vulnerable - 1);
 }
 
+/** A turn that is broken off after an action counts as taken. */
+function breakOffTurn(ctx: SavageContext, id: Id, { taken, turn }: Seat): void {
+  if (taken > 0 && turn !== 'done') finishTurn(ctx.encounter.order.seats[id] as Seat);
+}
+
 export function passTurnOn(ctx: SavageContext): void {
   markUnderWay(ctx.encounter);
   ctx.encounter.order.actor = null;
@@ -164,9 +169,7 @@ export const cardOrder: TurnOrder<Savage> = {
 
   closeTurn(ctx) {
     followAllBleeding(ctx);
-    // A turn that Time breaks off after an action counts as taken.
-    for (const [id, { taken, turn }] of Object.entries(ctx.peek().order.seats))
-      if (taken > 0 && turn !== 'done' && turn !== 'holding') finishTurn(ctx.encounter.order.seats[id] as Seat);
+    for (const [id, seat] of Object.entries(ctx.peek().order.seats)) if (seat.turn !== 'holding') breakOffTurn(ctx, id, seat);
   },
 
   settle(ctx) {
@@ -179,8 +182,7 @@ export const cardOrder: TurnOrder<Savage> = {
       const seat = seats[id];
       if (!seat && needsSeat(now, icon)) newcomers.push(icon);
       if (seat?.turn === 'holding' && (!needsSeat(now, icon) || isDown(now, icon))) loseHold(ctx.encounter, id);
-      // A turn that was broken off counts as taken.
-      if (icon.dormant && seat?.taken && seat.turn !== 'done') finishTurn(ctx.encounter.order.seats[id] as Seat);
+      if (icon.dormant && seat) breakOffTurn(ctx, id, seat);
       if (seat && seat.card !== null && !seat.faceUp && icon.visibility !== 'hidden') revealed.push(icon);
     }
     for (const id in seats) if (!now.icons[id]) delete ctx.encounter.order.seats[id];
