@@ -17,6 +17,13 @@ describe('edits', () => {
     ).toBe(9);
   });
 
+  it('log the boxes past the end of a monitor apart', () => {
+    // Body 8 gives twelve Physical boxes.
+    const { story } = clinic().fill('Brick', 'physical', 12).fill('Brick', 'physical', 14);
+    expect(story).toContain('Brick Physical: 12 of 12 filled, was 0.');
+    expect(story).toContain('Brick Physical: full and 2 over, was 12.');
+  });
+
   it('read no monitor of an icon that they do not touch', () => {
     const table = clinic().fill('Orderly', 'matrix', 2).fill('Brick', 'stun', 2);
     const monitors = vi.spyOn(table.ruleset, 'monitors');

@@ -93,10 +93,12 @@ function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
   const name = named(ctx, edit.owner);
   const monitor = ruleset.monitors(encounter, edit.owner).find(({ track }) => track === edit.track);
   if (!monitor || !Number.isInteger(edit.boxes)) throw new Refusal(`${name} has no such monitor.`);
-  const filled = clamp(edit.boxes, 0, monitor.capacity + (monitor.overflow ?? 0));
+  const { capacity, overflow = 0 } = monitor;
+  const filled = clamp(edit.boxes, 0, capacity + overflow);
   setBoxes(encounter, edit.owner, edit.track, filled);
   const unit = monitor.style === 'points' ? 'spent' : 'filled';
-  ctx.log`${name} ${monitor.label}: ${filled} of ${monitor.capacity} ${unit}, was ${monitor.filled}.`;
+  const state = filled > capacity ? `full and ${filled - capacity} over` : `${filled} of ${capacity} ${unit}`;
+  ctx.log`${name} ${monitor.label}: ${state}, was ${monitor.filled}.`;
   ruleset.onFilled?.(ctx, edit.owner, edit.track, monitor.filled);
   return `${name}: ${monitor.label} to ${filled}`;
 }
