@@ -153,6 +153,11 @@ export interface Ruleset<S extends Shape = Shape> {
 
   /** The monitors of an icon or node, the one that best tells its state first. */
   monitors(encounter: Encounter<S>, owner: Id): Monitor[];
+  /**
+   * How a body that is down has fared, where its boxes do not tell: 0, or a number for bleeding or for death. It follows
+   * a party member, and reaches `onEdited` as the icon's boxes on the track `fate`.
+   */
+  fate?(encounter: Encounter<S>, icon: Icon<S>): number;
   summary(encounter: Encounter<S>, icon: Icon<S>): Summary;
   nodeSummary(encounter: Encounter<S>, node: MatrixNode<S>): NodeSummary;
   /** Standing numbers for the inspector. Each must be built with `standingFigure`, so that an override holds in play. */

@@ -4,6 +4,7 @@ import type { Kept, Sighting } from './shelf';
 import {
   alone,
   boxesOfMember,
+  fateOfMember,
   iconOfMember,
   isAlike,
   isUpToDate,
@@ -79,10 +80,11 @@ export function caughtUp(
     if (step && change !== 0) gone[inStep] = -sum;
   }
   const sheet = merged(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
+  const fate = merged(fateOfMember(member), before.fate ?? 0, now.fate);
   const changed = {
     ...member,
     savedAt: Math.max(changedAt, member.savedAt),
-    encounter: alone(member.ruleset, sheet, sums),
+    encounter: alone(member.ruleset, sheet, sums, fate),
   };
   const taken = boxesOfMember(changed);
   for (const [track, sum] of Object.entries(sums)) spilled[`${seat.member} ${track}`] = sum - (taken[track] ?? sum);

@@ -29,6 +29,19 @@ export function boxesOfMember(member: Kept): Boxes {
   return lastingBoxes(member.ruleset, member.encounter, iconOfMember(member).id);
 }
 
+function fateIn(ruleset: Ruleset, encounter: Encounter, icon: Icon): number {
+  return ruleset.fate?.(encounter, icon) ?? 0;
+}
+
+export function fateOfMember(member: Kept): number {
+  return fateIn(member.ruleset, member.encounter, iconOfMember(member));
+}
+
+/** Boxes to write to an icon, with its fate if the ruleset has one. */
+export function withFate(ruleset: Ruleset, boxes: Boxes, fate: number): Boxes {
+  return ruleset.fate ? { ...boxes, fate } : boxes;
+}
+
 /** All of a character that goes from one encounter to the next, but for its boxes. */
 export function sheetOf(
   ruleset: Ruleset,
@@ -48,16 +61,19 @@ export function sighting(member: Kept, encounter: Encounter, seat: Icon): Sighti
   return {
     icon: JSON.stringify(sheetAsSeated(member, seat)),
     boxes: lastingBoxes(member.ruleset, encounter, seat.id),
+    fate: fateIn(member.ruleset, encounter, seat),
   };
 }
 
 export function isAlike(first: Sighting, second: Sighting): boolean {
-  return dequal(JSON.parse(first.icon), JSON.parse(second.icon)) && dequal(first.boxes, second.boxes);
+  const parts = ({ icon, boxes, fate = 0 }: Sighting): unknown[] => [JSON.parse(icon), boxes, fate];
+  return dequal(parts(first), parts(second));
 }
 
-export function alone(ruleset: Ruleset, icon: Icon, boxes: Boxes): Encounter {
+export function alone(ruleset: Ruleset, icon: Icon, boxes: Boxes, fate: number = 0): Encounter {
   const sheet = sheetOf(ruleset, icon);
-  const encounter = encounterOf(ruleset, icon.name, { icons: [{ ...sheet, id: 'new' }], monitors: { new: boxes } });
+  const monitors = { new: withFate(ruleset, boxes, fate) };
+  const encounter = encounterOf(ruleset, icon.name, { icons: [{ ...sheet, id: 'new' }], monitors });
   // The rules may dump a decker whose deck is wrecked, but the sheet keeps its mode.
   const own = Object.values(encounter.icons)[0] as Icon;
   return { ...encounter, icons: { [own.id]: { ...own, stats: inModeOf(sheet.stats, own.stats) } } };
@@ -71,7 +87,7 @@ export function afterEdits(member: Kept, edits: Edit[]): Kept {
 export function edited(member: Kept, edits: Edit[]): Kept {
   const after = afterEdits(member, edits);
   const icon = iconOfMember(after);
-  const encounter = alone(member.ruleset, { ...icon, ...sheetAsSeated(member, icon) }, boxesOfMember(after));
+  const encounter = alone(member.ruleset, { ...icon, ...sheetAsSeated(member, icon) }, boxesOfMember(after), fateOfMember(after));
   return { ...member, savedAt: Date.now(), encounter };
 }
 
@@ -101,6 +117,7 @@ export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, p
       ruleset,
       { ...icon, side: icon.side === 'enemy' ? 'player' : icon.side },
       Object.fromEntries(boxes),
+      Math.max(old ? fateOfMember(old) : 0, fateIn(ruleset, encounter, icon)),
     ),
     sightings: old?.sightings ?? {},
   };

@@ -11,6 +11,7 @@ import {
   afterEdits,
   alone,
   boxesOfMember,
+  fateOfMember,
   iconOfMember,
   lastingBoxes,
   lastingMonitors,
@@ -20,6 +21,7 @@ import {
   seatOf,
   sheetAsSeated,
   sheetOf,
+  withFate,
 } from './party';
 
 /** The member's sheet for an encounter: offline, if the rules would dump an unhurt decker who took their damage. */
@@ -62,7 +64,7 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
       .map(fill),
     ...sets,
     ...rising.filter(canFill).map(({ track }) => fill(track)),
-    { type: 'insert', fragment: { monitors: { [seat.id]: Object.fromEntries(written) } } },
+    { type: 'insert', fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fateOfMember(member)) } } },
   ];
 }
 
@@ -101,7 +103,7 @@ export function seating(
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
       icons: seats.map(({ seed }) => seed),
-      monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, boxesOfMember(member)])),
+      monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, withFate(member.ruleset, boxesOfMember(member), fateOfMember(member))])),
       relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
     },
   };

@@ -12,6 +12,8 @@ const boxesSchema = v.record(v.string(), v.number());
 const sightingSchema = v.object({
   icon: v.string(),
   boxes: boxesSchema,
+  /** The ruleset's `fate`; none is 0. */
+  fate: v.optional(v.number()),
   /** The icon's `member`, where that is more than the member's id. */
   mark: v.optional(v.string()),
   /** By mark and track: boxes for which the party's monitor had no room. Undoing them must not take away others. */

@@ -73,7 +73,7 @@ export function consciousness(encounter: Encounter, icon: Icon): Consciousness {
   return overflow === 0 || boxes(encounter, icon.id, 'stun') >= monitorSize(body.willpower) ? 'unconscious' : 'awake';
 }
 
-const bleeding = (id: Id): string => `bleeding:${id}`;
+export const bleeding = (id: Id): string => `bleeding:${id}`;
 
 export function bodyStates(encounter: Encounter, icon: Icon): State[] {
   const state = consciousness(encounter, icon);
@@ -82,20 +82,19 @@ export function bodyStates(encounter: Encounter, icon: Icon): State[] {
   return [{ label: state === 'dead' ? 'Dead' : state === 'dying' ? dying : 'Unconscious', tone: 'danger', open: true }];
 }
 
+/** A clock that is already running is left as it is. */
+export function startBleeding(encounter: Encounter, icon: Icon): void {
+  const { id, side } = icon;
+  const setting = { label: 'Bleeding', turns: Math.max(1, bodyOf(icon)?.body ?? 1), about: [id], open: side !== 'enemy' };
+  if (!encounter.clocks[bleeding(id)]) setClock(encounter, bleeding(id), setting, bleed, { icon: id });
+}
+
 /** Call it once a body's boxes have changed: it tells of a knock-out or a death, and starts or stops the bleeding. */
 function afterHarm(ctx: Context, icon: Icon, was: Consciousness, by: Id | null, worsened: boolean): void {
   const { encounter } = ctx;
   const now = consciousness(encounter, icon);
   if (now !== 'dying') cancelClock(encounter, bleeding(icon.id));
-  else if (worsened && !encounter.clocks[bleeding(icon.id)]) {
-    const setting = {
-      label: 'Bleeding',
-      turns: Math.max(1, bodyOf(icon)?.body ?? 1),
-      about: [icon.id],
-      open: icon.side !== 'enemy',
-    };
-    setClock(encounter, bleeding(icon.id), setting, bleed, { icon: icon.id });
-  }
+  else if (worsened) startBleeding(encounter, icon);
   if (was === 'awake' && now !== 'awake') ctx.report('knockout', icon.id, by);
   if (now === was) return;
   if (now === 'dead') ctx.report('death', icon.id, by);

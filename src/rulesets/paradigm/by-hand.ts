@@ -1,6 +1,7 @@
 import { areFoes, type Id } from '../../engine/encounter';
 import { clearFrom, lookUp, relate, sourcesOf, targetsOf } from '../../engine/relations';
 import { afterFilledByHand } from '../common/body';
+import { takeUpFate } from '../common/dying';
 import { hasLostPersona, settleInBody } from '../common/sr4-user';
 import { isCrashed } from './access';
 import { sceneOf, soundAlarm } from './alarm';
@@ -51,6 +52,7 @@ export function onEdited(ctx: ParadigmContext, ids: Id[]): void {
   const now = ctx.peek();
   for (const id of ids) {
     const icon = encounter.icons[id];
+    if (icon) takeUpFate(encounter, icon);
     if (!icon || !isMatrixIcon(icon)) continue;
     makePeace(ctx, now, icon);
     followCrashed(encounter, icon);

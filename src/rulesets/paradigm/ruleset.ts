@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../engine/ruleset';
 import { bleed, stabilize } from '../common/body';
+import { dyingFate } from '../common/dying';
 import { passActions } from '../common/pass-actions';
 import { passOrder } from '../common/pass-order';
 import { freeRoll, rollDice } from '../common/sr4-free-roll';
@@ -70,6 +71,7 @@ export const ruleset: Ruleset<Paradigm> = {
   tableActions: [...tableAlarmActions, freeRoll],
 
   monitors,
+  fate: dyingFate,
   summary,
   nodeSummary,
   figures,

@@ -32,6 +32,10 @@ export function fateOf(encounter: SavageEncounter, icon: SavageIcon): Fate | nul
   return isIncapacitated(encounter, icon, 'body') ? (FATES[boxes(encounter, icon.id, 'fate')] ?? FATES[0]) : null;
 }
 
+export function fateNumber(encounter: SavageEncounter, icon: SavageIcon): number {
+  return FATES.indexOf(fateOf(encounter, icon) ?? FATES[0]);
+}
+
 export function setFate(encounter: SavageEncounter, id: Id, fate: Fate): void {
   setBoxes(encounter, id, 'fate', FATES.indexOf(fate));
 }

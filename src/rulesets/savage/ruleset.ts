@@ -3,7 +3,7 @@ import { attack, rollDamage } from './attack';
 import { awardBenny, refreshBennies } from './bennies';
 import { endBleedingRound, missedBleeding } from './bleeding';
 import { cardActions, shuffle } from './card-actions';
-import { lastWound } from './conditions';
+import { fateNumber, lastWound } from './conditions';
 import { connectionActions, feedback, reel } from './connection';
 import { dumpshock, stun, stunEnds } from './dumpshock';
 import { alertActions, setRecognised } from './firewall';
@@ -85,6 +85,7 @@ export const ruleset: Ruleset<Savage> = {
   tableActions: [...alertActions, freeRoll, shuffle, refreshBennies],
 
   monitors,
+  fate: fateNumber,
   summary,
   nodeSummary,
   figures,

@@ -3,6 +3,7 @@ import { hasChangedSides, thingOf } from '../../engine/encounter';
 import { clearTo, nodesOf } from '../../engine/relations';
 import type { Ruleset } from '../../engine/ruleset';
 import { afterFilledByHand, bleed, stabilize } from '../common/body';
+import { dyingFate, takeUpFate } from '../common/dying';
 import { passActions } from '../common/pass-actions';
 import { passOrder } from '../common/pass-order';
 import { freeRoll, rollDice } from '../common/sr4-free-roll';
@@ -85,6 +86,7 @@ export const ruleset: Ruleset<Sr4> = {
   tableActions: [...alertActions, freeRoll],
 
   monitors,
+  fate: dyingFate,
   summary,
   nodeSummary,
   figures,
@@ -108,6 +110,7 @@ export const ruleset: Ruleset<Sr4> = {
         crashIfKnockedOut(ctx, iconOf(ctx, id), null);
     for (const id of ids) {
       const icon = encounter.icons[id];
+      if (icon) takeUpFate(encounter, icon);
       if (!icon || !isMatrixIcon(icon)) continue;
       // A living persona has no Matrix monitor on which to see or clear them.
       if (isTechnomancer(icon)) delete encounter.monitors[id]?.matrix;

@@ -4,7 +4,7 @@ import type { Path } from '../../engine/commands';
 import type { Encounter } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
+import { fateOfMember, iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { shelveWithUndo } from '../../store/library';
 import { refreshStored, useStored } from '../../store/stored';
@@ -13,6 +13,7 @@ import { Select, TextInput } from '../forms/inputs';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
+import { Tags } from '../kit/Tags';
 import { MonitorSlider } from '../order/MonitorSlider';
 import { addFromHere, bringIn, playersOf, startWith, takePlayersFrom } from './party-actions';
 import { attempt, clear, marked, useMember } from './party-queue';
@@ -24,6 +25,7 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
   const icon = iconOfMember(member);
   const { name } = icon;
   const kind = kindOf(ruleset.iconKinds, icon.stats);
+  const { caption, states } = ruleset.summary(encounter, icon);
   const set = (path: Path, value: unknown, label: string): void =>
     change((id) => ({ type: 'set', id, path, value, label }));
   return (
@@ -32,7 +34,8 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
         <Glyph name={kind.glyph} className="shrink-0 text-lg text-accent" />
         <div className="w-40 leading-tight">
           <p className="truncate font-semibold">{name}</p>
-          <p className="truncate text-xs text-dim">{ruleset.summary(encounter, icon).caption || kind.stats.label}</p>
+          <p className="truncate text-xs text-dim">{caption || kind.stats.label}</p>
+{fateOfMember(member) > 0 && <Tags states={states.filter(({ tone }) => tone === 'danger')} />}
         </div>
         <div className="flex flex-1 flex-wrap gap-1">
           {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (

@@ -430,3 +430,96 @@ describe.each([
     expect(boxesOfMember(await member())[track]).toBe(expected);
   });
 });
+
+describe('a member who is bleeding', () => {
+  const states = (name: string) =>
+    currentSession()
+      .ruleset.summary(here(), icon(name))
+      .states.map(({ label }) => label);
+  const clocks = () => Object.values(here().clocks).map(({ label }) => label);
+  const act = (name: string, action: string) => carryOut({ type: 'act', actor: icon(name).id, action });
+  const roll = (value: number) => carryOut({ type: 'roll', key: here().procedure!.prompt!.key, typed: { value } });
+
+  /** A failed Vigor roll on the fourth wound is bleeding out, and a 3 on the Injury Table asks for no more dice. */
+  async function cutDown() {
+    await begin('Dex', starterOf('savage'));
+    carryOut({ type: 'end-combat' });
+    carryOut({ type: 'fill', owner: icon('Dex').id, track: 'body', boxes: 4 });
+    for (const value of [2, 3]) roll(value);
+  }
+
+  /** One box of overflow. */
+  async function shootDown(ruleset: string, name: string) {
+    await begin(name, starterOf(ruleset));
+    const owner = icon(name).id;
+    const physical = currentSession()
+      .ruleset.monitors(here(), owner)
+      .find(({ track }) => track === 'physical')!;
+    carryOut({ type: 'fill', owner, track: 'physical', boxes: physical.capacity + 1 });
+  }
+
+  async function moveOn() {
+    await goHome();
+    await openWithParty();
+  }
+
+  it('goes on bleeding out in the next Savage Worlds encounter, and stays dead', async () => {
+    await cutDown();
+    await moveOn();
+    expect([states('Dex'), clocks()]).toEqual([['Bleeding out'], ['Bleeding']]);
+    carryOut({ type: 'pass-time', turns: 1 });
+    roll(2);
+    await moveOn();
+    expect([states('Dex'), clocks()]).toEqual([['Dead'], []]);
+  });
+
+  it('bleeds again when Stabilize is undone', async () => {
+    await cutDown();
+    act('Dex', 'Stabilize');
+    carryOut({ type: 'undo' });
+    await moveOn();
+    expect(states('Dex')).toEqual(['Bleeding out']);
+  });
+
+  it('does not bleed once the party’s wounds are cleared, whatever the old fight does', async () => {
+    await cutDown();
+    await goHome();
+    await fillInLibrary('body', 0);
+    await open('run');
+    carryOut({ type: 'pass-time', turns: 1 });
+    roll(2);
+    await moveOn();
+    expect([states('Dex'), clocks()]).toEqual([[], []]);
+  });
+
+  it.each([
+    ['savage', 'Dex', 'Bleeding out', 'Incapacitated'],
+    ['sr4', 'Brick', 'Dying', 'Stabilized'],
+    ['paradigm', 'Sam', 'Dying', 'Stabilized'],
+  ])('is stable in an older %s encounter once it is updated', async (ruleset, name, bleeding, stable) => {
+    await (ruleset === 'savage' ? cutDown() : shootDown(ruleset, name));
+    await moveOn();
+    expect(states(name)).toContain(bleeding);
+    expect(clocks()).toEqual(['Bleeding']);
+    act(name, 'Stabilize');
+    await goHome();
+    await open('run');
+    expect(isUpToDate(await member(), here())).toBe(false);
+    await bringIn([await member()]);
+    expect(isUpToDate(await member(), here())).toBe(true);
+    expect(states(name)).toContain(stable);
+    expect(clocks()).not.toContain('Bleeding');
+  });
+
+  it('is dying in an encounter that was prepared before the wound', async () => {
+    await begin('Brick');
+    await moveOn();
+    carryOut({ type: 'fill', owner: icon('Brick').id, track: 'physical', boxes: 13 });
+    await goHome();
+    await open('run');
+    await bringIn([await member()]);
+    // Body 8: twelve boxes, and one more every eight turns.
+    carryOut({ type: 'pass-time', turns: 8 });
+    expect(boxes(here(), icon('Brick').id, 'physical')).toBe(14);
+  });
+});
