@@ -87,7 +87,12 @@ export function afterEdits(member: Kept, edits: Edit[]): Kept {
 export function edited(member: Kept, edits: Edit[]): Kept {
   const after = afterEdits(member, edits);
   const icon = iconOfMember(after);
-  const encounter = alone(member.ruleset, { ...icon, ...sheetAsSeated(member, icon) }, boxesOfMember(after), fateOfMember(after));
+  const encounter = alone(
+    member.ruleset,
+    { ...icon, ...sheetAsSeated(member, icon) },
+    boxesOfMember(after),
+    fateOfMember(after),
+  );
   return { ...member, savedAt: Date.now(), encounter };
 }
 

@@ -64,7 +64,10 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
       .map(fill),
     ...sets,
     ...rising.filter(canFill).map(({ track }) => fill(track)),
-    { type: 'insert', fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fateOfMember(member)) } } },
+    {
+      type: 'insert',
+      fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fateOfMember(member)) } },
+    },
   ];
 }
 
@@ -103,7 +106,12 @@ export function seating(
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
       icons: seats.map(({ seed }) => seed),
-      monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, withFate(member.ruleset, boxesOfMember(member), fateOfMember(member))])),
+      monitors: Object.fromEntries(
+        seats.map(({ seed, member }) => [
+          seed.id,
+          withFate(member.ruleset, boxesOfMember(member), fateOfMember(member)),
+        ]),
+      ),
       relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
     },
   };

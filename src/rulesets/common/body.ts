@@ -85,7 +85,12 @@ export function bodyStates(encounter: Encounter, icon: Icon): State[] {
 /** A clock that is already running is left as it is. */
 export function startBleeding(encounter: Encounter, icon: Icon): void {
   const { id, side } = icon;
-  const setting = { label: 'Bleeding', turns: Math.max(1, bodyOf(icon)?.body ?? 1), about: [id], open: side !== 'enemy' };
+  const setting = {
+    label: 'Bleeding',
+    turns: Math.max(1, bodyOf(icon)?.body ?? 1),
+    about: [id],
+    open: side !== 'enemy',
+  };
   if (!encounter.clocks[bleeding(id)]) setClock(encounter, bleeding(id), setting, bleed, { icon: id });
 }
 

@@ -169,7 +169,8 @@ export const cardOrder: TurnOrder<Savage> = {
 
   closeTurn(ctx) {
     followAllBleeding(ctx);
-    for (const [id, seat] of Object.entries(ctx.peek().order.seats)) if (seat.turn !== 'holding') breakOffTurn(ctx, id, seat);
+    for (const [id, seat] of Object.entries(ctx.peek().order.seats))
+      if (seat.turn !== 'holding') breakOffTurn(ctx, id, seat);
   },
 
   settle(ctx) {

@@ -35,7 +35,7 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
         <div className="w-40 leading-tight">
           <p className="truncate font-semibold">{name}</p>
           <p className="truncate text-xs text-dim">{caption || kind.stats.label}</p>
-{fateOfMember(member) > 0 && <Tags states={states.filter(({ tone }) => tone === 'danger')} />}
+          {fateOfMember(member) > 0 && <Tags states={states.filter(({ tone }) => tone === 'danger')} />}
         </div>
         <div className="flex flex-1 flex-wrap gap-1">
           {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
