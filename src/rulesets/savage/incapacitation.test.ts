@@ -47,6 +47,12 @@ describe('an incapacitated body', () => {
     expect(injuries(felled().roll(7, ...rolls))).toEqual([`${injury} until healed`]);
   });
 
+  it('has an injury written in its notes only if that is for good', () => {
+    const [lasting, passing] = [6, 7].map((shown) => felled().roll(shown, 3).icon('Lark').notes);
+    expect(lasting).toMatch(/Useless arm for good\.$/);
+    expect(passing).not.toContain('Useless arm');
+  });
+
   it('is an Extra’s lot at one wound, with no roll', () => {
     const table = new Warehouse().fill('Guard 1', 'body', 1);
     expect([table.prompt, table.states('Guard 1')]).toEqual([null, ['Incapacitated']]);
