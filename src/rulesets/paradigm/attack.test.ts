@@ -93,6 +93,11 @@ it('gives Black IC no hold on a user in AR', () => {
   expect(table.story).toContain('no effect');
 });
 
+it('asks no roll against Black IC of a user who is dead', () => {
+  const table = arm(duel(), 'Black IC').fill('Sam', 'physical', 99).act('Okafor', 'Attack', 'Sam').roll(5);
+  expect([table.prompt, table.states('Sam')]).toEqual([null, expect.arrayContaining(['Dead'])]);
+});
+
 it('crashes a program with Tar Baby until it is reloaded', () => {
   const table = arm(duel(), 'Tar Baby').act('Okafor', 'Attack', 'Sam').roll(2);
   table.option('Tar Baby crashes', 'Exploit').roll(1);

@@ -7,6 +7,7 @@ import type { Choice } from '../../engine/procedure';
 import { clearFrom, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { termIfAny } from '../../engine/terms';
+import { isDead } from '../common/dying';
 import { announceIfHidden } from '../common/hidden-target';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
@@ -38,7 +39,10 @@ const BARE_HANDS: AttackProgram = { name: 'No program', rating: 0, effect: 'Whit
 function targetChoices(encounter: ParadigmEncounter, attacker: MatrixIcon, effect: Effect): Choice[] {
   const icons = iconChoices(encounter, attacker, {
     isOnline: (icon) => isOnline(encounter, icon),
-    unfit: (icon) => (effect === 'Black IC' && !inVr(icon) ? 'Not a user in VR' : null),
+    unfit: (icon) => {
+      if (isDead(encounter, icon)) return 'Dead';
+      return effect === 'Black IC' && !inVr(icon) ? 'Not a user in VR' : null;
+    },
   });
   return effect === 'White IC' ? unhinderedFirst([...icons, ...crashChoices(encounter, attacker)]) : icons;
 }

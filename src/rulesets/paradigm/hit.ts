@@ -2,6 +2,7 @@ import { step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { term, termIfAny, type Term } from '../../engine/terms';
+import { isDead } from '../common/dying';
 import { test } from '../common/sr4-test';
 import { inVr, modeOf } from '../common/sr4-user';
 import { takeBiofeedback, takeMatrixDamage } from './damage';
@@ -75,6 +76,7 @@ export const land: Step<Paradigm, Shot> = step('land', (ctx, shot) => {
     case 'White IC':
       return hurt(ctx, target, shot, null);
     case 'Black IC':
+      if (isDead(ctx.encounter, target)) return ctx.log`${target} is past further harm.`;
       if (isDecker(target) && inVr(target))
         return hurt(ctx, target, shot, modeOf(target.stats) === 'hot' ? 'physical' : 'stun');
       ctx.announce`It has no effect on ${target}${secret(', who is not a user in VR')}.`;

@@ -1,6 +1,7 @@
 import { boxes } from '../../engine/encounter';
 import { term, type Term } from '../../engine/terms';
-import { consciousness, monitorSize } from '../common/body';
+import { monitorSize } from '../common/body';
+import { whyOut } from '../common/dying';
 import { isTechnomancer } from '../common/sr4-user';
 import { isDecker, isMatrixIcon, type MatrixIcon, type ParadigmEncounter, type ParadigmIcon } from './stats';
 
@@ -70,8 +71,8 @@ export function isOnline(encounter: ParadigmEncounter, icon: ParadigmIcon): icon
 
 /** Why an icon cannot even work on its own deck, if that is so. */
 export function whyDisabled(encounter: ParadigmEncounter, icon: MatrixIcon): string | null {
-  const state = consciousness(encounter, icon);
-  if (state !== 'awake') return `${icon.name} is ${state}.`;
+  const out = whyOut(encounter, icon);
+  if (out) return out;
   if (isWrecked(encounter, icon))
     return isDecker(icon) ? `${icon.name}’s deck is destroyed.` : `${icon.name} has crashed.`;
   return icon.dormant ? `${icon.name} is dormant.` : null;

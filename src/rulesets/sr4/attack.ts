@@ -5,6 +5,7 @@ import { secret, unseen } from '../../engine/log';
 import { shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
+import { isDead } from '../common/dying';
 import { announceIfHidden } from '../common/hidden-target';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';
@@ -54,9 +55,10 @@ export const attack: IconAction<Sr4> = matrixAction({
       title: `${attacker.name}: attack whom with ${program}?`,
       by: attacker,
       choices: () =>
-        targetChoices(ctx.peek(), attacker, (icon) =>
-          program === 'Attack' || isOpenToBlackIc(icon) ? null : 'Not a user in VR',
-        ),
+        targetChoices(ctx.peek(), attacker, (icon) => {
+          if (isDead(ctx.encounter, icon)) return 'Dead';
+          return program === 'Attack' || isOpenToBlackIc(icon) ? null : 'Not a user in VR';
+        }),
     });
     const { hits } = test(ctx, 'attack', {
       by: attacker,
@@ -117,6 +119,7 @@ export const resist: Step<Sr4, Strike> = step('resist', (ctx, { attacker, target
   const seen = peeked(ctx, target);
   const user = program !== 'Attack' && isOpenToBlackIc(target) ? target : null;
   if (!isOnline(now, seen) || (program !== 'Attack' && !user)) return;
+  if (user && isDead(now, seen)) return ctx.log`${target} is past further harm.`;
   const label = user
     ? { physical: 'Physical damage', stun: 'Stun damage' }[biofeedbackHarm(user, program)]
     : 'Matrix damage';

@@ -20,6 +20,16 @@ describe('Black IC', () => {
     expect(body(table.roll(2))).toEqual(expected);
   });
 
+  it('asks no roll of a user who is dead', () => {
+    // Body 3: ten boxes, three of overflow, and death at the next.
+    const table = clinic().fill('Wren', 'physical', 14).act('Night Surgeon', 'Attack');
+    expect(table.prompt).toMatchObject({
+      choices: expect.arrayContaining([expect.objectContaining({ label: 'Wren', hindrance: 'Dead' })]),
+    });
+    expect(table.choose('Wren').roll(3).prompt).toBeNull();
+    expect(table.story).toContain('No defense: Wren is dead.');
+  });
+
   it('does nothing to a user in AR', () => {
     const table = clinic().set('Wren', 'stats.mode', 'ar').act('Night Surgeon', 'Attack', 'Wren').roll(5, 0);
     expect([table.prompt, ...body(table)]).toEqual([null, 0, 0, 0]);

@@ -18,6 +18,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { consciousness } from '../common/body';
+import { whyOut } from '../common/dying';
 import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { actInBody, chooseMode, inVr } from '../common/sr4-user';
@@ -231,8 +232,7 @@ const switchMode = costing<Sr4>(passPurse, {
   offered: (_encounter, icon) => isPersona(icon),
   prominent: (encounter, icon) => !isOnline(encounter, icon),
   hindrance(encounter, icon) {
-    if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is unconscious.`;
-    return isJammed(encounter, icon) ? JAMMED : null;
+    return whyOut(encounter, icon) ?? (isJammed(encounter, icon) ? JAMMED : null);
   },
   run: connect,
 });

@@ -2,7 +2,8 @@ import { boxes, type Id } from '../../engine/encounter';
 import { standingFigure } from '../../engine/modifiers';
 import { PRESENCE, relation, targetsOf } from '../../engine/relations';
 import { clamp, term, termIfAny, type Term } from '../../engine/terms';
-import { consciousness, monitorSize } from '../common/body';
+import { monitorSize } from '../common/body';
+import { whyOut } from '../common/dying';
 import { isTechnomancer } from '../common/sr4-user';
 import {
   isPersona,
@@ -104,7 +105,8 @@ export function isOnline(encounter: Sr4Encounter, icon: Sr4Icon): icon is Matrix
 
 /** Why an icon can do nothing in the Matrix, if that is so. */
 export function cannotAct(encounter: Sr4Encounter, icon: MatrixIcon): string | null {
-  if (consciousness(encounter, icon) !== 'awake') return `${icon.name} is unconscious.`;
+  const out = whyOut(encounter, icon);
+  if (out) return out;
   if (isCrashed(encounter, icon)) return `${icon.name} has crashed.`;
   if (isPersona(icon) && icon.stats.mode === 'offline') return `${icon.name} is offline.`;
   return icon.dormant ? `${icon.name} is dormant.` : null;
