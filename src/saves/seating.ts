@@ -39,6 +39,14 @@ function sheetToPlay(member: Kept): ReturnType<typeof sheetOf> {
   return isAway(iconOfMember(afterEdits(unhurt, edits)).stats) ? { ...sheet, stats: takenOffline(sheet.stats) } : sheet;
 }
 
+/** The same for one who is new to an encounter. A decker who is out cold or dead has not jacked in. */
+function sheetToArriveWith(member: Kept): ReturnType<typeof sheetOf> {
+  const sheet = sheetToPlay(member);
+  const stats = takenOffline(sheet.stats);
+  const isOut = member.ruleset.order.rows(member.encounter).some(({ status }) => status === 'out');
+  return isOut && isAway(stats) ? { ...sheet, stats } : sheet;
+}
+
 /** Edits that give a member's icon, if it is there, the party's sheet and boxes, and leave the rest of the run as it is. */
 export function updating(member: Kept, encounter: Encounter): Edit[] {
   const { ruleset } = member;
@@ -96,7 +104,11 @@ export function seating(
   );
   const seats = members.map((member, place) => {
     const old = friends.find(({ name }) => sameName(name, iconOfMember(member).name));
-    return { old, member, seed: { ...sheetToPlay(member), member: newMark(member), id: old?.id ?? `new${place}` } };
+    return {
+      old,
+      member,
+      seed: { ...sheetToArriveWith(member), member: newMark(member), id: old?.id ?? `new${place}` },
+    };
   });
   const replaced = seats.flatMap(({ old }) => old?.id ?? []);
   const relations = relationsOf(encounter, new Set(replaced));

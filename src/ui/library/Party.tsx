@@ -4,7 +4,7 @@ import type { Path } from '../../engine/commands';
 import type { Encounter } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { fateOfMember, iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
+import { iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { shelveWithUndo } from '../../store/library';
 import { refreshStored, useStored } from '../../store/stored';
@@ -35,7 +35,9 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
         <div className="w-40 leading-tight">
           <p className="truncate font-semibold">{name}</p>
           <p className="truncate text-xs text-dim">{caption || kind.stats.label}</p>
-          {fateOfMember(member) > 0 && <Tags states={states.filter(({ tone }) => tone === 'danger')} />}
+          <p className="flex flex-wrap gap-1 text-xs">
+            <Tags states={states.filter(({ tone }) => tone === 'danger')} />
+          </p>
         </div>
         <div className="flex flex-1 flex-wrap gap-1">
           {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
@@ -103,6 +105,9 @@ function Members({
 }): ReactElement {
   const absent = members.filter((member) => !here || !isUpToDate(member, here));
   const hurt = members.filter((member) => marked(member).length > 0);
+  const points = hurt
+    .flatMap((member) => lastingMonitors(member.ruleset, member.encounter, iconOfMember(member).id))
+    .find(({ style }) => style === 'points');
   // A change of address closes the library. Closing it again afterwards would shut whatever the GM has opened since.
   const begin = (): Promise<void> => (here ? bringIn(absent).then(closeAllDialogs) : startWith(members, rulesetId));
   return (
@@ -111,7 +116,7 @@ function Members({
         <h4 className="min-h-control flex-1 content-center font-display font-semibold">{cardOf(rulesetId)?.name}</h4>
         {hurt.length > 0 && (
           <button className="btn" onClick={() => clear(hurt)}>
-            Clear all wounds and Edge
+            Clear all wounds{points && ` and ${points.label}`}
           </button>
         )}
         {absent.length > 0 && (

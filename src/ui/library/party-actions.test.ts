@@ -13,7 +13,7 @@ import { refreshLibrary, shelve } from '../../store/library';
 import { useNotices } from '../../store/notices';
 import { carryOut, currentSession, useSession } from '../../store/session';
 import { starterOf } from '../../testing/starter';
-import { addFromHere, bringIn, changeMembers, offerUpdate } from './party-actions';
+import { addFromHere, bringIn, changeMembers, offerUpdate, takePlayersFrom } from './party-actions';
 
 vi.stubGlobal('document', { hidden: true });
 
@@ -521,5 +521,30 @@ describe('a member who is bleeding', () => {
     // Body 8: twelve boxes, and one more every eight turns.
     carryOut({ type: 'pass-time', turns: 8 });
     expect(boxes(here(), icon('Brick').id, 'physical')).toBe(14);
+  });
+});
+
+describe('a hot-sim decker', () => {
+  it.each(['open', 'closed'])('who is added after a crash, from an %s encounter, keeps that mode', async (state) => {
+    await open(await storeEncounter({ encounter: starterOf('sr4'), log: [] }, 'run'));
+    set(['stats', 'mode'], 'offline');
+    fill('stun', 1);
+    if (state === 'open') await addFromHere([icon()]);
+    else await goHome().then(() => takePlayersFrom('run'));
+    const wren = (await refreshLibrary()).find(({ encounter }) => encounter.title === 'Wren')!;
+    expect(iconOfMember(wren).stats).toMatchObject({ mode: 'hot' });
+  });
+
+  it('who is unconscious arrives offline, and is back in hot sim once healed', async () => {
+    await begin();
+    // Willpower 4 gives ten Stun boxes.
+    fill('stun', 10);
+    await goHome();
+    await openWithParty();
+    expect(icon().stats).toMatchObject({ mode: 'offline' });
+    fill('stun', 0);
+    await goHome();
+    await openWithParty();
+    expect(icon().stats).toMatchObject({ mode: 'hot' });
   });
 });

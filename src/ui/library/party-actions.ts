@@ -2,9 +2,9 @@ import type { Edit } from '../../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../../engine/encounter';
 import type { Ruleset } from '../../engine/ruleset';
 import { storeChange } from '../../saves/collection';
-import { loadPresent } from '../../saves/encounters';
+import { loadHistory, loadPresent } from '../../saves/encounters';
 import { Unreadable } from '../../saves/format';
-import { edited, iconOfMember, isUpToDate, memberFrom, newMark, sameName, seatOf } from '../../saves/party';
+import { edited, iconOfMember, inLastMode, isUpToDate, memberFrom, newMark, sameName, seatOf } from '../../saves/party';
 import { following, isInStep } from '../../saves/following';
 import { seating, updating } from '../../saves/seating';
 import type { Kept } from '../../saves/shelf';
@@ -106,17 +106,27 @@ function marking(icons: Icon[], members: Kept[]): Edit {
 /** Adds characters of the open encounter, whose wounds the party then follows. */
 export async function addFromHere(icons: Icon[]): Promise<void> {
   const { ruleset, history } = currentSession();
-  const members = await membersFrom(ruleset, history.present.encounter, icons);
+  const members = await membersFrom(
+    ruleset,
+    history.present.encounter,
+    icons.map((icon) => inLastMode(icon, history.past)),
+  );
   if (dispatch(marking(icons, members)))
     await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, followingHere(members));
 }
 
 /** Adds the players of a stored encounter, whose wounds the party then follows. */
 export async function takePlayersFrom(id: string): Promise<void> {
-  const { ruleset, present } = await loadPresent(id);
+  const loaded = await loadPresent(id);
+  const { ruleset, present } = loaded;
   const players = playersOf(present.encounter);
   if (players.length === 0) throw new Unreadable('That encounter has no player characters.');
-  const members = await membersFrom(ruleset, present.encounter, players);
+  const { past } = await loadHistory(loaded);
+  const members = await membersFrom(
+    ruleset,
+    present.encounter,
+    players.map((icon) => inLastMode(icon, past)),
+  );
   await storeChange(id, marking(players, members));
   const { encounter } = (await loadPresent(id)).present;
   await shelveWithUndo(
