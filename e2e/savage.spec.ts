@@ -58,3 +58,19 @@ test('a card from a real deck takes two taps, and a Joker pays its Bennies', asy
   await expect(gm.monitor('Dex Bennies')).toHaveAttribute('aria-valuetext', '4 of 4 left');
   await expect(page.getByRole('group', { name: 'Dealer' })).toContainText('Shuffle next');
 });
+
+test('a runner who is bleeding out is so in the library and in the next encounter', async ({ gm, page }) => {
+  await gm.openStarter(WAREHOUSE);
+  await gm.monitor('Lark Wounds').click();
+  await gm.tap(4, gm.dialog);
+  await gm.answer(2, 3);
+  for (const name of ['Menu', 'Party and templates', 'Add this encounter’s players']) await gm.tap(name);
+  await expect(gm.region('Party')).toContainText('Bleeding out');
+  await expect(gm.region('Party')).toContainText('Clear all wounds and Bennies');
+  await page.goto('/#/');
+  await gm.tap('Library');
+  await gm.tap('New encounter with the party');
+  await expect(gm.row('Guard 1')).toBeHidden();
+  await gm.tap('Stabilize: Lark');
+  await expect(gm.row('Lark')).toContainText('Incapacitated');
+});
