@@ -11,6 +11,7 @@ import {
   afterEdits,
   alone,
   boxesOfMember,
+  fateOfMember,
   iconOfMember,
   lastingBoxes,
   lastingMonitors,
@@ -20,6 +21,7 @@ import {
   seatOf,
   sheetAsSeated,
   sheetOf,
+  withFate,
 } from './party';
 
 /** The member's sheet for an encounter: offline, if the rules would dump an unhurt decker who took their damage. */
@@ -35,6 +37,14 @@ function sheetToPlay(member: Kept): ReturnType<typeof sheetOf> {
   }));
   const sheet = sheetOf(ruleset, own);
   return isAway(iconOfMember(afterEdits(unhurt, edits)).stats) ? { ...sheet, stats: takenOffline(sheet.stats) } : sheet;
+}
+
+/** The same for one who is new to an encounter. A decker who is out cold or dead has not jacked in. */
+function sheetToArriveWith(member: Kept): ReturnType<typeof sheetOf> {
+  const sheet = sheetToPlay(member);
+  const stats = takenOffline(sheet.stats);
+  const isOut = member.ruleset.order.rows(member.encounter).some(({ status }) => status === 'out');
+  return isOut && isAway(stats) ? { ...sheet, stats } : sheet;
 }
 
 /** Edits that give a member's icon, if it is there, the party's sheet and boxes, and leave the rest of the run as it is. */
@@ -62,7 +72,10 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
       .map(fill),
     ...sets,
     ...rising.filter(canFill).map(({ track }) => fill(track)),
-    { type: 'insert', fragment: { monitors: { [seat.id]: Object.fromEntries(written) } } },
+    {
+      type: 'insert',
+      fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fateOfMember(member)) } },
+    },
   ];
 }
 
@@ -91,7 +104,11 @@ export function seating(
   );
   const seats = members.map((member, place) => {
     const old = friends.find(({ name }) => sameName(name, iconOfMember(member).name));
-    return { old, member, seed: { ...sheetToPlay(member), member: newMark(member), id: old?.id ?? `new${place}` } };
+    return {
+      old,
+      member,
+      seed: { ...sheetToArriveWith(member), member: newMark(member), id: old?.id ?? `new${place}` },
+    };
   });
   const replaced = seats.flatMap(({ old }) => old?.id ?? []);
   const relations = relationsOf(encounter, new Set(replaced));
@@ -101,7 +118,12 @@ export function seating(
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
       icons: seats.map(({ seed }) => seed),
-      monitors: Object.fromEntries(seats.map(({ seed, member }) => [seed.id, boxesOfMember(member)])),
+      monitors: Object.fromEntries(
+        seats.map(({ seed, member }) => [
+          seed.id,
+          withFate(member.ruleset, boxesOfMember(member), fateOfMember(member)),
+        ]),
+      ),
       relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
     },
   };

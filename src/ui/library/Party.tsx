@@ -13,6 +13,7 @@ import { Select, TextInput } from '../forms/inputs';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Glyph } from '../kit/Glyph';
 import { IconButton } from '../kit/IconButton';
+import { Tags } from '../kit/Tags';
 import { MonitorSlider } from '../order/MonitorSlider';
 import { addFromHere, bringIn, playersOf, startWith, takePlayersFrom } from './party-actions';
 import { attempt, clear, marked, useMember } from './party-queue';
@@ -24,6 +25,7 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
   const icon = iconOfMember(member);
   const { name } = icon;
   const kind = kindOf(ruleset.iconKinds, icon.stats);
+  const { caption, states } = ruleset.summary(encounter, icon);
   const set = (path: Path, value: unknown, label: string): void =>
     change((id) => ({ type: 'set', id, path, value, label }));
   return (
@@ -32,7 +34,10 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
         <Glyph name={kind.glyph} className="shrink-0 text-lg text-accent" />
         <div className="w-40 leading-tight">
           <p className="truncate font-semibold">{name}</p>
-          <p className="truncate text-xs text-dim">{ruleset.summary(encounter, icon).caption || kind.stats.label}</p>
+          <p className="truncate text-xs text-dim">{caption || kind.stats.label}</p>
+          <p className="flex flex-wrap gap-1 text-xs">
+            <Tags states={states.filter(({ tone }) => tone === 'danger')} />
+          </p>
         </div>
         <div className="flex flex-1 flex-wrap gap-1">
           {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
@@ -100,6 +105,9 @@ function Members({
 }): ReactElement {
   const absent = members.filter((member) => !here || !isUpToDate(member, here));
   const hurt = members.filter((member) => marked(member).length > 0);
+  const points = hurt
+    .flatMap((member) => lastingMonitors(member.ruleset, member.encounter, iconOfMember(member).id))
+    .find(({ style }) => style === 'points');
   // A change of address closes the library. Closing it again afterwards would shut whatever the GM has opened since.
   const begin = (): Promise<void> => (here ? bringIn(absent).then(closeAllDialogs) : startWith(members, rulesetId));
   return (
@@ -108,7 +116,7 @@ function Members({
         <h4 className="min-h-control flex-1 content-center font-display font-semibold">{cardOf(rulesetId)?.name}</h4>
         {hurt.length > 0 && (
           <button className="btn" onClick={() => clear(hurt)}>
-            Clear all wounds and Edge
+            Clear all wounds{points && ` and ${points.label}`}
           </button>
         )}
         {absent.length > 0 && (
