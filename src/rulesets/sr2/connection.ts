@@ -84,6 +84,7 @@ export function restartDeck(encounter: Sr2Encounter, { id, stats }: DeckerIcon):
 
 export function dump(ctx: Sr2Context, decker: DeckerIcon, by: Id | null): void {
   if (!nodeOfIcon(ctx.encounter, decker.id)) return;
+  breakOffTransfer(ctx, decker);
   leaveMatrix(ctx.encounter, decker);
   ctx.announce`${decker} is dumped.`;
   if (decker.stats.frame || consciousness(ctx.encounter, decker) !== 'awake') return;

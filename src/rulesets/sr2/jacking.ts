@@ -5,7 +5,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { term, total } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { consciousness, nodeOfIcon, soundMpcp } from './condition';
-import { disconnect, leaveMatrix, restartDeck } from './connection';
+import { breakOffTransfer, disconnect, leaveMatrix, restartDeck } from './connection';
 import { harmBody } from './damage';
 import { ask, deckerAction, deckerOf } from './matrix-action';
 import { arrive, cannotEnter } from './movement';
@@ -67,6 +67,7 @@ export const jackActions: IconAction<Sr2>[] = [
         ctx.report('success', decker.id, decker.id);
         ctx.queue(tearFree, { decker: decker.id });
       }
+      breakOffTransfer(ctx, decker);
       leaveMatrix(ctx.encounter, decker);
       ctx.announce`${decker} jacks out.`;
     },

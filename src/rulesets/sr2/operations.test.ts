@@ -134,6 +134,15 @@ it('needs contact range for the whole of a transfer', () => {
   expect(table.story).toContain('Ada breaks off the transfer.');
 });
 
+it('says that a transfer is lost when the decker jacks out or is dumped before its end', () => {
+  const begun = () => inside('datastore').act('Ada', OPERATE, 'Transfer', 'Plans').roll(2);
+  for (const table of [begun().act('Ada', 'Jack Out'), begun().fill('Ada', 'matrix', 10).roll(2)]) {
+    expect(table.story).toContain('Ada breaks off the transfer.');
+    expect((table.wait(3).icon('Ada').stats as Decker).downloads).toEqual([]);
+  }
+  expect(begun().wait(3).act('Ada', 'Jack Out').story).not.toContain('Ada breaks off the transfer.');
+});
+
 it('takes the roll and its pool under the keys that a paused save of format 1 holds', () => {
   const table = inside('slave').act('Ada', OPERATE, 'Control');
   table.send({ type: 'pick', key: 'act#1/operation.pool', value: 2 });
