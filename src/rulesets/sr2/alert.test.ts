@@ -151,7 +151,14 @@ it('lets a shutdown run on when a passive alert is cancelled or lapses, and stop
     .act('Ada', 'Change Range', 'Contact')
     .act('Ada', 'Execute System Operation', 'Cancel Alert')
     .roll(2);
-  expect([cancelled.alert, cancelled.wait(7).alert]).toEqual(['No alert', 'Shut down']);
+  expect([cancelled.alert, cancelled.wait(7).alert]).toEqual(['Shutting down', 'Shut down']);
   expect(closing().wait(7).alert).toBe('Shut down');
   expect(closing().act(null, 'Clear Alert').wait(7).alert).toBe('No alert');
+});
+
+it('shows a running shutdown in place of the alert, to the players only if they have seen the system', () => {
+  const table = loneNode().act(null, 'Shut Down').roll(7);
+  expect([table.alert, table.board.alert]).toEqual(['Shutting down', { label: 'Shutting down', tone: 'danger' }]);
+  const elsewhere = loneNode().build('Other', 'cpu', 'Green-6').act('Other', 'Shut Down Here').roll(7);
+  expect(elsewhere.board.alert.label).toBe('No alert');
 });

@@ -31,6 +31,9 @@ export const ALERT_BADGES: { label: string; tone: Tone }[] = [
   { label: 'Shut down', tone: 'plain' },
 ];
 
+/** The key of a system's countdown is this and the id of its head. */
+const SHUTDOWN = 'shutdown:';
+
 function isInSight(encounter: Sr2Encounter, node: Id): boolean {
   return systemOf(encounter, node).nodes.some((id) => encounter.nodes[id]?.visibility !== 'hidden');
 }
@@ -161,7 +164,7 @@ function endAlert(ctx: Sr2Context, node: Id, staysUp?: StaysUp): void {
 /** The GM's own call, which stops a shutdown too. */
 export function clearAlert(ctx: Sr2Context, node: Id): void {
   endAlert(ctx, node);
-  for (const id of systemOf(ctx.encounter, node).nodes) cancelClock(ctx.encounter, `shutdown:${id}`);
+  for (const id of systemOf(ctx.encounter, node).nodes) cancelClock(ctx.encounter, SHUTDOWN + id);
 }
 
 /** The IC that the alert woke goes back to sleep, unless it `staysUp`. */
@@ -190,14 +193,14 @@ export const standDown: Step<Sr2, { node: Id }> = step('stand-down', (ctx, { nod
 
 /** The node that held a system's alert and countdown takes them along when it is deleted, as if they had lapsed. */
 export function dropAlert(ctx: Sr2Context, deleted: Id, before: Sr2Encounter): void {
-  cancelClock(ctx.encounter, `shutdown:${deleted}`);
+  cancelClock(ctx.encounter, SHUTDOWN + deleted);
   if (!before.relations[RELATION.alert]?.[deleted]) return;
   const left = underAlertOf(before, systemOf(before, deleted)).filter(({ id }) => ctx.encounter.icons[id]);
   rest(ctx, left, isOnToIntruder);
 }
 
 export function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
-  return `shutdown:${systemOf(encounter, node).head}` in encounter.clocks;
+  return SHUTDOWN + systemOf(encounter, node).head in encounter.clocks;
 }
 
 export function beginShutdown(ctx: Sr2Context, node: Id): void {
@@ -210,7 +213,7 @@ export function beginShutdown(ctx: Sr2Context, node: Id): void {
     spec: { dice: 2 },
   });
   // About no node, since a hidden CPU would keep the countdown off the board.
-  setClock(encounter, `shutdown:${head}`, { label: 'Shutdown', turns, open: isInSight(encounter, node) }, shutDown, {
+  setClock(encounter, SHUTDOWN + head, { label: 'Shutdown', turns, open: isInSight(encounter, node) }, shutDown, {
     node: head,
   });
   tell(ctx, node, `Red lights and klaxons: the system shuts down in ${count(turns, 'turn')}.`);
@@ -231,11 +234,13 @@ export function alertLevel(encounter: Sr2Encounter, forPlayers: boolean): { labe
     ({ id, visibility }) => (visibility !== 'hidden' && nodeOfIcon(encounter, id)?.id) || [],
   );
   // While the deckers are in one system, the alert of another that they have seen would be taken for its own.
-  const holders = Object.keys(encounter.relations[RELATION.alert] ?? {}).filter((node) =>
+  const counts = (node: Id): boolean =>
     isInSight(encounter, node)
       ? places.length === 0 || places.some((place) => inOneSystem(encounter, place, node))
-      : !forPlayers,
-  );
+      : !forPlayers;
+  if (Object.keys(encounter.clocks).some((key) => key.startsWith(SHUTDOWN) && counts(key.slice(SHUTDOWN.length))))
+    return { label: 'Shutting down', tone: 'danger' };
+  const holders = Object.keys(encounter.relations[RELATION.alert] ?? {}).filter(counts);
   const levels = holders.map((node) => alertIn(encounter, node));
   // A live alert anywhere matters more than a dead system.
   const level = [ALERT.active, ALERT.passive, ALERT.down].find((each) => levels.includes(each)) ?? ALERT.none;
