@@ -49,7 +49,7 @@ it('lets Blaster burn the MPCP for good once it crashes the persona, less Harden
   table.roll(3).act('Ada', 'Jack In', 'Hall');
   expect([table.standing('Ada', 'mpcp'), table.boxes('Ada', 'matrix')]).toEqual([6, 0]);
   expect(table.ruleset.monitors(table.encounter, table.id('Ada'))).toContainEqual(
-    expect.objectContaining({ track: 'burn', filled: 2, lasting: true }),
+    expect.objectContaining({ track: 'burn', filled: 2, style: 'boxes', lasting: true }),
   );
 });
 

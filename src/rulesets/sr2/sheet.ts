@@ -42,7 +42,7 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
     add('pool', 'Hacking Pool', total(poolTerms(icon)), 'accent', { style: 'points' });
     // These would crowd the row, so each shows only once it has been touched.
     const touched = (track: string): boolean => boxes(encounter, owner, track) > 0;
-    if (touched('burn')) add('burn', 'MPCP burn', deck.mpcp, 'danger', { style: 'points', lasting: true });
+    if (touched('burn')) add('burn', 'MPCP burn', deck.mpcp, 'danger', { lasting: true });
     for (const [track, label] of PERSONA)
       if (touched(track)) add(track, label, persona[track] - 1, 'warn', { style: 'points' });
   }
