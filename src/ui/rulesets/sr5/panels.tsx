@@ -2,7 +2,7 @@ import { later } from '../../kit/later';
 import type { Panels } from '../panels';
 import { BoardPlan } from './BoardPlan';
 
-// Apart from the board's panel, so that the board's window loads neither the rules nor the store.
+// These load on use: the board's window imports this file too, and shows only `BoardPlan`.
 const FloorPlan = later(() => import('./FloorPlan'), 'FloorPlan');
 const Sightings = later(() => import('./Sightings'), 'Sightings');
 
