@@ -404,3 +404,31 @@ test('the printed plan has the open door open, and no hole that is about to clos
   await expect(gaps).toHaveAttribute('d', 'M3 5L3 8');
   await expect(plan).not.toContainText('hole');
 });
+
+test('a run ends with the file, out of the host and without dumpshock', async ({ gm, page }) => {
+  await gm.openEmpty('SR5 host dives');
+  await gm.add('Host', 4);
+  await gm.add('File');
+  await gm.add('Decker', 6);
+  await gm.askForEveryRoll();
+  const board = await gm.openBoard();
+  const takeFromMore = async (action: string) => {
+    await gm.tap('More');
+    await gm.tap(action, gm.dialog);
+  };
+
+  await gm.tap('Matrix Perception');
+  await gm.answer('File', 1);
+  for (const action of ['Hack on the Fly', 'Edit File']) {
+    await gm.tap(action);
+    await gm.answer('File', 3, 2);
+  }
+  await gm.tap('Exit Host');
+  await expect(sightLine(page)).toContainText('To end the run unharmed, Switch Mode to AR, then Jack Out.');
+  await takeFromMore('Switch Mode');
+  await gm.answer('AR');
+  await expect(sightLine(page)).toContainText('To end the run unharmed, Jack Out.');
+  await takeFromMore('Jack Out');
+  await expect(board.getByText('Offline', { exact: true })).toBeVisible();
+  await gm.expectBoxes('Decker Physical', 0);
+});

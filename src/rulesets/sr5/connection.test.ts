@@ -115,3 +115,18 @@ it('lets an offline persona that the GM puts in a host come online there', () =>
   table.send({ type: 'place', icon: table.id('Echo'), node: table.id(HOST), how: 'move' });
   expect(table.set('Echo', 'stats.mode', 'hot').plan.tokens.map(({ name }) => name)).toContain('Echo');
 });
+
+it('brings Exit Host to the front once a file in the host has been edited', () => {
+  const table = new Pagoda().giveMarks('Echo', 'Consignment ledger', 3);
+  const editing = (hits: number) => table.again('Echo', 'Edit File', 'Consignment ledger').roll(hits, 2);
+  expect(editing(2).offer('Echo', 'Exit Host')?.prominent).toBe(false);
+  expect(editing(3).offer('Echo', 'Exit Host')?.prominent).toBe(true);
+});
+
+it('tells the board that a player is offline, until the reboot is over', () => {
+  const table = new Pagoda().set('Echo', 'stats.mode', 'ar').act('Echo', 'Reboot');
+  const states = () => table.board.rows.find(({ name }) => name === 'Echo')?.states.map(({ label }) => label);
+  expect(states()).toContain('Offline');
+  table.nextTurn().nextTurn();
+  expect(states()).not.toContain('Offline');
+});

@@ -10,6 +10,7 @@ import { costing } from '../common/action-budget';
 import { unhinderedFirst } from '../common/targets';
 import { rollAction, rollDefense } from './contest';
 import { dump } from './damage';
+import { hasEdited } from './edit-file';
 import { entryOf, initiativeDice, purse } from './initiative';
 import { leaveHost } from './leaving';
 import { marksOn } from './marks';
@@ -71,6 +72,7 @@ const exitHost = personaAction({
   name: 'Exit Host',
   cost: 'Complex',
   offered: (encounter, { id }) => hostOf(encounter, id) !== undefined,
+  prominent: (encounter, { id }) => hasEdited(encounter, id, hostOf(encounter, id)?.id),
   hindrance: locked,
   run(ctx, icon) {
     ctx.announce`${icon} leaves the host.`;

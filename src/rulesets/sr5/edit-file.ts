@@ -1,10 +1,16 @@
-import { relate } from '../../engine/relations';
+import type { Id } from '../../engine/encounter';
+import { relate, targetsOf } from '../../engine/relations';
 import { editElement } from './breach';
 import { contest } from './contest';
 import { marksOn } from './marks';
 import { chooseTarget, personaAction } from './matrix-action';
 import { hostOf } from './ratings';
-import { isHost, RELATION } from './stats';
+import { isHost, RELATION, type Sr5Encounter } from './stats';
+
+/** The persona has copied or changed a file of this host, which is what most runs come for. */
+export function hasEdited(encounter: Sr5Encounter, id: Id, host: Id | undefined): boolean {
+  return targetsOf(encounter, RELATION.edit, id).some((file) => hostOf(encounter, file)?.id === host);
+}
 
 export const editing = contest('edit-file', {
   method: { skill: 'computer', mental: 'Logic', limit: 'dataProcessing' },

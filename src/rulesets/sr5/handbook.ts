@@ -27,7 +27,7 @@ export const handbook: Handbook<Sr5> = {
     'Matrix Perception':
       'Computer + Intuition [Data Processing], against Logic + Sleaze if the target runs silent. It spots an icon in sight, or keeps track of one that has left it for this Combat Turn. Each further hit gives a fact.',
     'Edit File':
-      'Computer + Logic [Data Processing] against Intuition + Firewall makes one change to a file that you have marked. With a mark on the host, one edit quietly opens a hole in the sculpting to see through, and a second a way through.',
+      'Computer + Logic [Data Processing] against Intuition + Firewall copies a file that you have marked, or makes one change to it. With a mark on the host, one edit quietly opens a hole in the sculpting to see through, and a second a way through.',
     'Close In':
       'Walks along any open way to the nearest place with the best view of the target. IC and spiders pass their own doors without opening them. To go anywhere else, drag the icon on the floor plan.',
     'Open Door': 'With 1 mark on a door, opens it.',
@@ -50,7 +50,7 @@ export const handbook: Handbook<Sr5> = {
     'Enter Host': 'With a mark on a host, you go in and stand at its entrance.',
     'Exit Host': 'Returns to the grid, which converges at once on an Overwatch Score of 40 or more.',
     'Jack Out':
-      'Leaves the Matrix and resets the device, with dumpshock in VR. If link-locked, Hardware + Willpower [Firewall] must beat each locker’s Logic + Attack.',
+      'Leaves the Matrix and resets the device, with dumpshock in VR: Switch Mode to AR first to avoid it. If link-locked, Hardware + Willpower [Firewall] must beat each locker’s Logic + Attack.',
     'Switch Mode':
       'Goes to AR, cold sim or hot sim, from offline too. The initiative score changes at once, by the attribute and by the dice gained or lost.',
     Reboot:

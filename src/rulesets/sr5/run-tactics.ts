@@ -1,8 +1,9 @@
 import { areFoes, type Id } from '../../engine/encounter';
-import { iconsIn, relation } from '../../engine/relations';
+import { iconsIn } from '../../engine/relations';
 import type { Plan } from '../../engine/tactics';
 import { at, atElement, closeInOn, spikeOf } from './approach';
 import { lockers } from './connection';
+import { hasEdited } from './edit-file';
 import { purse } from './initiative';
 import { marksOn } from './marks';
 import type { Element } from './plan';
@@ -12,7 +13,6 @@ import { onlineIn, spots } from './spotting';
 import {
   isActor,
   isHost,
-  RELATION,
   type Host,
   type MatrixAttribute,
   type MatrixIcon,
@@ -29,8 +29,7 @@ export function filesIn(encounter: Sr5Encounter, place: Id): MatrixIcon[] {
 /** A run is done once the runner is at the goal and has edited one of the files there, if it has any. */
 export function hasPaydata(encounter: Sr5Encounter, runner: Id, goal: Id): boolean {
   if (placeOf(encounter, runner)?.id !== goal) return false;
-  const files = filesIn(encounter, goal);
-  return files.length === 0 || files.some(({ id }) => relation(encounter, RELATION.edit, runner, id));
+  return filesIn(encounter, goal).length === 0 || hasEdited(encounter, runner, goal);
 }
 
 export function successIs(encounter: Sr5Encounter, _party: readonly Id[], goal: Id): string {

@@ -11,7 +11,7 @@ import { IC } from './ic';
 import { entryOf, scoreTerms } from './initiative';
 import { CONVERGENCE } from './overwatch';
 import { actionPool, biofeedbackPool, CYBERCOMBAT, defensePool, HACKING, PERCEPTION, resistancePool } from './pools';
-import { attributeTerms, isBricked, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
+import { attributeTerms, isBricked, isOffline, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
 import { outOfSight, SPOTTING } from './spotting';
 import {
   ARRAY,
@@ -92,7 +92,11 @@ export function summary(encounter: Sr5Encounter, icon: Sr5Icon): Summary {
   if (icon.stats.silent) states.push({ label: 'Silent', tone: 'plain' });
   if (isPersona(icon)) {
     states.push(...personaStates(encounter, icon), ...holdings(encounter, icon.id));
-    return { caption: `${MODES[modeOf(icon.stats)]} · ${arrayText(encounter, icon)}`, states };
+    const [mode, array] = [MODES[modeOf(icon.stats)], arrayText(encounter, icon)];
+    // As a state, it reaches the board and the recap, which show no captions.
+    return isOffline(icon)
+      ? { caption: array, states: [{ label: mode, tone: 'plain' }, ...states] }
+      : { caption: `${mode} · ${array}`, states };
   }
   const { value } = ratingTerm(encounter, icon);
   if (isIc(icon)) return { caption: `${icon.stats.type} ${value} · ${IC[icon.stats.type].does}`, states };

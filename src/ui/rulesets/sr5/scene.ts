@@ -4,11 +4,12 @@ import { byAge, oldestFirst, type Id } from '../../../engine/encounter';
 import { iconsIn } from '../../../engine/relations';
 import type { Glyph, Tone } from '../../../engine/ruleset';
 import { intrudedHost } from '../../../rulesets/sr5/alarm';
+import { hasEdited } from '../../../rulesets/sr5/edit-file';
 import type { SightLine } from '../../../rulesets/sr5/geometry';
 import { marksOn, MOST_MARKS } from '../../../rulesets/sr5/marks';
 import { MORE_SCULPTING } from '../../../rulesets/sr5/matrix-action';
 import { along, distance, type Element, type Point } from '../../../rulesets/sr5/plan';
-import { belongsToHost, cannotAct, hostOf, isOnline } from '../../../rulesets/sr5/ratings';
+import { belongsToHost, cannotAct, hostOf, inVr, isOnline } from '../../../rulesets/sr5/ratings';
 import { breachOf, cellOf, gapIn, lineTo, obstacles } from '../../../rulesets/sr5/sight';
 import { onlineIn } from '../../../rulesets/sr5/spotting';
 import {
@@ -100,6 +101,8 @@ export function adviceIn(encounter: Sr5Encounter, host: Host, selected: Id | nul
     return 'Tap the target, here or on the prompt.';
   const icon = encounter.icons[selected ?? encounter.order.actor ?? ''];
   if (!isPersona(icon) || hostOf(encounter, icon.id) || cannotAct(encounter, icon)) return null;
+  if (hasEdited(encounter, icon.id, host.id))
+    return `${icon.name} is outside. To end the run unharmed, ${inVr(icon) ? 'Switch Mode to AR, then ' : ''}Jack Out.`;
   const way = marksOn(encounter, icon, { thing: host }) > 0 ? 'Use' : `Mark ${host.name}, then use`;
   return `${icon.name} is outside. ${way} Enter Host.`;
 }
