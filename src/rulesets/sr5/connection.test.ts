@@ -116,11 +116,13 @@ it('lets an offline persona that the GM puts in a host come online there', () =>
   expect(table.set('Echo', 'stats.mode', 'hot').plan.tokens.map(({ name }) => name)).toContain('Echo');
 });
 
-it('brings Exit Host to the front once a file in the host has been edited', () => {
+it('brings Exit Host to the front once a file in the host has been edited, unless link-locked', () => {
   const table = new Pagoda().giveMarks('Echo', 'Consignment ledger', 3);
   const editing = (hits: number) => table.again('Echo', 'Edit File', 'Consignment ledger').roll(hits, 2);
   expect(editing(2).offer('Echo', 'Exit Host')?.prominent).toBe(false);
   expect(editing(3).offer('Echo', 'Exit Host')?.prominent).toBe(true);
+  table.withIc('Tar Baby').act('IC', 'Attack', 'Echo').roll(2, 1);
+  expect(table.offer('Echo', 'Exit Host')?.prominent).toBe(false);
 });
 
 it('tells the board that a player is offline, until the reboot is over', () => {

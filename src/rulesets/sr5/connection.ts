@@ -72,7 +72,8 @@ const exitHost = personaAction({
   name: 'Exit Host',
   cost: 'Complex',
   offered: (encounter, { id }) => hostOf(encounter, id) !== undefined,
-  prominent: (encounter, { id }) => hasEdited(encounter, id, hostOf(encounter, id)?.id),
+  prominent: (encounter, icon) =>
+    !locked(encounter, icon) && hasEdited(encounter, icon.id, hostOf(encounter, icon.id)?.id),
   hindrance: locked,
   run(ctx, icon) {
     ctx.announce`${icon} leaves the host.`;
