@@ -270,6 +270,30 @@ test('a remote on a phone tells all that the last action did, and no more of the
   await expect(lines.first()).not.toContainText('hacks');
 });
 
+test('a remote says where an icon is, ends combat and lets time pass', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await expect(remote.acting).toContainText('In Front desk, Patient records');
+  await remote.tap('Time');
+  await remote.tap('End combat', remote.dialog);
+  await expect(gm.log).toContainText('Combat ends.');
+  await expect(remote.region('Actions')).toContainText('Next to begin combat');
+  await remote.tap('Time');
+  await expect(remote.dialog).not.toContainText('End combat');
+  await remote.tap('5 minutes', remote.dialog);
+  await expect(gm.page.getByRole('button', { name: 'Undo' })).toContainText('Pass 100 turns');
+});
+
+test('a remote offers to end a fight that is over', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await expect(remote.region('Actions')).not.toContainText('End combat');
+  for (const enemy of ['Orderly Matrix', 'Night Surgeon Matrix', 'Guard 1 Stun', 'Guard 2 Stun', 'Guard 3 Stun'])
+    await gm.monitor(enemy).press('End');
+  await remote.tap('End combat', remote.region('Actions'));
+  await expect(remote.page.getByRole('heading', { name: 'No combat' })).toBeVisible();
+});
+
 test('a seat is told to leave the modifiers out of a trait roll', async ({ gm, join }) => {
   await gm.openStarter('Warehouse host');
   const seat = await seatOf(gm, join, 'Dex');

@@ -171,7 +171,8 @@ test('a seat is refused every GM command, even with the GM remote’s ticket', a
   const refusals = () => seat.received.filter((text) => text.includes('"refused"')).length;
   const ownTicket = () => JSON.parse(seat.received.at(-1)!).view.seat.characters[0].monitors[0].ticket;
   for (const request of [
-    ...['next', 'undo', 'redo', 'cancel', 'blank'].map((type) => ({ type })),
+    ...['next', 'undo', 'redo', 'cancel', 'blank', 'end-combat'].map((type) => ({ type })),
+    { type: 'pass-time', turns: 1 },
     { type: 'act', action: 'Attack', actor: actor.id },
     { type: 'act-as', actor: actor.id },
     { type: 'show', id: actor.id, visibility: 'hidden' },

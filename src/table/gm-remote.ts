@@ -6,8 +6,10 @@ import type { Frame } from '../engine/history';
 import { latestRolls } from '../engine/latest-rolls';
 import { modifierStates } from '../engine/modifiers';
 import type { Prompt, Roll } from '../engine/procedure';
+import { nodesOf } from '../engine/relations';
 import type { Monitor, OrderRow, Ruleset, Summary } from '../engine/ruleset';
 import { canSkip } from '../engine/skipping';
+import { isFightOver } from './fight-over';
 import { iconsWhere } from './icons-where';
 import { MOST_LISTED, spanAround } from './in-sight';
 import { orderRows } from './order-rows';
@@ -15,12 +17,15 @@ import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
 import type { Scene } from './scene';
 import type { Deed, Issue } from './tickets';
+import { timeJumps, type TimeJump } from './time-jumps';
 import { timeLeft } from './time-left';
 
 const MOST_CLOCKS = 6;
 
 export interface RemoteThing extends Summary, Pick<Thing<unknown>, 'id' | 'name' | 'visibility'> {
   monitors: Monitor[];
+  /** The names of the nodes that an icon is in. */
+  nodes: string[];
   /** Among its look-alikes on the board. */
   number: number | null;
   /** Its place in the order, if it has one. */
@@ -33,6 +38,9 @@ export interface GmRemoteView {
   /** Ids repeat from one encounter to the next, so nothing that holds one may outlast this. */
   encounterId: string;
   turn: string;
+  inCombat: boolean;
+  fightOver: boolean;
+  jumps: TimeJump[];
   alert: Badge;
   clocks: PlayersView['clocks'];
   undo: string | null;
@@ -68,7 +76,8 @@ function described({ ruleset, history, numberOf }: Scene, id: Id, row?: OrderRow
   const { name, visibility } = thing;
   const states = [...summary.states, ...modifierStates(encounter, id)];
   const monitors = ruleset.monitors(encounter, id);
-  return [{ id, name, visibility, caption: summary.caption, states, monitors, number: numberOf(id), row }];
+  const nodes = nodesOf(encounter, id).map((each) => each.name);
+  return [{ id, name, visibility, caption: summary.caption, states, monitors, nodes, number: numberOf(id), row }];
 }
 
 /** A remote's rows have no buttons, so what the dashboard offers on a row is at hand among the actions. */
@@ -127,6 +136,9 @@ export class GmRemote {
         turn === 0
           ? 'No combat'
           : [`${ruleset.turnName} ${turn}`, ruleset.order.phase(encounter, inTurn)].filter(Boolean).join(' · '),
+      inCombat: encounter.combatSince !== null,
+      fightOver: isFightOver(ruleset, encounter, orderRows(ruleset, encounter)),
+      jumps: timeJumps(ruleset),
       alert: ruleset.alert(encounter, false),
       clocks: clocks(ruleset, encounter),
       undo: past.length > 0 ? present.label : null,
@@ -164,6 +176,8 @@ export class GmRemote {
         this.actingAs = request.actor;
         return null;
       case 'next':
+      case 'end-combat':
+      case 'pass-time':
         this.actingAs = null;
         return request;
       case 'act':

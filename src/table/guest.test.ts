@@ -99,6 +99,18 @@ describe('a player’s seat', () => {
     expect(awaited()).toEqual([]);
   });
 
+  it('cannot end combat or pass time with the ticket of a monitor, an initiative or a roll', () => {
+    for (const table of [inSecondTurn(), clinic().act('Wren', 'Attack', 'Orderly')]) {
+      const [phone, before] = [new Phone(table, 'player', 'Wren'), table.encounter];
+      for (const request of [{ type: 'end-combat' }, { type: 'pass-time', turns: 1 }] as const) {
+        const { characters, roll } = phone.look().seat!;
+        for (const ticket of [characters[0]!.monitors[0]!.ticket, roll!.key])
+          expect(phone.ask(ticket, request)).toMatch(/cannot be done from here/);
+      }
+      expect(table.encounter).toBe(before);
+    }
+  });
+
   it('spends Edge on initiative', () => {
     const table = inSecondTurn();
     const phone = new Phone(table, 'player', 'Wren');
@@ -220,6 +232,34 @@ describe('a GM remote', () => {
     const fill = { type: 'fill', owner: table.id('Wren'), track: 'stun', was: 0, boxes: 1 } as const;
     expect(phone.ask(phone.look().remote!.ticket, fill)).toMatch(/has changed/);
     expect(table.boxes('Wren', 'stun')).toBe(5);
+  });
+
+  it('is told when the fight is over, ends it, and lets time pass once for two taps', () => {
+    const table = clinic();
+    const phone = new Phone(table, 'remote');
+    expect(phone.look().remote).toMatchObject({ inCombat: true, fightOver: false });
+    for (const name of ['Orderly', 'Night Surgeon']) table.fill(name, 'matrix', 10);
+    for (const name of ['Guard 1', 'Guard 2', 'Guard 3']) table.fill(name, 'stun', 10);
+    expect(phone.look().remote!.fightOver).toBe(true);
+    phone.ask(phone.look().remote!.ticket, { type: 'end-combat' });
+    const { ticket, jumps, inCombat, fightOver } = phone.look().remote!;
+    expect([inCombat, fightOver]).toEqual([false, false]);
+
+    const { turn } = table.encounter;
+    const { turns } = jumps.find(({ label }) => label === '5 minutes')!;
+    phone.ask(ticket, { type: 'pass-time', turns });
+    expect(phone.ask(ticket, { type: 'pass-time', turns })).toMatch(/moved on/);
+    expect(phone.ask(phone.look().remote!.ticket, { type: 'pass-time', turns: 0 })).toMatch(/whole number of turns/);
+    expect(table.encounter.turn).toBe(turn + 100);
+  });
+
+  it('names the nodes that each icon is in', () => {
+    const { order } = new Phone(clinic(), 'remote').look().remote!;
+    expect(Object.fromEntries(order.map(({ name, nodes }) => [name, nodes]))).toMatchObject({
+      Wren: ['Front desk', 'Patient records'],
+      Orderly: ['Patient records'],
+      Brick: [],
+    });
   });
 
   it('lists a thing’s modifiers with it', () => {

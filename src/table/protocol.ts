@@ -28,6 +28,8 @@ const request = v.variant('type', [
   bare('redo'),
   bare('cancel'),
   bare('blank'),
+  bare('end-combat'),
+  v.strictObject({ type: v.literal('pass-time'), turns: whole }),
   v.strictObject({ type: v.literal('act'), action: words, actor: v.nullable(words) }),
   v.strictObject({ type: v.literal('act-as'), actor: v.nullable(words) }),
   v.strictObject({ type: v.literal('show'), id: words, visibility: v.picklist(['hidden', 'seen', 'known']) }),

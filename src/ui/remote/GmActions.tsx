@@ -17,7 +17,9 @@ function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
   ));
 }
 
-export function GmActions({ view: { actor, tableOffers, order, others } }: { view: GmRemoteView }): ReactElement {
+export function GmActions({ view }: { view: GmRemoteView }): ReactElement {
+  const { actor, tableOffers, order, others, inCombat, fightOver } = view;
+  const hint = inCombat ? 'Tap a name to act with it.' : 'Tap a name to act with it, or Next to begin combat.';
   const [all, setAll] = useState(false);
   const chosen = actor?.chosen ? [...order, ...others].find(({ id }) => id === actor.id) : undefined;
   const otherGmOffers = tableOffers.filter(({ prominent }) => !prominent);
@@ -28,11 +30,16 @@ export function GmActions({ view: { actor, tableOffers, order, others } }: { vie
           <span className="font-display text-lg font-semibold break-words text-accent">
             {actor?.name ?? 'Nobody is acting'}
           </span>{' '}
-          <span className="text-xs text-dim">{actor?.budget ?? 'Tap a name to act with it.'}</span>
+          <span className="text-xs text-dim">{actor?.budget ?? hint}</span>
         </h2>
         {actor && !actor.inTurn && (
           <button className="btn" onClick={() => askNow({ type: 'act-as', actor: null })}>
             Back to the order
+          </button>
+        )}
+        {fightOver && (
+          <button className="btn border-accent" onClick={() => askNow({ type: 'end-combat' })}>
+            End combat
           </button>
         )}
       </div>

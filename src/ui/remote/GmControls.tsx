@@ -2,6 +2,7 @@ import { MonitorOff, Redo2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { RollRequest } from '../../engine/procedure';
 import type { GmRemoteView } from '../../table/gm-remote';
+import { openDialog } from '../kit/dialogs';
 import { IconButton } from '../kit/IconButton';
 import { Onward } from '../kit/pictures';
 import { UndoLabel } from '../kit/UndoLabel';
@@ -9,10 +10,11 @@ import { RollChip } from '../prompt/RollChip';
 import { askNow } from './gm-requests';
 import { GmActions } from './GmActions';
 import { GmRow } from './GmRow';
+import { GmTime } from './GmTime';
 import { RemotePrompt } from './RemotePrompt';
 import { Situation } from './Situation';
 
-function Alert({ view: { alert, clocks, tableOffers } }: { view: GmRemoteView }): ReactElement {
+function Alert({ view: { alert, clocks, tableOffers, underWay } }: { view: GmRemoteView }): ReactElement {
   return (
     <div role="group" aria-label="GM actions" className="border-b bg-panel px-3 py-1">
       <Situation alert={alert} clocks={clocks}>
@@ -27,6 +29,9 @@ function Alert({ view: { alert, clocks, tableOffers } }: { view: GmRemoteView })
               {name}
             </button>
           ))}
+        <button disabled={underWay} className="btn text-xs" onClick={() => openDialog(<GmTime />)}>
+          Time
+        </button>
       </Situation>
     </div>
   );

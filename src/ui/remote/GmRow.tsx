@@ -17,7 +17,7 @@ interface Props {
 }
 
 export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): ReactElement {
-  const { id, name, visibility, caption, states, monitors, number, row } = thing;
+  const { id, name, visibility, caption, states, monitors, nodes, number, row } = thing;
   const acting = row?.status === 'acting';
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -28,7 +28,7 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
     <li
       ref={element}
       aria-current={acting || undefined}
-      className={`flex flex-wrap items-center gap-x-1 border-b border-l-4 py-1 pr-2 pl-1 contain-content ${acting ? 'border-l-accent bg-accent/10' : 'border-l-transparent'}`}
+      className={`flex flex-wrap items-center gap-x-1 gap-y-0.5 border-b border-l-4 py-1 pr-2 pl-1 contain-content ${acting ? 'border-l-accent bg-accent/10' : 'border-l-transparent'}`}
     >
       {row && (
         <button
@@ -53,6 +53,7 @@ export const GmRow = memo(function GmRow({ thing, initiativeAction }: Props): Re
         <span className="block truncate text-xs text-dim">
           {[visibility === 'hidden' && 'Hidden', caption].filter(Boolean).join(' · ')}
         </span>
+        {nodes.length > 0 && <span className="line-clamp-2 text-xs wrap-anywhere">In {nodes.join(', ')}</span>}
         <span className="flex flex-wrap gap-1 text-xs">
           <Tags states={states} />
         </span>

@@ -1,0 +1,16 @@
+import { count } from '../dice/dice';
+import { turnsIn } from '../engine/clocks';
+import type { Ruleset } from '../engine/ruleset';
+
+export interface TimeJump {
+  label: string;
+  turns: number;
+}
+
+/** The stretches of time that pass at one tap. */
+export function timeJumps(ruleset: Ruleset): TimeJump[] {
+  return [
+    ...[1, 3, 10].map((turns) => ({ label: count(turns, ruleset.turnName.toLowerCase()), turns })),
+    ...[1, 5, 15, 60].map((minutes) => ({ label: count(minutes, 'minute'), turns: turnsIn(ruleset, minutes) })),
+  ];
+}
