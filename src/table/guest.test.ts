@@ -262,6 +262,11 @@ describe('a GM remote', () => {
     });
   });
 
+  it('names a node once, though the ruleset’s caption has it too', () => {
+    const { order } = new Phone(new Table(sr2, starterOf('sr2')) as Table, 'remote').look().remote!;
+    expect(order.find(({ name }) => name === 'Gatekeeper')).toMatchObject({ caption: 'Access 5', nodes: ['Gate'] });
+  });
+
   it('lists a thing’s modifiers with it', () => {
     const table = clinic().fill('Wren', 'matrix', 11).roll(5);
     const { order } = new Phone(table, 'remote').look().remote!;

@@ -19,7 +19,7 @@ function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
 
 export function GmActions({ view }: { view: GmRemoteView }): ReactElement {
   const { actor, tableOffers, order, others, inCombat, fightOver } = view;
-  const hint = inCombat ? 'Tap a name to act with it.' : 'Tap a name to act with it, or Next to begin combat.';
+  const hint = inCombat ? 'Tap a name to act with it.' : 'Tap a name, or Next to begin combat.';
   const [all, setAll] = useState(false);
   const chosen = actor?.chosen ? [...order, ...others].find(({ id }) => id === actor.id) : undefined;
   const otherGmOffers = tableOffers.filter(({ prominent }) => !prominent);
