@@ -1,7 +1,7 @@
 import { oldestFirst, type Encounter, type Icon, type MatrixNode } from '../engine/encounter';
-import { neighbours, nodesOf } from '../engine/relations';
+import { iconsIn, neighbours, nodesOf } from '../engine/relations';
 import { kindOf, type Glyph, type Monitor, type Ruleset } from '../engine/ruleset';
-import { total } from '../engine/terms';
+import { total, type Figure } from '../engine/terms';
 import { statLines, type StatLine } from './stat-lines';
 
 export interface Block {
@@ -21,6 +21,14 @@ export interface Chapter {
   blocks: Block[];
 }
 
+/** Whether a figure is named after one of its terms and comes to just that, and the stats give that term already. */
+function repeatsStat({ label, terms }: Figure, written: StatLine[]): boolean {
+  const stat = terms.find((term) => label.endsWith(` ${term.label}`) && term.value === total(terms));
+  return stat !== undefined && written.some(({ text }) => text.split(', ').includes(`${stat.label} ${stat.value}`));
+}
+
+const namesOf = (things: { name: string }[]): string => things.map(({ name }) => name).join(', ');
+
 function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNode): Block {
   const { id, name, looks, notes, stats, visibility } = thing;
   const isIcon = 'side' in thing;
@@ -28,17 +36,17 @@ function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNod
   const { caption } = isIcon ? ruleset.summary(encounter, thing) : ruleset.nodeSummary(encounter, thing);
   const figures = isIcon ? ruleset.figures(encounter, thing) : [];
   const written = statLines(kind.stats, stats);
-  const given = new Set(written.flatMap(({ text }) => text.split(', ').map((stat) => `Working ${stat}`)));
-  // A meat combatant's only figure is its initiative, which its stats give already. So they do most working ratings.
+  // A meat combatant's only figure is its initiative, which its stats give already.
   const standing = figures
     .filter(({ key }) => key !== 'score' || figures.length > 1)
-    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`)
-    .filter((figure) => !given.has(figure));
-  const places = (isIcon ? nodesOf(encounter, id) : neighbours(encounter, id)).map((node) => node.name);
+    .filter((figure) => !repeatsStat(figure, written))
+    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`);
   const lines = [
     ...written,
     { label: 'In play', text: standing.join(', ') },
-    { label: isIcon ? 'In' : 'Linked to', text: places.join(', ') },
+    { label: 'In', text: namesOf(nodesOf(encounter, id)) },
+    { label: 'Holds', text: namesOf(iconsIn(encounter, id)) },
+    { label: 'Linked to', text: namesOf(neighbours(encounter, id)) },
   ];
   return {
     id,

@@ -21,6 +21,25 @@ it('prints stat blocks with unwounded numbers and empty monitors', () => {
   expect(orderly!.lines.find(({ label }) => label === 'In play')!.text).toMatch(/^Initiative 8,/);
 });
 
+const linesOf = ({ encounter }: ReturnType<typeof clinic>, wanted: string) =>
+  gmSheet(ruleset, encounter)
+    .flatMap(({ blocks }) => blocks)
+    .find(({ name }) => name === wanted)!.lines;
+
+it('says who is in each node', () => {
+  expect(linesOf(clinic(), 'Patient records')).toContainEqual({ label: 'Holds', text: 'Wren, Orderly, Night Surgeon' });
+});
+
+it('leaves out a figure that only repeats a stat, but not one that is by chance like a program', () => {
+  const inPlay = (table: ReturnType<typeof clinic>, name: string) =>
+    linesOf(table, name).find(({ label }) => label === 'In play')!.text;
+  expect(inPlay(clinic(), 'Wren')).not.toContain('Response');
+  expect(inPlay(clinic().set('Wren', 'overrides.response', 1), 'Wren')).toContain('Response');
+  const armed = clinic().set('Orderly', 'stats.programs.0.rating', 6);
+  expect(linesOf(armed, 'Orderly')).toContainEqual({ label: 'Programs', text: 'Attack 6, Armor 2' });
+  expect(inPlay(armed, 'Orderly')).toContain('Resist Attack 6');
+});
+
 it('tells the GM all, and the players only what they saw', () => {
   const { encounter, log } = fight();
   const [gm, players] = [gmRecap(ruleset, encounter, log), playersRecap(ruleset, encounter, log)];
