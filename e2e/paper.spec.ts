@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
-import type { Encounter } from '../src/engine/encounter';
+import type { Encounter, Icon } from '../src/engine/encounter';
+import { PRESENCE } from '../src/engine/relations';
 import { expect, test, type Gm } from './gm';
 
 const NAME = '<b>*x*</b>';
@@ -102,6 +103,33 @@ test('the SR2 sheet gives a rating once, and wraps a long track between its thre
     return [...track.querySelectorAll('i')].map((box) => box.getBoundingClientRect().top);
   });
   expect(tops.filter((top) => top === tops[0])).toHaveLength(3);
+});
+
+test('a drawn map narrows a line that is too wide, and stretches none', async ({ gm }) => {
+  const names: Record<string, string> = { Wren: 'Little illicit file list', Orderly: 'WWWWMMMMWWWW' };
+  await openChanged(gm, (icons) => icons.forEach((icon) => (icon.name = names[String(icon.name)] ?? icon.name)));
+  const map = gm.dialog.locator('[data-map]');
+  await expect.soft(map.getByText(names.Orderly!)).toHaveAttribute('textLength');
+  await expect(map.getByText(names.Wren!).first()).not.toHaveAttribute('textLength');
+});
+
+test('a full node takes the room below it on a drawn map, and no more', async ({ gm }) => {
+  await openChanged(gm, (icons, encounter) => {
+    const orderly = icons.find(({ name }) => name === 'Orderly') as unknown as Icon;
+    Object.values(encounter.nodes).forEach((node, place) => {
+      Object.assign(node, { x: place < 2 ? 0 : place * 300, y: place === 1 ? 240 : 0 });
+      for (let copy = 1; place < 2 && copy <= 7; copy++) {
+        const id = orderly.id.replace(/\d+/, `9${place}${copy}`);
+        encounter.icons[id] = { ...orderly, id, name: `${place === 0 ? 'Upper' : 'Lower'} ${copy}` };
+        encounter.relations[PRESENCE]![id] = { [node.id]: 1 };
+      }
+    });
+    encounter.nextId = 1000;
+  });
+  const map = gm.dialog.locator('[data-map]');
+  await expect(map).toContainText('Lower 7');
+  await expect(map.getByText(/^and \d+ more$/)).toHaveCount(1);
+  await expect(gm.dialog.getByText(/^Holds: .*Upper\s7/)).toBeVisible();
 });
 
 test('a large map may take most of its page', async ({ gm }) => {
