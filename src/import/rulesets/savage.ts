@@ -3,6 +3,7 @@ import { hostStats, icStats, meatStats, personaStats } from '../../rulesets/sava
 import { DIE_TYPES, stepped, traitText, UNSKILLED, type Trait } from '../../rulesets/savage/traits';
 import type { Fitter, Fitting } from '../fitting';
 import type { Sheet } from '../sheet';
+import { mentionsWildCard } from '../text/ranks';
 
 const TRAITS = ['Agility', 'Smarts', 'Spirit', 'Strength', 'Vigor', 'Hacking'];
 
@@ -28,7 +29,7 @@ export const fitter: Fitter = {
   stats(fitting) {
     const { sheet, meat, mode } = fitting;
     if (sheet.kind === 'node') return fitting.fill(hostStats);
-    const wildCard = sheet.wildCard ?? /\bwild ?card\b|[([]WC[)\]]/i.test(sheet.name);
+    const wildCard = sheet.wildCard ?? mentionsWildCard(sheet.name);
     if (sheet.kind !== 'character') {
       const given = (label: string): Trait | undefined =>
         label in fitting.ratings ? trait(fitting, label) : undefined;

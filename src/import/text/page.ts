@@ -3,6 +3,7 @@ import { Unreadable } from '../../saves/format';
 import { newSheet, SKILL_GROUPS, squash, type Ratings, type Sheet } from '../sheet';
 import { tidy } from './lines';
 import { asProgram, sortOf, type Pair } from './pairs';
+import { rankOf } from './ranks';
 import { Sides } from './sides';
 
 const TRACKS: Record<string, string> = {
@@ -16,8 +17,6 @@ const HOT_SIM_DICE = 4;
 const MOST_LINKS = 20_000;
 /** "Host: Renraku Branch" above its ratings. */
 export const NODE_TITLE = /^(?:host|node)(?: name)?: (?=[^.]{1,60}$)/i;
-/** Savage Worlds says on a line under a name whether it is a Wild Card. */
-const RANK = /^[([]?(?:(wild ?card|wc)|extra)[)\]]?$/i;
 const UNNAMED = { character: 'Character', ic: 'IC', agent: 'Agent', sprite: 'Sprite', node: 'Node' };
 
 /** The same for "Night clerks" and "night clerk". */
@@ -86,7 +85,7 @@ export class Page {
   skipHeading(line: string, doubt?: string): void {
     const { unread = this.unread, doubts } = this.current ?? {};
     unread.push(line);
-    const isRank = RANK.test(line) && this.isTitled;
+    const isRank = rankOf(line) !== undefined && this.isTitled;
     if (isRank || !this.named) this.rank = isRank ? { line, among: unread } : undefined;
     if (isRank) return;
     if (doubt) doubts?.push(doubt);
@@ -122,7 +121,7 @@ export class Page {
     if (!this.rank) return;
     const { line, among } = this.rank;
     among.splice(among.lastIndexOf(line), 1);
-    sheet.wildCard = Boolean(RANK.exec(line)?.[1]);
+    sheet.wildCard = rankOf(line);
   }
 
   add(sheet: Sheet): Sheet {

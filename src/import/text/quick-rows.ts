@@ -46,6 +46,7 @@ export function readQuickRow(page: Page, line: string, next: string | undefined)
   const ratings = { Initiative: initiative, ...(passes !== undefined && { Passes: passes }) };
   const count = copies === 1 ? '' : String(copies);
   const cells = { Count: count, ...(player && { Type: 'PC' }), ...(page.listsOpposition && { Player: '' }) };
+  page.sides.endRows();
   page.sides.give(page.open('character', name, { ratings, count, isQuick: true }), cells);
   return true;
 }

@@ -3,6 +3,7 @@ import { readIc } from './ic';
 import { FIGHTS } from './owner';
 import type { Page } from './page';
 import { inPerson, isPersonal, scan, sortOf } from './pairs';
+import { mentionsWildCard, rankOf } from './ranks';
 import { gearLine, programsLine } from './ratings-line';
 import { cellIn, countOf, fillsOneCell, isEmpty, type Row } from './row';
 import { isNo, isTicked } from './sides';
@@ -96,9 +97,9 @@ export function fill(page: Page, sheet: Sheet, row: Row, { columns }: Table): vo
 }
 
 function readTicks(sheet: Sheet, row: Row): void {
-  const isSet = (column: string, words: RegExp): boolean => {
+  const isSet = (column: string, words?: RegExp): boolean => {
     const cell = cellIn(row, column);
-    if (isTicked(cell) || words.test(cell)) return true;
+    if (isTicked(cell) || words?.test(cell)) return true;
     if (!isNo(cell)) sheet.doubts.push(`${column} is “${cell}”, which was not taken for a tick.`);
     return false;
   };
@@ -109,8 +110,8 @@ function readTicks(sheet: Sheet, row: Row): void {
     sheet.hidden ||= !isShown;
     if (!isShown && (!cell || !isNo(cell))) sheet.doubts.push('Visible has no tick, so it is hidden from the players.');
   }
-  const isTyped = /^wc$/i.test(cellIn(row, 'Type')) || row.some(([, cell]) => /^wild ?card$/i.test(cell));
-  if (isTyped || (!/^extra$/i.test(cellIn(row, 'Wild Card')) && isSet('Wild Card', /^wc$/i))) sheet.wildCard = true;
+  const isTyped = row.some(([column, cell]) => rankOf(cell) && (column === 'Type' || mentionsWildCard(cell)));
+  if (isTyped || (rankOf(cellIn(row, 'Wild Card')) ?? isSet('Wild Card'))) sheet.wildCard = true;
 }
 
 export function readSheet(page: Page, row: Row, table: Table): void {
@@ -131,8 +132,11 @@ export function readSheet(page: Page, row: Row, table: Table): void {
   if (table.kind === 'device' && !cell('IC')) page.slave(sheet, node);
   readTicks(sheet, row);
   const count = countOf(row);
-  const isNameAlone = sheet.kind === 'character' && columns.filter(Boolean).length > 1 && fillsOneCell(row);
-  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count }, isNameAlone);
+  // Known IC needs no more than its name, and neither does what stands under Node.
+  const needsMore = sheet.kind === 'character' ? name : cell('Name') && !sheet.type;
+  if (!fillsOneCell(row)) page.sides.takeFullerRow();
+  else if (name) page.sides.takeNameAlone(needsMore && columns.filter(Boolean).length > 1 ? sheet : undefined);
+  if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count });
 
   const rest = row.filter(([, words]) => words !== name);
   fill(page, sheet, rest, table);

@@ -80,6 +80,15 @@ it.each(['Maria de la Cruz', 'Jack the Mad Knife', 'Acme Corp.', 'Birch (away th
   },
 );
 
+it.each([
+  ['Name,System\nFloor two,\nGate,3\nVault,\nIC,Rating\nHound,4', 'Gate,Vault,Hound'],
+  ['Name,System\nFloor two,\nThe lifts are out.\nGate,3', 'Gate'],
+  ['Name,Rating\nKiller,\nHound,4', 'Killer,Hound'],
+  ['Name,Init\nAsh,9\nLone Star,\nName,Body\nCop,4', 'Ash,Cop'],
+])('leaves out only the titles in %j', (text, names) => {
+  expect(included(text).join()).toBe(names);
+});
+
 it('takes a cell to the left of the names for a title, and not for more of the row above', () => {
   expect(read('Group,Name,Init\nOurs,Ash,9\nLone Star,,\n,Cop,7')).toMatchObject([{}, { name: 'Cop', side: 'enemy' }]);
 });

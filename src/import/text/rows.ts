@@ -1,9 +1,9 @@
-import { squash, type Sheet } from '../sheet';
+import { squash } from '../sheet';
 import { NO_IC, readIc } from './ic';
 import { LONGEST_LINE } from './lines';
 import type { Page } from './page';
 import { scan } from './pairs';
-import { cellIn, fillsOneCell, isEmpty, type Row } from './row';
+import { cellIn, isEmpty, type Row } from './row';
 import { fill, readNumber, readSheet } from './row-sheet';
 import { hasSecurityCode, spelledCode } from './sr2-nodes';
 import { readSr2Row } from './sr2-row';
@@ -75,7 +75,6 @@ function readMoreCells(page: Page, row: Row, table: Table): boolean {
   );
   if (!sheet || !goesOn || names < 0 || row.length !== columns.length) return false;
   page.current = sheet;
-  page.sides.goOn();
   fill(page, sheet, row, table);
   return true;
 }
@@ -92,12 +91,6 @@ function isRunningText(row: Row): boolean {
   });
 }
 
-/** A spreadsheet saves a title as a name alone, which shows when a fuller row follows. Known IC needs no more. */
-function settleTitle(table: Table, row: Row, above: Sheet | undefined): void {
-  if (fillsOneCell(row)) table.nameAlone = cellIn(row, 'Name') ? table.sheet : undefined;
-  else if (above && !above.type) above.mayBeTitle = true;
-}
-
 /** After a stray tab before the header, a row is a cell short and has a number where its name should be. */
 function linedUp(cells: string[], { delimiter, columns, hasCorner }: Table): string[] {
   const isShort = hasCorner && delimiter === '\t' && cells.length === columns.length - 1;
@@ -108,7 +101,7 @@ function readCells(page: Page, row: Row, table: Table): boolean {
   const { delimiter, columns } = table;
   const code = `${cellIn(row, 'Security')} ${cellIn(row, 'Rating')}`;
   table.sheet = undefined;
-  if (hasSecurityCode(code)) return (readSr2Row(page, row), true);
+  if (hasSecurityCode(code)) return (page.sides.takeFullerRow(), readSr2Row(page, row), true);
 
   const cells = row.map(([, cell]) => cell);
   const hasRating = row.some(([column, cell]) => isNumeric(column) && holdsRating(cell));
@@ -135,8 +128,7 @@ function withoutNotes(cells: string[], columns: string[]): string[] {
 
 /** Reads the line as a row of the table, if it is one. */
 export function readRow(page: Page, table: Table, line: string): boolean {
-  const { delimiter, columns, nameAlone } = table;
-  table.nameAlone = undefined;
+  const { delimiter, columns } = table;
   const [title = '', ...others] = cellsOf(line, delimiter === ' ' ? '\t' : delimiter).filter(Boolean);
   const mayBeTitle = others.length === 0 && !(delimiter === ' ' && spacedCells(line, columns));
   if (mayBeTitle && line.length <= LONGEST_LINE && titledSide(title)) return (page.sides.takeTitle(title), true);
@@ -159,11 +151,9 @@ export function readRow(page: Page, table: Table, line: string): boolean {
   });
   const icRatings = takeIcRatings(row, table);
   const known = page.sheets.length;
-  if (!readMoreIc(page, row, table) && !readMoreCells(page, row, table)) {
-    if (!readCells(page, row, table)) return false;
-    settleTitle(table, row, nameAlone);
-    table.above = row.map(([, cell]) => cell);
-  }
+  if (readMoreIc(page, row, table) || readMoreCells(page, row, table)) page.sides.goOn();
+  else if (readCells(page, row, table)) table.above = row.map(([, cell]) => cell);
+  else return false;
   // With no other rating in its row, a plain Rating may have been meant for the node.
   if (icRatings.length > 0 && hasOneRating(table) && page.node && Object.keys(page.node.ratings).length === 0)
     page.node.doubts.push('The Rating after IC was taken as the IC’s. If it is the node’s, head it Device Rating.');

@@ -56,11 +56,24 @@ export class Sides {
       this.titled = { side: 'enemy', doubt: unknown(`The title “${title}”`) };
   }
 
-  /** A header or a fuller row has come, which makes a title of a name alone above it. */
-  private settleNameAlone(): void {
-    if (!this.nameAlone) return;
-    this.nameAlone.mayBeTitle = true;
-    this.takeTitle(this.nameAlone.name);
+  /** A row fills one cell. Its sheet is given if that is a name which could be a title. */
+  takeNameAlone(sheet: Sheet | undefined): void {
+    this.nameAlone = sheet;
+    if (sheet?.kind === 'character' && isRemark(sheet.name)) sheet.mayBeTitle = true;
+  }
+
+  /** It makes a title of a name alone above it, which gives a side only among characters. */
+  takeFullerRow(): void {
+    const { nameAlone } = this;
+    this.nameAlone = undefined;
+    if (nameAlone) nameAlone.mayBeTitle = true;
+    if (nameAlone?.kind === 'character') this.takeTitle(nameAlone.name);
+  }
+
+  /** Another table or list begins. A roster's last name may be its title, but a last node or IC is not. */
+  endRows(): void {
+    if (this.nameAlone?.kind === 'character') this.takeFullerRow();
+    this.nameAlone = undefined;
   }
 
   /** Whether the sheet is the latest row of a roster, and no stat block. */
@@ -74,14 +87,11 @@ export class Sides {
   }
 
   beginTable(): void {
-    this.settleNameAlone();
+    this.endRows();
     [this.above, this.marksPlayers, this.isHeaded] = [undefined, false, true];
   }
 
-  give(sheet: Sheet, cells: Cells = {}, isNameAlone: boolean = false): void {
-    if (!isNameAlone) this.settleNameAlone();
-    this.nameAlone = isNameAlone ? sheet : undefined;
-    if (isNameAlone && isRemark(sheet.name)) sheet.mayBeTitle = true;
+  give(sheet: Sheet, cells: Cells = {}): void {
     const { side, doubt } = this.sideFor(sheet, cells);
     sheet.side = side;
     if (doubt) sheet.doubts.push(doubt);

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { Sheet } from '../sheet';
 import { LONGEST_LINE, plain } from './lines';
 import { isPersonaBod, scan, sortOf } from './pairs';
+import { WILD_CARD } from './ranks';
 import { LETTERED_ATTRIBUTES, spellLetters } from './spelling';
 import { sideOf } from './titles';
 import { icTypes, labels, RATINGS, SR4_PROGRAMS, sr4Programs, sr5Programs, Vocabulary } from './vocabulary';
@@ -21,7 +22,7 @@ const WORDY = [
   'NPC|NPC name',
   'Hidden|Secret',
   'Visible|Visibility|Revealed|Shown',
-  'Wild Card|WC',
+  WILD_CARD,
   'Type|Kind|Role',
   'Function|Purpose',
   'Security|Security code|Code|Rating / IC|Color|Colour',
@@ -54,8 +55,6 @@ export interface Table {
   above?: string[];
   /** The sheet that it began, unless that is an SR2 node. */
   sheet?: Sheet;
-  /** The sheet of the line above, if that filled no cell but its name. */
-  nameAlone?: Sheet;
   /** Its first heading is empty. */
   hasCorner?: boolean;
   /** The heading over the names, where it is a side such as "NPCs". */
