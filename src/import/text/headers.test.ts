@@ -50,6 +50,12 @@ describe('tables side by side', () => {
     expect(() => readNotes(`${header}\nAsh,9,,Guard,7`)).toThrow('two tables side by side');
   });
 
+  it('may be one table with a heading twice, which the refusal names', () => {
+    expect(() => readNotes('Name,Init,Player,Init\nAsh,9,Sue,12')).toThrow(
+      /Initiative after Name and again after Player.*rename or remove the second Initiative/,
+    );
+  });
+
   it('are not seen in a wide sheet that repeats its names', () => {
     expect(readNotes('Name,Body,Name,Edge\nAsh,3,Ash,2').sheets).toMatchObject([{ ratings: { Body: 3, Edge: 2 } }]);
   });

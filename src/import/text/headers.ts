@@ -75,6 +75,9 @@ export function refuseSideBySide({ columns }: Table): void {
   const [names, next = ''] = columns.slice(first);
   const beginsAgain = (column: string, place: number): boolean =>
     place > first && columns[place + 1] === next && (column === names || sideOf(column) !== undefined);
-  if (first >= 0 && isKnown(next) && columns.some(beginsAgain))
-    throw new Unreadable('It has two tables side by side. Put one below the other, or import one at a time.');
+  const again = first >= 0 && isKnown(next) ? columns.find(beginsAgain) : undefined;
+  if (again !== undefined)
+    throw new Unreadable(
+      `Its header has ${next} after ${names} and again after ${again}, like two tables side by side. Put one below the other or, if it is one table, rename or remove the second ${next}.`,
+    );
 }

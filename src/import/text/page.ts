@@ -6,7 +6,7 @@ import { asProgram, sortOf, type Pair } from './pairs';
 import { rankOf } from './ranks';
 import { Sides } from './sides';
 
-const TRACKS: Record<string, string> = {
+export const TRACKS: Record<string, string> = {
   'Physical damage': 'physical',
   'Stun damage': 'stun',
   'Matrix damage': 'matrix',

@@ -41,16 +41,20 @@ const PAIR = new RegExp(
 );
 const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
 
+/** "Initiative 2d6+9", which is read as "Initiative 9+2d6". */
+const DICE_FIRST = /\b(ini(?:t|tiative)?(?: score)? ?[:=-]? ?)(\d? ?d6) ?\+ ?(\d+)\b(?! ?[+/*x×(]|\.\d)/gi;
+
 /** Beside Evasion and Masking, Bod is an SR2 persona program. */
 export function isPersonaBod(label: string, beside: string): boolean {
   return /^bod$/i.test(label) && /evasion|masking/i.test(beside);
 }
 
 /** Reads `Name 4`, `Name-4` and `Name: 4` wherever they stand. The words `near` the line tell what Bod means. */
-export function scan(line: string, near: string = ''): Scanned {
+export function scan(written: string, near: string = ''): Scanned {
   const pairs: Pair[] = [];
   const between: string[] = [];
-  if (!/\d/.test(line)) return { lead: tidy(line), pairs, rest: [] };
+  if (!/\d/.test(written)) return { lead: tidy(written), pairs, rest: [] };
+  const line = written.replace(DICE_FIRST, '$1$3+$2');
   let end = 0;
   PAIR.lastIndex = 0;
   for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {

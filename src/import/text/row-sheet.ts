@@ -1,7 +1,7 @@
 import { SR4_DEVICE, type Sheet } from '../sheet';
 import { readIc } from './ic';
 import { FIGHTS } from './owner';
-import type { Page } from './page';
+import { TRACKS, type Page } from './page';
 import { inPerson, isPersonal, scan, sortOf } from './pairs';
 import { mentionsWildCard, rankOf } from './ranks';
 import { gearLine, programsLine } from './ratings-line';
@@ -26,6 +26,12 @@ const ROW_LABEL = /^(\d+|base|natural|augmented|ratings?|values?|stats)$/i;
 
 const isSr5 = (columns: string[]): boolean => columns.includes('Sleaze') || columns.includes('Data Processing');
 
+/** Damage of "3/11" is three boxes. "11/11" may as well count those that are left. */
+function boxesIn(label: string, cell: string): string | undefined {
+  const [, filled, all] = /^(\d+) ?\/ ?(\d+)$/.exec(cell) ?? [];
+  return TRACKS[label] && Number(filled) < Number(all) ? `${filled} (of ${all})` : undefined;
+}
+
 export function readNumber(
   page: Page,
   sheet: Sheet,
@@ -37,7 +43,7 @@ export function readNumber(
   const [, initiative, passes] = (label === 'Initiative' && /^(\d+) ?\/ ?(\d)$/.exec(cell)) || [];
   const written = passes
     ? `${initiative}, Passes ${passes}`
-    : cell
+    : (boxesIn(label, cell) ?? cell)
         .normalize('NFKC')
         .replace(/^\+|^'/, '')
         .replace(/^(\d?)d6$/i, (whole, dice: string) => (label === 'Initiative dice' ? dice || '1' : whole))

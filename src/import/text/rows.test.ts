@@ -89,6 +89,36 @@ it.each([
   expect(included(text).join()).toBe(names);
 });
 
+it('takes a colon for part of a name that begins like the one above', () => {
+  const rows = ['Name,Init', 'Drone: Rex,9', 'Drone: Fido,', 'Drone: Spot,', 'Note: Ambush,', 'Note: Rain,'];
+  expect(included(rows.join('\n'))).toEqual(['Drone: Rex', 'Drone: Fido', 'Drone: Spot']);
+});
+
+it.each([
+  ['Name,Init\nAsh,2d6+9', 2],
+  ['Name,Init\nAsh,D6 + 9', 1],
+  ['Ash\nBody 3, Initiative: 2D6 + 9, Edge 2', 2],
+])('reads the initiative with its dice first in %j', (text, dice) => {
+  expect(read(text)).toMatchObject([{ ratings: { Initiative: 9, 'Initiative dice': dice }, doubts: [], unread: [] }]);
+});
+
+it.each(['Name,Init,Stun damage,Edge spent\nAsh,9,3/11,1 / 4', 'Stat,Ash\nBody,3\nStun damage,3/11\nEdge spent,1/4'])(
+  'reads the boxes filled in %j',
+  (text) => {
+    expect(read(text)).toMatchObject([{ damage: { stun: 3, edge: 1 }, doubts: [], unread: [] }]);
+  },
+);
+
+it.each([
+  ['Stun', '3/11'],
+  ['Stun damage', '11/11'],
+  ['Init', '2d6+9+1'],
+])('only lists %s of %s, which may mean something else', (heading, cell) => {
+  const [{ damage, ratings, doubts, unread }] = read(`Name,Body,${heading}\nAsh,3,${cell}`) as [Sheet];
+  expect([damage, ratings]).toEqual([{}, { Body: 3 }]);
+  expect([...doubts, ...unread].join()).toContain(cell);
+});
+
 it('takes a cell to the left of the names for a title, and not for more of the row above', () => {
   expect(read('Group,Name,Init\nOurs,Ash,9\nLone Star,,\n,Cop,7')).toMatchObject([{}, { name: 'Cop', side: 'enemy' }]);
 });

@@ -15,10 +15,15 @@ export const isNo = (cell?: string): boolean =>
 /** Words that begin with capitals, and the particles between them: "Maria de la Cruz". */
 const PROPER_NAME = /^(?=.*\p{Ll})(?:(?:[^\p{Ll} ][^ ]*|the|of|d[aeiu]|del|l[ae]|v[ao]n|der|[ae]l|bin|y)(?: |$))+$/u;
 
-/** A label, or else four words or a sentence's end that are no proper name. What is in brackets does not count. */
-function isRemark(name: string): boolean {
+/**
+ * A label that the character above does not share, or else four words or a sentence's end that are no proper name.
+ * What is in brackets does not count.
+ */
+function isRemark(name: string, above?: Sheet): boolean {
   const words = name.replace(/ \(.*/, '');
-  return words.includes(': ') || (/^(\S+ ){3}| .*\p{L}{3}[.!?]$/u.test(words) && !PROPER_NAME.test(words));
+  const [label] = /^.*?: /.exec(words) ?? [];
+  if (label) return Boolean(above?.mayBeTitle) || !above?.name.startsWith(label);
+  return /^(\S+ ){3}| .*\p{L}{3}[.!?]$/u.test(words) && !PROPER_NAME.test(words);
 }
 
 /** What a row holds under each of its table's headings. */
@@ -59,7 +64,7 @@ export class Sides {
   /** A row fills one cell. Its sheet is given if that is a name which could be a title. */
   takeNameAlone(sheet: Sheet | undefined): void {
     this.nameAlone = sheet;
-    if (sheet?.kind === 'character' && isRemark(sheet.name)) sheet.mayBeTitle = true;
+    if (sheet?.kind === 'character' && isRemark(sheet.name, this.latest)) sheet.mayBeTitle = true;
   }
 
   /** It makes a title of a name alone above it, which gives a side only among characters. */
