@@ -1,17 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { count } from '../../dice/dice';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { dispatch, type Order } from '../../store/session';
+import { timeJumps } from '../../table/time-jumps';
 import { TextInput } from '../forms/inputs';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { Switch } from '../kit/Switch';
 import { Duration, turnsOf, type Span } from './Duration';
-
-const JUMPS: Span[] = [
-  ...[1, 3, 10].map((amount): Span => ({ amount, unit: 'turns' })),
-  ...[1, 5, 15, 60].map((amount): Span => ({ amount, unit: 'minutes' })),
-];
 
 export function TimeDialog(): ReactElement {
   const ruleset = useRuleset();
@@ -20,21 +15,21 @@ export function TimeDialog(): ReactElement {
   const [clock, setClock] = useState({ label: '', open: false });
   const [span, setSpan] = useState<Span>({ amount: 3, unit: 'turns' });
   const send = (order: Order): void => void (closeAllDialogs(), dispatch(order));
-  const pass = (by: Span): void => send({ type: 'pass-time', turns: turnsOf(ruleset, by) });
+  const pass = (turns: number): void => send({ type: 'pass-time', turns });
   return (
     <Dialog title="Time">
       <div className="space-y-3">
         <h3 className="heading">Let time pass; clocks fire in order</h3>
         <div className="flex flex-wrap gap-1">
-          {JUMPS.map((each, index) => (
-            <button key={index} className="btn" onClick={() => pass(each)}>
-              {count(each.amount, each.unit === 'turns' ? ruleset.turnName.toLowerCase() : 'minute')}
+          {timeJumps(ruleset).map(({ label, turns }) => (
+            <button key={label} className="btn" onClick={() => pass(turns)}>
+              {label}
             </button>
           ))}
         </div>
         <div className="flex flex-wrap gap-2">
           <Duration span={jump} onChange={setJump} />
-          <button className="btn" onClick={() => pass(jump)}>
+          <button className="btn" onClick={() => pass(turnsOf(ruleset, jump))}>
             Pass time
           </button>
           {inCombat && (
