@@ -41,7 +41,7 @@ test('a dialog does not act on its old number in place of one that it refuses', 
   await expect(gm.dialog.getByRole('alert')).toContainText('from 1 to 1440');
   await howLong.fill('3');
   await gm.tap('Pass time');
-  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText('Pass 60 turns');
+  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toContainText('Pass 3 minutes');
 });
 
 test('Quick add numbers copies under the name as typed, and tells of a number that may be a count', async ({

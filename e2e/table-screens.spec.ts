@@ -281,7 +281,7 @@ test('a remote says where an icon is, ends combat and lets time pass', async ({ 
   await remote.tap('Time');
   await expect(remote.dialog).not.toContainText('End combat');
   await remote.tap('5 minutes', remote.dialog);
-  await expect(gm.page.getByRole('button', { name: 'Undo' })).toContainText('Pass 100 turns');
+  await expect(gm.page.getByRole('button', { name: 'Undo' })).toContainText('Pass 5 minutes');
 });
 
 test('a remote offers to end a fight that is over', async ({ gm, join }) => {

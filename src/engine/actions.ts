@@ -1,4 +1,4 @@
-import { beginTurn, endTurn, remind, runClocks } from './clocks';
+import { beginTurn, endTurn, remind, runClocks, timeText } from './clocks';
 import { Gone, step, type Step } from './context';
 import { thingOf, type Encounter, type Id, type Shape } from './encounter';
 import { expire } from './modifiers';
@@ -61,7 +61,10 @@ const endCombat: Step<Shape, null> = step('end-combat', (ctx) => {
   encounter.combatSince = null;
 });
 
-const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns }) => endTurn(ctx, turns));
+const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns }) => {
+  ctx.log`Time passes: ${timeText(turns, ctx.ruleset)}.`;
+  endTurn(ctx, turns);
+});
 
 export const settle: Step<Shape, null> = step('settle', (ctx) => {
   if (ctx.encounter.combatSince !== null) ctx.ruleset.order.settle(ctx);

@@ -1,3 +1,4 @@
+import { count } from '../dice/dice';
 import { step, type Context, type Step, type StepName } from './context';
 import { byAge, type Clock, type Encounter, type Id, type Shape } from './encounter';
 
@@ -42,6 +43,15 @@ export function hasAny(records: object): boolean {
 
 export function turnsIn({ secondsPerTurn }: { secondsPerTurn: number }, minutes: number): number {
   return Math.ceil((minutes * 60) / secondsPerTurn);
+}
+
+/** "3 turns", or "5 minutes" where it comes to whole minutes. */
+export function timeText(
+  turns: number,
+  { turnName, secondsPerTurn }: { turnName: string; secondsPerTurn: number },
+): string {
+  const minutes = (turns * secondsPerTurn) / 60;
+  return minutes % 1 ? count(turns, turnName.toLowerCase()) : count(minutes, 'minute');
 }
 
 export function soonestFirst({ clocks }: Pick<Encounter, 'clocks'>): [string, Clock][] {

@@ -70,7 +70,9 @@ describe('time', () => {
   it('fires clocks in order', () => {
     const table = clinic();
     for (const turns of [30, 2, 11]) table.send({ type: 'remind', label: `After ${turns}`, turns, open: false });
-    expect(table.send({ type: 'pass-time', turns: 20 }).story).toBe('Time is up: After 2.\nTime is up: After 11.');
+    expect(table.send({ type: 'pass-time', turns: 20 }).story).toBe(
+      'Time passes: 1 minute.\nTime is up: After 2.\nTime is up: After 11.',
+    );
   });
 
   it('applies a modifier in its scope and place until it runs out or is lifted', () => {

@@ -19,6 +19,7 @@ import {
 import { insert, remove } from './fragment';
 import { impose, lift } from './modifiers';
 import { clearFrom, enter, link, PRESENCE, relate, relation, sourcesOf } from './relations';
+import { boxesText } from './ruleset';
 import { faultIn, iconSchema, modifierSchema, nodeSchema, settableSchemas } from './schema';
 import { clamp, signed } from './terms';
 
@@ -96,9 +97,8 @@ function fill(ctx: Context, edit: Edit & { type: 'fill' }): string {
   const { capacity, overflow = 0 } = monitor;
   const filled = clamp(edit.boxes, 0, capacity + overflow);
   setBoxes(encounter, edit.owner, edit.track, filled);
-  const unit = monitor.style === 'points' ? 'spent' : 'filled';
-  const state = filled > capacity ? `full and ${filled - capacity} over` : `${filled} of ${capacity} ${unit}`;
-  ctx.log`${name} ${monitor.label}: ${state}, was ${monitor.filled}.`;
+  const unit = filled > capacity ? '' : monitor.style === 'points' ? ' spent' : ' filled';
+  ctx.log`${name} ${monitor.label}: ${boxesText({ capacity, filled })}${unit}, was ${monitor.filled}.`;
   ruleset.onFilled?.(ctx, edit.owner, edit.track, monitor.filled);
   return `${name}: ${monitor.label} to ${filled}`;
 }

@@ -1,5 +1,6 @@
 import type { Encounter, Icon, Shape } from './encounter';
 import type { IconSeed, NodeSeed } from './fragment';
+import type { Figure } from './terms';
 
 export interface Preset<Seed> {
   name: string;
@@ -21,6 +22,8 @@ export interface Handbook<S extends Shape = Shape> {
   iconPresets: Preset<IconSeed<S>>[];
   nodePresets: Preset<NodeSeed<S>>[];
   help: Help;
+  /** Standing numbers for the inspector. Each must be built with `standingFigure`, so that an override holds in play. */
+  figures(encounter: Encounter<S>, icon: Icon<S>): Figure[];
   /** An icon as the GM prepared it, for a template. Its fleeting fields have been reset; `encounter` has it as it was played. */
   asPrepared?(encounter: Encounter<S>, icon: Icon<S>): Icon<S>;
 }

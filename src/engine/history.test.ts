@@ -129,3 +129,14 @@ describe('a prompt', () => {
     expect(table.roll(2, 2).boxes('Orderly', 'matrix')).toBe(6);
   });
 });
+
+it.each([
+  [3, '3 turns'],
+  [30, '30 turns'],
+  // A turn is three seconds.
+  [100, '5 minutes'],
+])('logs that %i turns pass, as %s', (turns, text) => {
+  const table = clinic(false).send({ type: 'end-combat' }).send({ type: 'pass-time', turns });
+  expect(table.log.at(-1)?.text).toBe(`Time passes: ${text}.`);
+  expect(table.history.present.label).toBe(`Pass ${text}`);
+});

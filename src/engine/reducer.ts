@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
-import { count, padAccepts } from '../dice/dice';
+import { padAccepts } from '../dice/dice';
 import { act, actionsFor } from './actions';
-import { isBetweenTurns } from './clocks';
+import { isBetweenTurns, timeText } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move, type Reply } from './commands';
 import { Gone } from './context';
 import { applyEdit, checkTurns } from './edits';
@@ -37,7 +37,7 @@ function procedureFor(ruleset: Ruleset, encounter: Encounter, move: Move): Proce
     case 'pass-time':
       checkTurns(move.turns);
       return newProcedure(
-        `Pass ${count(move.turns, ruleset.turnName.toLowerCase())}`,
+        `Pass ${timeText(move.turns, ruleset)}`,
         null,
         thenSettle([{ name: move.type, args: { turns: move.turns } }]),
       );

@@ -1,7 +1,6 @@
 import type { Context, Step } from './context';
 import type { Encounter, Icon, Id, MatrixNode, Shape } from './encounter';
 import type { Field } from './fields';
-import type { Figure } from './terms';
 
 /** Colour is kept for meaning: `calm`, `warn` and `danger` for states, the four colours for security codes. */
 export type Tone = 'plain' | 'accent' | 'calm' | 'warn' | 'danger' | 'blue' | 'green' | 'orange' | 'red';
@@ -46,6 +45,11 @@ export interface Monitor {
   harmless?: boolean;
   /** Its last box is a crash, which an edit that changes its length neither causes nor undoes. */
   crashes?: boolean;
+}
+
+/** "3 of 10", or in overflow "full and 3 over". */
+export function boxesText({ capacity, filled }: Pick<Monitor, 'capacity' | 'filled'>): string {
+  return filled > capacity ? `full and ${filled - capacity} over` : `${filled} of ${capacity}`;
 }
 
 export interface State {
@@ -160,8 +164,6 @@ export interface Ruleset<S extends Shape = Shape> {
   fate?(encounter: Encounter<S>, icon: Icon<S>): number;
   summary(encounter: Encounter<S>, icon: Icon<S>): Summary;
   nodeSummary(encounter: Encounter<S>, node: MatrixNode<S>): NodeSummary;
-  /** Standing numbers for the inspector. Each must be built with `standingFigure`, so that an override holds in play. */
-  figures(encounter: Encounter<S>, icon: Icon<S>): Figure[];
   /** The alert level; `forPlayers` leaves out what comes only from hidden nodes. */
   alert(encounter: Encounter<S>, forPlayers: boolean): { label: string; tone: Tone };
   /** Plain JSON for the ruleset's own board panel. It is sent to the players, so build it from an allowlist. */

@@ -1,4 +1,5 @@
 import { oldestFirst, type Encounter, type Icon, type MatrixNode } from '../engine/encounter';
+import type { Handbook } from '../engine/handbook';
 import { iconsIn, neighbours, nodesOf } from '../engine/relations';
 import { kindOf, type Glyph, type Monitor, type Ruleset } from '../engine/ruleset';
 import { total, type Figure } from '../engine/terms';
@@ -29,12 +30,12 @@ function repeatsStat({ label, terms }: Figure, written: StatLine[]): boolean {
 
 const namesOf = (things: { name: string }[]): string => things.map(({ name }) => name).join(', ');
 
-function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNode): Block {
+function blockOf(ruleset: Ruleset, handbook: Handbook, encounter: Encounter, thing: Icon | MatrixNode): Block {
   const { id, name, looks, notes, stats, visibility } = thing;
   const isIcon = 'side' in thing;
   const kind = kindOf(isIcon ? ruleset.iconKinds : ruleset.nodeKinds, stats);
   const { caption } = isIcon ? ruleset.summary(encounter, thing) : ruleset.nodeSummary(encounter, thing);
-  const figures = isIcon ? ruleset.figures(encounter, thing) : [];
+  const figures = isIcon ? handbook.figures(encounter, thing) : [];
   const written = statLines(kind.stats, stats);
   // A meat combatant's only figure is its initiative, which its stats give already.
   const standing = figures
@@ -63,7 +64,7 @@ function blockOf(ruleset: Ruleset, encounter: Encounter, thing: Icon | MatrixNod
 }
 
 /** Every stat block, with its numbers as they are before any damage or initiative roll. */
-export function gmSheet(ruleset: Ruleset, played: Encounter): Chapter[] {
+export function gmSheet(ruleset: Ruleset, handbook: Handbook, played: Encounter): Chapter[] {
   const unrolled = Object.values(played.icons).map(
     ({ overrides: { score, ...overrides }, ...icon }): [string, Icon] => [icon.id, { ...icon, overrides }],
   );
@@ -81,5 +82,5 @@ export function gmSheet(ruleset: Ruleset, played: Encounter): Chapter[] {
   };
   return Object.entries(chapters)
     .filter(([, things]) => things.length > 0)
-    .map(([title, things]) => ({ title, blocks: things.map((thing) => blockOf(ruleset, encounter, thing)) }));
+    .map(([title, things]) => ({ title, blocks: things.map((thing) => blockOf(ruleset, handbook, encounter, thing)) }));
 }

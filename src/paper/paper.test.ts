@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { expect, it } from 'vitest';
+import { handbook } from '../rulesets/sr4/handbook';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
 import { starterOf } from '../testing/starter';
@@ -12,7 +13,9 @@ const clinic = () => new Table(ruleset, starterOf<Sr4>('sr4'));
 const fight = () => clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2).fill('Night Surgeon', 'matrix', 1);
 
 it('prints stat blocks with unwounded numbers and empty monitors', () => {
-  const blocks = gmSheet(ruleset, fight().fill('Wren', 'stun', 6).encounter).flatMap((chapter) => chapter.blocks);
+  const blocks = gmSheet(ruleset, handbook, fight().fill('Wren', 'stun', 6).encounter).flatMap(
+    (chapter) => chapter.blocks,
+  );
   const [wren, orderly] = ['Wren', 'Orderly'].map((wanted) => blocks.find(({ name }) => name === wanted)!);
   expect(orderly!.lines).toContainEqual({ label: 'Programs', text: 'Attack 4, Armor 2' });
   expect(orderly!.monitors).toMatchObject([{ capacity: 10, filled: 0 }]);
@@ -22,7 +25,7 @@ it('prints stat blocks with unwounded numbers and empty monitors', () => {
 });
 
 const linesOf = ({ encounter }: ReturnType<typeof clinic>, wanted: string) =>
-  gmSheet(ruleset, encounter)
+  gmSheet(ruleset, handbook, encounter)
     .flatMap(({ blocks }) => blocks)
     .find(({ name }) => name === wanted)!.lines;
 
@@ -69,4 +72,10 @@ it('keeps any name as text in a recap', () => {
 it('does not tell the players that a fallen enemy is unharmed', () => {
   const { encounter, log } = clinic().fill('Orderly', 'matrix', 10);
   expect(playersRecap(ruleset, encounter, log)).toContain('- Orderly: Out of the fight (Crashed)\n');
+});
+
+it('tells of overflow in the recap', () => {
+  // Body 8 gives twelve boxes.
+  const { encounter } = clinic().fill('Brick', 'physical', 14);
+  expect(gmRecap(ruleset, encounter, [])).toContain('Brick: Physical full and 2 over');
 });

@@ -1,7 +1,8 @@
 import { oldestFirst, type Encounter } from '../engine/encounter';
 import type { LogLine } from '../engine/log';
-import type { Monitor, Ruleset } from '../engine/ruleset';
+import { boxesText, type Monitor, type Ruleset } from '../engine/ruleset';
 import { playersView } from '../table/players-view';
+import { statesAlone } from '../table/states';
 import { conditionOf } from './condition';
 
 /** Words that Markdown will show as they are, on one line. */
@@ -22,9 +23,7 @@ function story(lines: { turn: number; text: string }[], turnName: string): strin
 function standing(name: string, monitors: Monitor[], states: string[], condition: string = ''): string {
   const marks = monitors
     .filter(({ filled }) => filled > 0)
-    .map(
-      ({ label, filled, capacity, style }) => `${label} ${filled} of ${capacity}${style === 'points' ? ' spent' : ''}`,
-    );
+    .map((monitor) => `${monitor.label} ${boxesText(monitor)}${monitor.style === 'points' ? ' spent' : ''}`);
   const health = marks.join(', ') || condition || 'Unharmed';
   return `- ${literal(`${name}: ${health}${states.length > 0 ? ` (${states.join(', ')})` : ''}`)}`;
 }
@@ -41,7 +40,7 @@ export function gmRecap(ruleset: Ruleset, encounter: Encounter, log: LogLine[]):
     standing(
       icon.name,
       ruleset.monitors(encounter, icon.id),
-      ruleset.summary(encounter, icon).states.map(({ label }) => label),
+      statesAlone(ruleset, encounter, icon).map(({ label }) => label),
     ),
   );
   return recap(

@@ -8,6 +8,7 @@ import { newEncounter } from '../engine/new-encounter';
 import { reduce } from '../engine/reducer';
 import { iconsIn, LINK, relation, targetsOf, WOKEN } from '../engine/relations';
 import { kindOf, meatKind, type Ruleset } from '../engine/ruleset';
+import { inModeOf, isAway } from '../rulesets/common/modes';
 
 export function afterEdit(ruleset: Ruleset, encounter: Encounter, edit: Edit): Encounter {
   return { ...reduce(ruleset, encounter, edit).encounter, procedure: null, news: [] };
@@ -24,31 +25,6 @@ function withoutFleeting({ form, fleeting, initial }: Field, value: unknown): un
   if (form.type !== 'group') return value;
   const parts = value as Record<string, unknown>;
   return Object.fromEntries(Object.entries(form.fields).map(([key, part]) => [key, withoutFleeting(part, parts[key])]));
-}
-
-/** What the stats of a Matrix user hold, in every ruleset that lets one go offline. */
-interface User {
-  kind: string;
-  mode?: string;
-  skills?: Record<string, number>;
-}
-
-export function isOffline({ mode }: User): boolean {
-  return mode === 'offline';
-}
-
-/** Offline for now: a decker who was dumped or jacked out, and not a runner with a commlink in a pocket. */
-export function isAway(stats: User): boolean {
-  return isOffline(stats) && Boolean(stats.skills?.hacking || stats.skills?.cybercombat);
-}
-
-/** These stats in the mode of the others, if both have one. */
-export function inModeOf<Stats extends User>({ mode }: User, stats: Stats): Stats {
-  return mode && stats.mode ? { ...stats, mode } : stats;
-}
-
-export function takenOffline<Stats extends User>(stats: Stats): Stats {
-  return inModeOf({ ...stats, mode: 'offline' }, stats);
 }
 
 /** An icon or node without what belonged to the run that it was in. */

@@ -3,8 +3,9 @@ import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../engine/encounter';
 import type { Frame } from '../engine/history';
 import type { Monitor, Ruleset } from '../engine/ruleset';
+import { inModeOf, isAway, isOffline } from '../rulesets/common/modes';
 import { newEncounterId } from './new-id';
-import { afterEdit, encounterOf, inModeOf, isAway, isOffline, rested } from './keeping';
+import { afterEdit, encounterOf, rested } from './keeping';
 import type { Kept, Sighting } from './shelf';
 
 export type Boxes = Record<string, number>;

@@ -5,7 +5,7 @@ import type { Fragment } from '../engine/fragment';
 import { PRESENCE } from '../engine/relations';
 import type { Monitor } from '../engine/ruleset';
 import { merged } from './changes';
-import { isAway, takenOffline } from './keeping';
+import { isAway, takenOffline } from '../rulesets/common/modes';
 import type { Kept } from './shelf';
 import {
   afterEdits,

@@ -23,3 +23,9 @@ it('is over once a whole side is out', () => {
   const table = without(new Pagoda(), 'Tallow', 'Juniper', 'Guard 1', 'Guard 2');
   expect(isOver(table.next().fill('Echo', 'matrix', 10).roll(4))).toBe(true);
 });
+
+it('is over once the last foe is a decker who has been dumped', () => {
+  const table = without(new Pagoda(), 'Guard 1', 'Guard 2', 'Koi');
+  expect(isOver(table)).toBe(false);
+  expect(isOver(table.set('Archivist', 'stats.mode', 'offline'))).toBe(true);
+});

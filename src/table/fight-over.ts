@@ -1,14 +1,19 @@
 import type { Encounter, Icon } from '../engine/encounter';
 import { lookUp, PRESENCE, targetsOf } from '../engine/relations';
 import { meatKind, type OrderRow, type Ruleset } from '../engine/ruleset';
+import { isAway } from '../rulesets/common/modes';
 
-/** Whether a whole side is out of the fight, or the players' side has left the Matrix with no fight in the meat. */
+/**
+ * Whether a whole side is out of the fight, or the players' side has left the Matrix with no fight in the meat.
+ * An enemy decker who is offline is taken to be far away.
+ */
 export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderRow[]): boolean {
   if (encounter.combatSince === null) return false;
   const sideOf = (enemy: boolean): { isBeaten: boolean; standing: Icon[] } => {
     const all = rows.filter(({ id }) => (encounter.icons[id]?.side === 'enemy') === enemy);
     const ids = all.filter(({ status }) => status !== 'out').map(({ id }) => id);
-    return { isBeaten: all.length > 0 && ids.length === 0, standing: lookUp(encounter.icons, ids) };
+    const standing = lookUp(encounter.icons, ids).filter(({ stats }) => !enemy || !isAway(stats));
+    return { isBeaten: all.length > 0 && standing.length === 0, standing };
   };
   const [friends, enemies] = [sideOf(false), sideOf(true)];
   if (friends.isBeaten || enemies.isBeaten) return true;

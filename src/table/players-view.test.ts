@@ -97,3 +97,26 @@ it.each([
   const before = table.undo().set(following, 'visibility', 'hidden').board;
   expect([table.act(name, action).actor, table.board]).toEqual([following, before]);
 });
+
+it('says that a player is offline, and not that an enemy is', () => {
+  const table = clinic().set('Dr. Vance', 'dormant', false).set('Dr. Vance', 'visibility', 'known');
+  for (const name of ['Wren', 'Dr. Vance']) table.set(name, 'stats.mode', 'offline');
+  const offline = table.board.rows.filter(({ states }) => states.some(({ label }) => label === 'Offline'));
+  expect(offline.map(({ name }) => name)).toEqual(['Wren']);
+});
+
+it('lists the players first in a node', () => {
+  const table = clinic();
+  table.send({ type: 'place', icon: table.id('Guard 1'), node: table.id('Front desk'), how: 'add' });
+  table.set('Wren', 'side', 'enemy').set('Guard 1', 'side', 'player');
+  const desk = table.board.nodes.find(({ name }) => name === 'Front desk')!;
+  expect(desk.icons.map(({ name }) => name)).toEqual(['Guard 1', 'Wren']);
+});
+
+it('awaits no initiative from a player who is knocked out', () => {
+  const table = clinic(false).send({ type: 'pass-time', turns: 1 });
+  const isAwaited = () => table.board.rows.find(({ name }) => name === 'Brick')!.awaited;
+  expect(isAwaited()).toBe(true);
+  table.fill('Brick', 'stun', 12);
+  expect(isAwaited()).toBe(false);
+});

@@ -22,6 +22,7 @@ import {
 } from '../engine/ruleset';
 import { nearPlayers, spanAround } from './in-sight';
 import { orderRows } from './order-rows';
+import { statesAlone } from './states';
 import { timeLeft } from './time-left';
 
 export interface Badge {
@@ -123,7 +124,7 @@ function publicOrder(
       awaited: friendly && (row.awaited ?? false),
       monitors: friendly ? monitors : [],
       condition: friendly || row.status === 'out' ? '' : condition(monitors),
-      states: badges(ruleset.summary(shown, icon).states, friendly),
+      states: badges(statesAlone(ruleset, shown, icon), friendly),
     };
   };
   const [from, to] = spanAround(acting ? rows.indexOf(acting) : 0, rows.length, most);
@@ -159,7 +160,10 @@ function publicMap(
   return {
     nodes: nodes.map((node): PublicNode => {
       const { tone, states } = ruleset.nodeSummary(encounter, node);
-      const icons = iconsIn(encounter, node.id).filter(isInSight);
+      // A full card is cut short, and must not lose the players.
+      const icons = iconsIn(encounter, node.id)
+        .filter(isInSight)
+        .sort((first, second) => Number(first.side === 'enemy') - Number(second.side === 'enemy'));
       return {
         name: publicName(node) ?? '',
         glyph: node.visibility === 'known' ? kindOf(ruleset.nodeKinds, node.stats).glyph : 'square',

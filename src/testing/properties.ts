@@ -41,7 +41,7 @@ function expectSound({ ruleset, encounter }: Table): void {
     // Everything that a panel reads must be readable.
     offers(ruleset, encounter, id);
     const [icon, node] = [encounter.icons[id], encounter.nodes[id]];
-    if (icon) ruleset.figures(encounter, icon);
+    if (icon) handbookOf(ruleset.id).figures(encounter, icon);
     if (icon) ruleset.summary(encounter, icon);
     if (node) ruleset.nodeSummary(encounter, node);
     return ruleset

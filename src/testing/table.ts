@@ -3,6 +3,7 @@ import { offers, type Offer } from '../engine/actions';
 import { promptOf, type Command } from '../engine/commands';
 import { boxes, type Encounter, type Icon, type Id, type MatrixNode, type Shape } from '../engine/encounter';
 import type { Fragment, IconSeed, NodeSeed } from '../engine/fragment';
+import type { Handbook } from '../engine/handbook';
 import * as history from '../engine/history';
 import type { LogLine } from '../engine/log';
 import { newEncounter } from '../engine/new-encounter';
@@ -184,7 +185,11 @@ export class Table<S extends Shape = Shape> {
 
   /** The total of one of an icon's standing figures, by its key. */
   standing(name: string, key: string): number | undefined {
-    const figure = this.ruleset.figures(this.encounter, this.icon(name)).find((each) => each.key === key);
+    // Not at the top of the file, which the benchmark loads without Vite.
+    const sheets = import.meta.glob<Pick<Handbook, 'figures'>>('../rulesets/*/figures.ts', { eager: true });
+    const figure = sheets[`../rulesets/${this.ruleset.id}/figures.ts`]
+      ?.figures(this.encounter, this.icon(name))
+      .find((each) => each.key === key);
     return figure && total(figure.terms);
   }
 }

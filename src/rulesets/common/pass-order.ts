@@ -178,7 +178,7 @@ export function passOrder<S extends PassShape>(
             badge: String(score),
             status: icon.id === actor ? 'acting' : resting,
             again: passes > pass,
-            awaited: isAwaited(encounter, icon),
+            awaited: isAwaited(encounter, icon, standing.speed),
             passes,
           };
         });

@@ -77,8 +77,8 @@ export function passesOf(entry: Entry, speed: Speed): number {
   );
 }
 
-export function isAwaited({ order }: Encounter<PassShape>, { id }: Icon): boolean {
-  return order.entries[id]?.hits === null;
+export function isAwaited({ order }: Encounter<PassShape>, { id }: Icon, speed: Speed): boolean {
+  return order.entries[id]?.hits === null && !speed.out;
 }
 
 export function setInitiative(entry: Entry, rolled: Hits): void {

@@ -1,11 +1,13 @@
 import type { Handbook } from '../../engine/handbook';
 import { BODY_HELP, BUDGET_HELP, SR4_TABLE_HELP } from '../common/help';
+import { figures } from './figures';
 import { iconPresets, nodePresets } from './presets';
 import { isMatrixIcon, type Paradigm } from './stats';
 
 export const handbook: Handbook<Paradigm> = {
   iconPresets,
   nodePresets,
+  figures,
   asPrepared: (_encounter, icon) => (isMatrixIcon(icon) ? { ...icon, stats: { ...icon.stats, viruses: [] } } : icon),
   help: {
     Hack: 'Logic + Hacking + deck against the system’s rating, less Exploit (for access or data) or Spoof (for a command). A success does the task, and the hacker may stay. Win or lose, a Detection Test follows.',

@@ -22,7 +22,7 @@ import { strain } from './overclock';
 import { matrixModifiers } from './pools';
 import { repairActions } from './purge';
 import { isOnline } from './ratings';
-import { figures, monitors, nodeSummary, summary } from './sheet';
+import { monitors, nodeSummary, summary } from './sheet';
 import {
   agentStats,
   deckerStats,
@@ -74,7 +74,6 @@ export const ruleset: Ruleset<Paradigm> = {
   fate: dyingFate,
   summary,
   nodeSummary,
-  figures,
   alert: alertLevel,
   onFilled,
   onEdited,

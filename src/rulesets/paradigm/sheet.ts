@@ -1,17 +1,13 @@
 import { boxes, type Id } from '../../engine/encounter';
 import { lookUp, sourcesOf, targetsOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
-import type { Figure } from '../../engine/terms';
 import { bodyMonitors, bodyStates } from '../common/body';
 import { edgeMonitors } from '../common/edge';
-import { isDefending, passStates } from '../common/pass-actions';
-import { scoreTerms } from '../common/passes';
+import { passStates } from '../common/pass-actions';
 import { isTechnomancer, modeOf, MODES } from '../common/sr4-user';
 import { isCrashed } from './access';
 import { isAlarmed } from './alarm';
 import { aimDice } from './attack';
-import { speedOf } from './initiative';
-import { attackPool, defensePool, detectionPool, hackingPool, resistancePool } from './pools';
 import { holster, isOverLimit } from './programs';
 import {
   damageBoxes,
@@ -129,21 +125,4 @@ export function nodeSummary(encounter: ParadigmEncounter, node: SystemNode): Nod
     states,
     tone: alarmed ? 'danger' : crashed ? 'warn' : 'plain',
   };
-}
-
-export function figures(encounter: ParadigmEncounter, icon: ParadigmIcon): Figure[] {
-  const score = {
-    key: 'score',
-    label: 'Initiative score',
-    terms: scoreTerms(encounter, icon, speedOf(encounter, icon)),
-  };
-  if (!isMatrixIcon(icon)) return [score];
-  return [
-    score,
-    { key: 'hacking', label: 'Hacking dice', terms: hackingPool(encounter, icon) },
-    { key: 'detection', label: 'Resist Detection', terms: detectionPool(encounter, icon) },
-    { key: 'attack', label: 'Attack dice', terms: attackPool(encounter, icon) },
-    { key: 'defense', label: 'Defense dice', terms: defensePool(encounter, icon, isDefending(encounter, icon)) },
-    { key: 'resistance', label: 'Resist White IC', terms: resistancePool(encounter, icon, 'White IC', 0) },
-  ];
 }

@@ -10,6 +10,7 @@ import { isInBody, inVr } from '../common/sr4-user';
 import { hasHacked, isCrashed, mayLogOn, nearNodes, owns } from './access';
 import { SWEEP } from './analyze';
 import { rebootable } from './crash-system';
+import { speedOf } from './initiative';
 import { detectionPool, hackingPool, programPool } from './pools';
 import { crashablePrograms, holster, programRating } from './programs';
 import { deckRating, detectionBoxes, detectionCapacity, isActive } from './ratings';
@@ -222,7 +223,7 @@ function shiftRatings(encounter: ParadigmEncounter, shift: number): void {
 export const tactics: Tactics<Paradigm> = {
   runs: true,
   needsNoLink: ({ stats }) => stats.wireless,
-  isAwaited,
+  isAwaited: (encounter, icon) => isAwaited(encounter, icon, speedOf(encounter, icon)),
   plan,
   standing: isActive,
   arrived,

@@ -1,10 +1,12 @@
 import type { Handbook } from '../../engine/handbook';
+import { figures } from './figures';
 import { iconPresets, nodePresets } from './presets';
 import type { Savage } from './stats';
 
 export const handbook: Handbook<Savage> = {
   iconPresets,
   nodePresets,
+  figures,
   help: {
     Attack:
       'Hacking against Parry, less the Firewall of a host that does not recognise the attacker. Damage is persona Strength and Hammer, with a d6 more for a raise.',

@@ -16,7 +16,7 @@ import { cardOrder } from './order';
 import { oneLineMeat } from './presets';
 import { swapProgram } from './programs';
 import { recover, recoveryActions, setCondition, shakeOff } from './recovery';
-import { figures, monitors, nodeSummary, summary } from './sheet';
+import { monitors, nodeSummary, summary } from './sheet';
 import { ALERTS, commlinkStats, hostStats, icStats, meatStats, personaStats, settings, world } from './stats';
 import type { Savage } from './stats';
 import { tableDamageActions } from './table-damage';
@@ -88,7 +88,6 @@ export const ruleset: Ruleset<Savage> = {
   fate: fateNumber,
   summary,
   nodeSummary,
-  figures,
   alert: ({ world: { alert } }) => ({ label: ALERTS[alert], tone: (['calm', 'warn', 'danger'] as const)[alert] }),
 
   onFilled(ctx, owner, track, before) {

@@ -1,18 +1,16 @@
 import { isJoker } from '../../dice/cards';
 import { count } from '../../dice/dice';
-import { damageDice } from '../../dice/damage';
 import { boxes, type Id } from '../../engine/encounter';
 import { nodesOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
-import { total, type Figure } from '../../engine/terms';
-import { attackTerms, damageSides, damageTerms } from './attack';
+import { total } from '../../engine/terms';
 import { BENNIES, bennyCapacity } from './bennies';
 import { CONDITIONS, fateOf, has, isIncapacitated, isOnline, type WoundTrack } from './conditions';
 import { LOGGING_OFF } from './connection';
 import { parryTerms, toughnessTerms } from './defenses';
 import { barrierTerms, isRecognised } from './firewall';
 import { freeProgramSlots } from './programs';
-import { isMatrixIcon, isPersona, isWildCard, MODES } from './stats';
+import { isPersona, isWildCard, MODES } from './stats';
 import type { MatrixIcon, PersonaIcon, SavageEncounter, SavageIcon, SavageNode } from './stats';
 
 function woundMonitor(encounter: SavageEncounter, icon: SavageIcon, track: WoundTrack): Monitor {
@@ -88,18 +86,4 @@ export function nodeSummary(encounter: SavageEncounter, node: SavageNode): NodeS
     states: stats.aiCrashed ? [{ label: 'AI crashed', tone: 'warn', open: true }] : [],
     tone: stats.red ? 'red' : 'plain',
   };
-}
-
-export function figures(encounter: SavageEncounter, icon: SavageIcon): Figure[] {
-  if (!isMatrixIcon(icon)) return [];
-  return [
-    { key: 'parry', label: 'Parry', terms: parryTerms(encounter, icon) },
-    { key: 'toughness', label: 'Toughness', terms: toughnessTerms(encounter, icon, 'persona') },
-    { key: 'attack', label: 'Attack modifier', terms: attackTerms(encounter, icon, nodesOf(encounter, icon.id)[0]) },
-    {
-      key: 'damage',
-      label: `Bonus to ${damageDice.describe(damageSides(icon))} damage`,
-      terms: damageTerms(encounter, icon),
-    },
-  ];
 }

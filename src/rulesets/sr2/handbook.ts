@@ -1,5 +1,6 @@
 import type { Handbook } from '../../engine/handbook';
 import { BUDGET_HELP } from '../common/help';
+import { figures } from './figures';
 import { iconPresets, nodePresets } from './presets';
 import type { Sr2 } from './stats';
 
@@ -14,6 +15,7 @@ const ALERT_HELP = {
 export const handbook: Handbook<Sr2> = {
   iconPresets,
   nodePresets,
+  figures,
   asPrepared({ icons }, icon) {
     const played = icons[icon.id]?.stats;
     return played && played.kind !== 'meat' && played.woken ? { ...icon, dormant: true } : icon;

@@ -21,7 +21,7 @@ import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
 import { has } from './programs';
 import { browsed } from './sensors';
-import { figures, monitors, nodeSummary, summary } from './sheet';
+import { monitors, nodeSummary, summary } from './sheet';
 import {
   deckerStats,
   icStats,
@@ -107,7 +107,6 @@ export const ruleset: Ruleset<Sr2> = {
   monitors,
   summary,
   nodeSummary,
-  figures,
   alert: alertLevel,
 
   onFilled(ctx, owner, track, before) {

@@ -1,24 +1,24 @@
 import { boxes, type Id } from '../../engine/encounter';
 import { relation, sourcesOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary, Tone } from '../../engine/ruleset';
-import { total, type Figure } from '../../engine/terms';
+import { total } from '../../engine/terms';
 import { ALERT_BADGES } from './alert';
 import { bodyOf, BOXES, consciousness, isCrashed, nodeOfIcon } from './condition';
 import { isExecuted } from './execution';
-import { initiativeDice, scoreTerms, speedOf } from './initiative';
+import { initiativeDice, speedOf } from './initiative';
 import { intentOf } from './intent';
 import { gripOn } from './jacking';
 import { classOf, icLabel, raisesAlerts } from './programs';
-import { icRating, personaTerms, poolTerms } from './ratings';
+import { poolTerms } from './ratings';
 import { filesIn } from './sensors';
 import { STANCE } from './stance';
 import { COMBAT_UTILITIES, isDecker, isIc, isMatrixIcon, nodeStats, PERSONA_PROGRAMS, RELATION } from './stats';
 import type { DeckerIcon, IcIcon, PersonaProgram, Sr2Encounter, Sr2Icon, Sr2Node } from './stats';
 import { karmaOf } from './success-test';
-import { bandOf, loadOf, loadTerms, mpcpTerms, type Band } from './system-load';
+import { bandOf, loadOf, mpcpTerms, type Band } from './system-load';
 import { ALERT, alertIn, securityRating } from './systems';
 
-const PERSONA = Object.entries(PERSONA_PROGRAMS) as [PersonaProgram, string][];
+export const PERSONA = Object.entries(PERSONA_PROGRAMS) as [PersonaProgram, string][];
 export const BAND_TONES: Record<Band, Tone> = { Light: 'calm', Normal: 'accent', Overload: 'warn', Slowdown: 'danger' };
 
 export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
@@ -141,17 +141,4 @@ export function nodeSummary(encounter: Sr2Encounter, node: Sr2Node): NodeSummary
           : band,
     },
   };
-}
-
-export function figures(encounter: Sr2Encounter, icon: Sr2Icon): Figure[] {
-  const all: Figure[] = [{ key: 'score', label: 'Initiative score', terms: scoreTerms(encounter, icon) }];
-  if (isIc(icon)) all.push({ key: 'rating', label: 'Working rating', terms: icRating(encounter, icon) });
-  if (isDecker(icon)) {
-    all.push(
-      { key: 'pool', label: 'Hacking Pool', terms: poolTerms(icon) },
-      { key: 'mpcp', label: 'Working MPCP', terms: mpcpTerms(encounter, icon) },
-      ...PERSONA.map(([key, label]) => ({ key, label: `Working ${label}`, terms: personaTerms(encounter, icon, key) })),
-    );
-  }
-  return isMatrixIcon(icon) ? [...all, { key: 'load', label: 'Load', terms: loadTerms(encounter, icon) }] : all;
 }

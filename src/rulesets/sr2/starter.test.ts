@@ -38,7 +38,7 @@ it('has the construct at 10 of 15 with initiative 11 + 1D6, until Jinx overloads
 it('shows the players only what Jinx has found, and more as she goes on', () => {
   const table = open();
   const map = () => table.board.nodes.map(({ name, icons }) => [name, ...icons.map((icon) => icon.name)].join(': '));
-  expect(map()).toEqual(['Gate: Customs officer: Jinx', 'A roundhouse of rails', 'A service tunnel']);
+  expect(map()).toEqual(['Gate: Jinx: Customs officer', 'A roundhouse of rails', 'A service tunnel']);
   table.act('Jinx', 'Move', 'Dock line');
   expect(map()).toEqual(['Gate: Customs officer', 'A roundhouse of rails', 'Dock line: Jinx', 'A dispatcher’s cabin']);
 });

@@ -1,11 +1,13 @@
 import type { Handbook } from '../../engine/handbook';
 import { BODY_HELP, BUDGET_HELP, SR4_TABLE_HELP } from '../common/help';
+import { figures } from './figures';
 import { iconPresets, nodePresets } from './presets';
 import type { Sr4 } from './stats';
 
 export const handbook: Handbook<Sr4> = {
   iconPresets,
   nodePresets,
+  figures,
   help: {
     Attack:
       'Cybercombat (or rating) + program against Response + Firewall; a tie misses. Damage is the program’s rating plus net hits. Black Hammer and Blackout hurt a user in VR and jam the connection.',

@@ -3,6 +3,7 @@ import { make } from '../../engine/fields';
 import { clinic, ic } from '../../testing/clinic';
 import { Table } from '../../testing/table';
 import { meatStats } from '../common/sr4-meat';
+import { figures } from './figures';
 import { ruleset } from './ruleset';
 import type { Sr4 } from './stats';
 
@@ -245,9 +246,7 @@ describe('switching mode', () => {
     const [table, fresh] = [clinic().next(), clinic().next().set('Wren', 'stats.mode', 'cold')];
     for (const mode of ['AR', 'Hot sim', 'Cold sim', 'Hot sim', 'AR', 'Cold sim'])
       table.act('Wren', 'Switch Mode', mode);
-    expect(ruleset.figures(table.encounter, table.icon('Wren'))).toEqual(
-      ruleset.figures(fresh.encounter, fresh.icon('Wren')),
-    );
+    expect(figures(table.encounter, table.icon('Wren'))).toEqual(figures(fresh.encounter, fresh.icon('Wren')));
   });
 
   it('acting in the body waits for the physical score', () => {

@@ -32,7 +32,7 @@ import { matrixModifiers } from './pools';
 import { medic, programActions } from './programs';
 import { isCrashed, isOnline, matrixCapacity } from './ratings';
 import { restart, shutDown } from './reboot';
-import { figures, monitors, nodeSummary, summary } from './sheet';
+import { monitors, nodeSummary, summary } from './sheet';
 import {
   agentStats,
   icStats,
@@ -89,7 +89,6 @@ export const ruleset: Ruleset<Sr4> = {
   fate: dyingFate,
   summary,
   nodeSummary,
-  figures,
   alert: alertLevel,
 
   onFilled(ctx, owner, filledTrack, before) {

@@ -1,22 +1,17 @@
 import { boxes, type Id } from '../../engine/encounter';
 import { PRESENCE, targetsOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
-import type { Figure } from '../../engine/terms';
 import { bodyMonitors, bodyStates } from '../common/body';
 import { edgeMonitors } from '../common/edge';
 import { passStates } from '../common/pass-actions';
-import { scoreTerms } from '../common/passes';
 import { isTechnomancer, modeOf, MODES } from '../common/sr4-user';
 import { isAlerted } from './alert';
-import { attackPrograms, readyProgram } from './attack';
+import { attackPrograms } from './attack';
 import { isHeldOpen } from './black-ic';
 import { jammers } from './crash';
-import { hasFullDefense } from './full-defense';
-import { speedOf } from './initiative';
-import { armorPool, attackPool, biofeedbackPool, defensePool } from './pools';
-import { focusOf, isCrashed, matrixCapacity, programRating, responseTerms } from './ratings';
+import { focusOf, isCrashed, matrixCapacity, programRating } from './ratings';
 import { isRebooting } from './reboot';
-import { isMatrixIcon, isPersona, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
+import { isMatrixIcon, type Sr4Encounter, type Sr4Icon, type Sr4Node } from './stats';
 import { trackStates } from './track';
 
 export function monitors(encounter: Sr4Encounter, owner: Id): Monitor[] {
@@ -61,23 +56,4 @@ export function nodeSummary(encounter: Sr4Encounter, { id, stats }: Sr4Node): No
     states,
     tone: alerted ? 'danger' : 'plain',
   };
-}
-
-export function figures(encounter: Sr4Encounter, icon: Sr4Icon): Figure[] {
-  const all: Figure[] = [
-    { key: 'score', label: 'Initiative score', terms: scoreTerms(encounter, icon, speedOf(encounter, icon)) },
-  ];
-  if (!isMatrixIcon(icon)) return all;
-  all.push(
-    { key: 'attack', label: 'Attack dice', terms: attackPool(encounter, icon, readyProgram(icon)) },
-    {
-      key: 'defense',
-      label: 'Defense dice',
-      terms: defensePool(encounter, icon, null, hasFullDefense(encounter, icon)),
-    },
-    { key: 'armor', label: 'Resist Attack', terms: armorPool(encounter, icon) },
-  );
-  if (isPersona(icon))
-    all.push({ key: 'biofeedback', label: 'Resist biofeedback', terms: biofeedbackPool(encounter, icon) });
-  return [...all, { key: 'response', label: 'Working Response', terms: responseTerms(encounter, icon) }];
 }

@@ -11,6 +11,7 @@ import { readyProgram } from './attack';
 import { isOpenToBlackIc } from './black-ic';
 import { connectionActions } from './connection';
 import { jammers } from './crash';
+import { speedOf } from './initiative';
 import { cannotAct, focusOf, programRating, systemOf } from './ratings';
 import { monitors } from './sheet';
 import { isMatrixIcon, isPersona, RELATION } from './stats';
@@ -124,7 +125,7 @@ function shiftRatings(encounter: Sr4Encounter, shift: number): void {
 
 export const tactics: Tactics<Sr4> = {
   runs: false,
-  isAwaited,
+  isAwaited: (encounter, icon) => isAwaited(encounter, icon, speedOf(encounter, icon)),
   plan,
   standing,
   cast,

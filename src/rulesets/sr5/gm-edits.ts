@@ -4,6 +4,7 @@ import { Gone, step, type Step } from '../../engine/context';
 import { hasChangedSides, thingOf, type Id } from '../../engine/encounter';
 import { clearFrom, clearTo, relate, relation, sourcesOf } from '../../engine/relations';
 import { afterFilledByHand } from '../common/body';
+import { takeUpFate } from '../common/dying';
 import { crash, crashIfKnockedOut, dump, isDown } from './damage';
 import { DOOR_MARK, setMarks } from './marks';
 import { converge, watchOver } from './overwatch';
@@ -82,7 +83,8 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
   };
   for (const id of ids) {
     const icon = now.icons[id];
-    if (!icon) tidySculpting(ctx, now, id);
+    if (icon) takeUpFate(ctx.encounter, icon);
+    else tidySculpting(ctx, now, id);
     const place = placeOf(now, id)?.id;
     const present = place === undefined ? [] : friends(place);
     const edited = ctx.encounter.icons[id];

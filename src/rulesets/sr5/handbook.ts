@@ -1,11 +1,13 @@
 import type { Handbook } from '../../engine/handbook';
 import { BODY_HELP, BUDGET_HELP } from '../common/help';
+import { figures } from './figures';
 import { iconPresets, nodePresets } from './presets';
 import { isPersona, type Sr5 } from './stats';
 
 export const handbook: Handbook<Sr5> = {
   iconPresets,
   nodePresets,
+  figures,
   asPrepared(encounter, icon) {
     const played = encounter.icons[icon.id];
     // A spider's cell is part of the host's design.

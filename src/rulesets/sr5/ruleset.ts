@@ -2,6 +2,7 @@ import { make } from '../../engine/fields';
 import type { Ruleset } from '../../engine/ruleset';
 import { clamp } from '../../engine/terms';
 import { bleed, stabilize } from '../common/body';
+import { dyingFate } from '../common/dying';
 import { alarmActions, alertActions, alertLevel } from './alarm';
 import { repair } from './breach';
 import { breakLock, connectionActions } from './connection';
@@ -19,7 +20,7 @@ import { converge, forceReboot, overwatchRises } from './overwatch';
 import { matrixPerception, perceive } from './perception';
 import { playersPlan } from './players-plan';
 import { restart } from './reboot';
-import { figures, monitors, nodeSummary, summary } from './sheet';
+import { monitors, nodeSummary, summary } from './sheet';
 import { dataSpike, dataSpiking, fading, resonanceSpike, resonanceSpiking, straySpike } from './spikes';
 import { loseUntracked } from './spotting';
 import {
@@ -117,9 +118,9 @@ export const ruleset: Ruleset<Sr5> = {
   tableActions: [...alertActions, freeRoll],
 
   monitors,
+  fate: dyingFate,
   summary,
   nodeSummary,
-  figures,
   alert: alertLevel,
   playersExtra: playersPlan,
   onFilled,

@@ -2,20 +2,18 @@ import { count } from '../../dice/dice';
 import { boxes, thingOf, type Id } from '../../engine/encounter';
 import { relation, sourcesOf, targetsOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
-import { signed, total, type Figure } from '../../engine/terms';
+import { signed, total } from '../../engine/terms';
 import { bodyMonitors, bodyStates } from '../common/body';
 import { edgeMonitors } from '../common/edge';
 import { nextIc } from './alarm';
 import { lockers } from './connection';
 import { IC } from './ic';
-import { entryOf, scoreTerms } from './initiative';
+import { entryOf } from './initiative';
 import { CONVERGENCE } from './overwatch';
-import { actionPool, biofeedbackPool, CYBERCOMBAT, defensePool, HACKING, PERCEPTION, resistancePool } from './pools';
-import { attributeTerms, isBricked, isOffline, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
+import { attributeTerms, isBricked, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
 import { outOfSight, SPOTTING } from './spotting';
 import {
   ARRAY,
-  isActor,
   isHost,
   isIc,
   isMatrixIcon,
@@ -92,11 +90,7 @@ export function summary(encounter: Sr5Encounter, icon: Sr5Icon): Summary {
   if (icon.stats.silent) states.push({ label: 'Silent', tone: 'plain' });
   if (isPersona(icon)) {
     states.push(...personaStates(encounter, icon), ...holdings(encounter, icon.id));
-    const [mode, array] = [MODES[modeOf(icon.stats)], arrayText(encounter, icon)];
-    // As a state, it reaches the board and the recap, which show no captions.
-    return isOffline(icon)
-      ? { caption: array, states: [{ label: mode, tone: 'plain' }, ...states] }
-      : { caption: `${mode} · ${array}`, states };
+    return { caption: `${MODES[modeOf(icon.stats)]} · ${arrayText(encounter, icon)}`, states };
   }
   const { value } = ratingTerm(encounter, icon);
   if (isIc(icon)) return { caption: `${icon.stats.type} ${value} · ${IC[icon.stats.type].does}`, states };
@@ -119,20 +113,4 @@ export function nodeSummary(encounter: Sr5Encounter, node: Sr5Node): NodeSummary
     states: [...states, ...holdings(encounter, node.id)],
     tone: alarm ? 'danger' : 'plain',
   };
-}
-
-export function figures(encounter: Sr5Encounter, icon: Sr5Icon): Figure[] {
-  const all: Figure[] = [];
-  const add = (key: string, label: string, terms: Figure['terms']): number => all.push({ key, label, terms });
-  if (isActor(icon) || !isMatrixIcon(icon)) add('score', 'Initiative score', scoreTerms(encounter, icon));
-  if (!isMatrixIcon(icon)) return all;
-  if (isActor(icon)) {
-    add('attack', 'Attack dice', actionPool(encounter, icon, CYBERCOMBAT));
-    if (isPersona(icon)) add('hacking', 'Hacking dice', actionPool(encounter, icon, HACKING));
-    add('perception', 'Perception dice', actionPool(encounter, icon, PERCEPTION));
-  }
-  add('defense', 'Defense dice', defensePool(encounter, icon, ['Intuition', 'firewall']));
-  if (icon.stats.kind !== 'file') add('resistance', 'Resist Matrix damage', resistancePool(encounter, icon));
-  if (isPersona(icon)) add('biofeedback', 'Resist biofeedback', biofeedbackPool(encounter, icon));
-  return all;
 }

@@ -39,7 +39,7 @@ export const BoardRow = memo(function BoardRow({ row }: { row: PublicRow }): Rea
       {condition && (
         <span className={`text-[0.8em] ${condition === 'Unharmed' ? 'text-dim' : 'text-warn'}`}>{condition}</span>
       )}
-      <span className="flex shrink-0 gap-[0.45em] empty:hidden">
+      <span className="flex max-w-[56%] shrink-0 flex-wrap justify-end gap-x-[0.45em] gap-y-[0.15em] py-[0.1em] empty:hidden">
         {monitors.map((monitor) => (
           <span
             // Rows have no ids and are keyed by place. Boxes that passed to another icon would flash as if it were hit.

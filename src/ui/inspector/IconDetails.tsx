@@ -9,18 +9,20 @@ import { SIDE_OPTIONS } from '../forms/sides';
 import { Segmented } from '../kit/Segmented';
 import { Switch } from '../kit/Switch';
 import { FigureLine } from '../prompt/FigureLine';
+import { useHandbook } from '../rulesets/handbook';
 import { NodeChips } from './NodeChips';
 import { overrideFor } from './override';
 
 export function IconDetails({ id, name }: { id: Id; name: string }): ReactElement {
   const side = useDerived(({ icons }) => icons[id]?.side);
   const dormant = useDerived(({ icons }) => icons[id]?.dormant === true);
-  const figures = useDerived((encounter, ruleset) =>
-    encounter.icons[id] ? ruleset.figures(encounter, encounter.icons[id]) : [],
+  const handbook = useHandbook();
+  const figures = useDerived(
+    (encounter) => (encounter.icons[id] && handbook?.figures(encounter, encounter.icons[id])) ?? [],
   );
   const override = ({ key, label }: Figure, wanted: number | null): void => {
-    const { ruleset, history } = currentSession();
-    const value = wanted === null ? null : overrideFor(ruleset, history.present.encounter, id, key, wanted);
+    const { encounter } = currentSession().history.present;
+    const value = wanted === null || !handbook ? null : overrideFor(handbook, encounter, id, key, wanted);
     dispatch({ type: 'set', id, path: ['overrides', key], value, label: `Override ${name}’s ${label}` });
   };
   return (

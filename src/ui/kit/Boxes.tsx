@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import type { Monitor } from '../../engine/ruleset';
+import { boxesText, type Monitor } from '../../engine/ruleset';
 import { painted } from '../../store/after-paint';
 
 /** A box is 8 units wide, with 2 between. */
@@ -52,6 +52,7 @@ export function Boxes({ monitor: { capacity, filled, style, tone } }: { monitor:
   );
 }
 
-export function monitorText({ capacity, filled, style }: Monitor): string {
-  return style === 'points' ? `${capacity - filled} of ${capacity} left` : `${filled} of ${capacity}`;
+export function monitorText(monitor: Monitor): string {
+  const { capacity, filled, style } = monitor;
+  return style === 'points' ? `${capacity - filled} of ${capacity} left` : boxesText(monitor);
 }

@@ -3,7 +3,7 @@ import type { Encounter, Id } from '../../engine/encounter';
 import type { Fragment, IconSeed, NodeSeed } from '../../engine/fragment';
 import { PRESENCE } from '../../engine/relations';
 import { meatKind } from '../../engine/ruleset';
-import { isOffline } from '../../saves/keeping';
+import { isOffline } from '../../rulesets/common/modes';
 import { currentSession, dispatch } from '../../store/session';
 import { select } from '../../store/view';
 import { CELL, freeSpot, homeNode } from '../map/placing';

@@ -496,6 +496,7 @@ describe('a member who is bleeding', () => {
     ['savage', 'Dex', 'Bleeding out', 'Incapacitated'],
     ['sr4', 'Brick', 'Dying', 'Stabilized'],
     ['paradigm', 'Sam', 'Dying', 'Stabilized'],
+    ['sr5', 'Tallow', 'Dying', 'Stabilized'],
   ])('is stable in an older %s encounter once it is updated', async (ruleset, name, bleeding, stable) => {
     await (ruleset === 'savage' ? cutDown() : shootDown(ruleset, name));
     await moveOn();

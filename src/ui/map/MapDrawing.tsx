@@ -3,6 +3,7 @@ import type { PlayersView, PublicNode } from '../../table/players-view';
 import { splitNumber } from '../kit/CutName';
 import { Glyph } from '../kit/Glyph';
 import { drawnCards, HEAD, topOf, WIDTH, type DrawnCard } from './drawn-cards';
+import { bowsAmong, linkPath, pointsAlong, type Point } from './link-path';
 import { useTextWidth } from './text-width';
 
 /** In letters. */
@@ -94,6 +95,28 @@ function NodeBox({ node, x, y, height, lines }: DrawnCard): ReactElement {
   );
 }
 
+interface DrawnLink {
+  from: DrawnCard;
+  to: DrawnCard;
+  bow: number;
+}
+
+function boundsOf(cards: DrawnCard[], links: DrawnLink[]): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  const points = [
+    ...cards.flatMap(({ x, y, width, height }): Point[] => [
+      [x, y],
+      [x + width, y + height],
+    ]),
+    ...links.flatMap(({ from, to, bow }) => pointsAlong(from, to, bow)),
+  ];
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const [x, y] of points) {
+    [bounds.left, bounds.right] = [Math.min(bounds.left, x), Math.max(bounds.right, x)];
+    [bounds.top, bounds.bottom] = [Math.min(bounds.top, y), Math.max(bounds.bottom, y)];
+  }
+  return bounds;
+}
+
 /** A map that is only looked at, scaled to fill its place. With `around`, it shows just the part that holds those nodes. */
 export function MapDrawing({
   nodes,
@@ -102,31 +125,28 @@ export function MapDrawing({
 }: Pick<PlayersView, 'nodes' | 'links'> & { around?: PublicNode[] }): ReactElement | null {
   if (around.length === 0) return null;
   const [cards, wanted] = [drawnCards(nodes), new Set(around)];
-  const framed = cards.filter(({ node }) => wanted.has(node));
-  const [left, top] = [Math.min(...framed.map(({ x }) => x)), Math.min(...framed.map(({ y }) => y))];
-  const [right, bottom] = [
-    Math.max(...framed.map(({ x }) => x + WIDTH)),
-    Math.max(...framed.map((card) => card.y + card.height)),
-  ];
+  const bowOf = bowsAmong(cards);
+  const lines = links.flatMap(([start, end]): DrawnLink[] => {
+    const [from, to] = [cards[start], cards[end]];
+    return from && to ? [{ from, to, bow: bowOf(from, to) }] : [];
+  });
+  const { left, top, right, bottom } = boundsOf(
+    cards.filter(({ node }) => wanted.has(node)),
+    lines.filter(({ from, to, bow }) => bow !== 0 && wanted.has(from.node) && wanted.has(to.node)),
+  );
   const [width, height] = [
     Math.max(LEAST.width, right - left + 2 * MARGIN),
     Math.max(LEAST.height, bottom - top + 2 * MARGIN),
   ];
   const [x, y] = [(left + right - width) / 2, (top + bottom - height) / 2];
-  const nearby = (card: DrawnCard | undefined): card is DrawnCard =>
-    card !== undefined &&
-    card.x > x - width &&
-    card.x < x + 2 * width &&
-    card.y > y - height &&
-    card.y < y + 2 * height;
-  const middle = (card: DrawnCard | undefined): string =>
-    card ? `${card.x + WIDTH / 2} ${card.y + card.height / 2}` : '';
-  const lines = links
-    .filter((ends) => ends.some((end) => nearby(cards[end])))
-    .map(([from, to]) => `M${middle(cards[from])}L${middle(cards[to])}`);
+  const nearby = (card: DrawnCard): boolean =>
+    card.x > x - width && card.x < x + 2 * width && card.y > y - height && card.y < y + 2 * height;
+  const paths = lines
+    .filter(({ from, to }) => nearby(from) || nearby(to))
+    .map(({ from, to, bow }) => linkPath(from, to, bow));
   return (
     <svg role="img" aria-label="Map" className="size-full" viewBox={`${x} ${y} ${width} ${height}`}>
-      <path d={lines.join('')} stroke="var(--edge)" strokeWidth={2.5} />
+      <path d={paths.join('')} fill="none" stroke="var(--edge)" strokeWidth={2.5} />
       {cards.map((card, place) => nearby(card) && <NodeBox key={place} {...card} />)}
     </svg>
   );

@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/terms';
 import type { PublicNode } from '../../table/players-view';
+import type { Card } from './link-path';
 
 export const WIDTH = 224;
 export const HEAD = 50;
@@ -11,11 +12,8 @@ const GAP = 14;
 const ONE_COLUMN = 200;
 
 /** Where a node is drawn. */
-export interface DrawnCard {
+export interface DrawnCard extends Card {
   node: PublicNode;
-  x: number;
-  y: number;
-  height: number;
   /** How many lines it has for icons. */
   lines: number;
 }
@@ -38,7 +36,7 @@ export function drawnCards(nodes: PublicNode[]): DrawnCard[] {
   const cards = nodes.map((node) => {
     const lines = iconLines(node, nodes);
     const end = topOf(node, lines);
-    return { node, x: node.x, y: node.y, height: end > HEAD ? end + 4 : HEAD, lines };
+    return { node, x: node.x, y: node.y, width: WIDTH, height: end > HEAD ? end + 4 : HEAD, lines };
   });
   const placed: DrawnCard[] = [];
   for (const card of [...cards].sort((first, second) => first.y - second.y)) {

@@ -6,7 +6,7 @@ export interface Card {
   height: number;
 }
 
-type Point = [x: number, y: number];
+export type Point = [x: number, y: number];
 
 /** How far a link's middle may stand to one side, in the order in which they are tried. */
 const BOWS = [0, 70, -70, 100, -100, 140, -140, 190, -190, 260, -260];
@@ -34,7 +34,8 @@ export function linkPath(from: Card, to: Card, bow: number): string {
   return bow === 0 ? `M${start}L${end}` : `M${start}Q${towards} ${end}`;
 }
 
-function pointsAlong([start, towards, end]: [Point, Point, Point]): Point[] {
+export function pointsAlong(from: Card, to: Card, bow: number): Point[] {
+  const [start, towards, end] = curveOf(from, to, bow);
   const steps = Math.min(MOST_STEPS, Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / STEP));
   return Array.from({ length: steps }, (_, step): Point => {
     const [gone, left] = [step / steps, 1 - step / steps];
@@ -57,7 +58,7 @@ function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
 }
 
 /**
- * Gives the bow that takes a link between two of these cards behind the fewest others.
+ * Gives the bow that hides the least of a link between two of these cards.
  * A link that ran straight behind a card would seem to end there.
  */
 export function bowsAmong(cards: Iterable<Card>): (from: Card, to: Card) => number {
@@ -70,11 +71,11 @@ export function bowsAmong(cards: Iterable<Card>): (from: Card, to: Card) => numb
         else tiles.set(`${column} ${row}`, [card]);
       }
   return (from, to) => {
-    const inTheWay = (point: Point): Card | never[] =>
-      tiles.get(point.map(tileOf).join(' '))?.find((card) => card !== from && card !== to && covers(card, point)) ?? [];
+    const isHidden = (point: Point): boolean | undefined =>
+      tiles.get(point.map(tileOf).join(' '))?.some((card) => card !== from && card !== to && covers(card, point));
     let best = { bow: 0, behind: Infinity };
     for (const bow of BOWS) {
-      const behind = new Set(pointsAlong(curveOf(from, to, bow)).flatMap(inTheWay)).size;
+      const behind = pointsAlong(from, to, bow).filter(isHidden).length;
       if (behind < best.behind) best = { bow, behind };
       if (behind === 0) break;
     }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Encounter } from '../../engine/encounter';
-import type { Monitor, Ruleset } from '../../engine/ruleset';
+import { boxesText, type Monitor, type Ruleset } from '../../engine/ruleset';
 import { conditionOf } from '../../paper/condition';
 import { gmMap, type MapPicture } from '../../paper/gm-map';
 import { gmSheet, type Block } from '../../paper/gm-sheet';
@@ -8,6 +8,7 @@ import { cardOf } from '../../rulesets/cards';
 import type { PlayersView } from '../../table/players-view';
 import { Glyph } from '../kit/Glyph';
 import { MapDrawing } from '../map/MapDrawing';
+import { useHandbook } from '../rulesets/handbook';
 import { usePanels } from '../rulesets/panels';
 
 /** Nodes that are closer than this from top to bottom stand in one row. */
@@ -69,7 +70,7 @@ function Tracks({ monitors }: { monitors: Monitor[] }): ReactElement {
           <span className="w-18 shrink-0 text-dim">{label}</span>
           <span
             role="img"
-            aria-label={`${label}: ${filled} of ${capacity}`}
+            aria-label={`${label}: ${boxesText({ capacity, filled })}`}
             className="flex flex-wrap gap-x-1.5 gap-y-0.5"
           >
             {Array.from({ length: Math.ceil(capacity / 3) }, (_, three) => (
@@ -112,28 +113,30 @@ function Card({
 
 export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: Encounter }): ReactElement {
   const { SheetPanel } = usePanels(ruleset.id) ?? {};
+  const handbook = useHandbook();
   return (
     <Page title={encounter.title} caption={`GM sheet · ${cardOf(ruleset.id)?.name}`} map={gmMap(ruleset, encounter)}>
       {encounter.notes && <p className="whitespace-pre-line">{encounter.notes}</p>}
       {SheetPanel && <SheetPanel />}
-      {gmSheet(ruleset, encounter).map(({ title, blocks }) => (
-        <Columns key={title} title={title}>
-          {blocks.map(({ id, lines, monitors, looks, notes, ...head }) => (
-            <Card key={id} {...head}>
-              {lines.map(({ label, text }) => (
-                <p key={label}>
-                  {label && <b className="font-semibold">{label}: </b>}
-                  {/* A number never starts a line away from its label. */}
-                  {text.replace(/ (?=d?\d)/g, '\u00a0')}
-                </p>
-              ))}
-              {looks && <p className="mt-0.5 italic">{looks}</p>}
-              {notes && <p className="mt-0.5 whitespace-pre-line text-dim">{notes}</p>}
-              <Tracks monitors={monitors} />
-            </Card>
-          ))}
-        </Columns>
-      ))}
+      {handbook &&
+        gmSheet(ruleset, handbook, encounter).map(({ title, blocks }) => (
+          <Columns key={title} title={title}>
+            {blocks.map(({ id, lines, monitors, looks, notes, ...head }) => (
+              <Card key={id} {...head}>
+                {lines.map(({ label, text }) => (
+                  <p key={label}>
+                    {label && <b className="font-semibold">{label}: </b>}
+                    {/* A number never starts a line away from its label. */}
+                    {text.replace(/ (?=d?\d)/g, '\u00a0')}
+                  </p>
+                ))}
+                {looks && <p className="mt-0.5 italic">{looks}</p>}
+                {notes && <p className="mt-0.5 whitespace-pre-line text-dim">{notes}</p>}
+                <Tracks monitors={monitors} />
+              </Card>
+            ))}
+          </Columns>
+        ))}
     </Page>
   );
 }
