@@ -284,6 +284,21 @@ test('a remote says where an icon is, ends combat and lets time pass', async ({ 
   await expect(gm.page.getByRole('button', { name: 'Undo' })).toContainText('Pass 5 minutes');
 });
 
+test('a remote lets the IC play, but no player', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  const letPlay = remote.page.getByRole('button', { name: /^Let the/ });
+  await gm.nextUntil('Orderly');
+  await expect(letPlay).toHaveAccessibleDescription('Attack: Wren');
+  await remote.tap('Let the IC play');
+  await expect(remote.prompt).toContainText('Wren: defend');
+  await remote.tap('Undo');
+  await expect(gm.prompt).toBeHidden();
+  await gm.nextUntil('Wren');
+  await expect(remote.acting).toContainText('Wren');
+  await expect(letPlay).toHaveCount(0);
+});
+
 test('a remote offers to end a fight that is over', async ({ gm, join }) => {
   await gm.openStarter('Clinic break-in');
   const remote = await pair(gm, join, 'remote', UPRIGHT);

@@ -1,4 +1,5 @@
 import { Guest } from '../table/guest';
+import { ownMove } from '../table/own-move';
 import {
   GM_PATH,
   RELAY_PROTOCOL,
@@ -18,6 +19,7 @@ import { notify } from './notices';
 import { hasLapsed, keepRoster, keptRoster, usePairing } from './pairing';
 import { carryOut, useSession } from './session';
 import { tableSocket } from './table-socket';
+import { useLoadedTactics, useStyle, wantTactics } from './tactics';
 import { toggleBlank } from './view';
 import { useWriterLock } from './writer-lock';
 
@@ -51,6 +53,13 @@ function currentScene(): Scene | null {
     history,
     numbered: lookalikes.numbered(session),
     numberOf: (icon) => lookalikes.numberOf(session, icon),
+    ownMove(icon) {
+      wantTactics(ruleset.id);
+      const tactics = useLoadedTactics.getState()[ruleset.id];
+      return !tactics || tactics instanceof Error
+        ? null
+        : ownMove(tactics, useStyle.getState(), history.present.encounter, icon);
+    },
     told: told.map(({ text }) => text),
   };
 }
@@ -198,6 +207,8 @@ export function revokeDevice(device: Device): void {
 
 const publishSoon = afterPaint(publish);
 onBoardChange(publishSoon);
+useLoadedTactics.subscribe(publishSoon);
+useStyle.subscribe(publishSoon);
 // The saved undo steps join the history a moment after it opens.
 useSession.subscribe((now, before) => now.session?.history.past !== before.session?.history.past && publishSoon());
 useSession.subscribe(({ session }, { session: before }) => {

@@ -13,6 +13,7 @@ import { isFightOver } from './fight-over';
 import { iconsWhere } from './icons-where';
 import { MOST_LISTED, spanAround } from './in-sight';
 import { orderRows } from './order-rows';
+import type { OwnMove } from './own-move';
 import type { Badge, PlayersView } from './players-view';
 import type { Request } from './protocol';
 import type { Scene } from './scene';
@@ -52,6 +53,8 @@ export interface GmRemoteView {
   unlisted: number;
   /** It is `chosen` if its name has been tapped, in its turn or out of it. */
   actor: { id: Id; name: string; inTurn: boolean; chosen: boolean; budget: string; offers: Offer[] } | null;
+  /** What the actor would do by itself, if it is an NPC in its turn. */
+  ownMove: Pick<OwnMove, 'name' | 'told'> | null;
   tableOffers: Offer[];
   prompt: Prompt | null;
   /** The action at the prompt has gone too far to be dropped for another. */
@@ -134,8 +137,9 @@ export class GmRemote {
     const actor = thingIn(encounter, this.actingAs ?? '') ?? thingIn(encounter, inTurn ?? '');
     const turn = combatTurn(encounter);
     const prompt = promptOf(encounter);
+    const move = actor?.id === inTurn && !prompt ? scene.ownMove(inTurn) : null;
     return {
-      ticket: issue([this.seen.changes], (request) => this.deedFor(ruleset, encounter, request)),
+      ticket: issue([this.seen.changes], (request) => this.deedFor(ruleset, encounter, move, request)),
       encounterId: id,
       turn:
         turn === 0
@@ -160,6 +164,7 @@ export class GmRemote {
             offers: actorOffers(ruleset, encounter, actor),
           }
         : null,
+      ownMove: move && { name: move.name, told: move.told },
       tableOffers: offers(ruleset, encounter, null),
       prompt,
       underWay: prompt !== null && !encounter.procedure?.untouched,
@@ -170,7 +175,7 @@ export class GmRemote {
     };
   }
 
-  private deedFor(ruleset: Ruleset, encounter: Encounter, request: Request): Deed | null {
+  private deedFor(ruleset: Ruleset, encounter: Encounter, move: OwnMove | null, request: Request): Deed | null {
     const named = (id: Id): string => {
       const thing = thingIn(encounter, id);
       if (!thing) throw new Refusal('That is no longer in the encounter.');
@@ -185,6 +190,9 @@ export class GmRemote {
       case 'pass-time':
         this.actingAs = null;
         return request;
+      case 'let-play':
+        if (!move) throw new Refusal('No NPC has anything to do just now.');
+        return move.command;
       case 'act':
         if (request.actor !== null) named(request.actor);
         return request;

@@ -42,6 +42,7 @@ class Phone {
       history: this.table.history,
       numbered: this.table.encounter,
       numberOf: () => null,
+      ownMove: () => null,
       told: [],
     };
   }
@@ -99,10 +100,10 @@ describe('a player’s seat', () => {
     expect(awaited()).toEqual([]);
   });
 
-  it('cannot end combat or pass time with the ticket of a monitor, an initiative or a roll', () => {
+  it('cannot end combat, pass time or play an NPC with the ticket of a monitor, an initiative or a roll', () => {
     for (const table of [inSecondTurn(), clinic().act('Wren', 'Attack', 'Orderly')]) {
       const [phone, before] = [new Phone(table, 'player', 'Wren'), table.encounter];
-      for (const request of [{ type: 'end-combat' }, { type: 'pass-time', turns: 1 }] as const) {
+      for (const request of [{ type: 'end-combat' }, { type: 'let-play' }, { type: 'pass-time', turns: 1 }] as const) {
         const { characters, roll } = phone.look().seat!;
         for (const ticket of [characters[0]!.monitors[0]!.ticket, roll!.key])
           expect(phone.ask(ticket, request)).toMatch(/cannot be done from here/);

@@ -29,6 +29,7 @@ const request = v.variant('type', [
   bare('cancel'),
   bare('blank'),
   bare('end-combat'),
+  bare('let-play'),
   v.strictObject({ type: v.literal('pass-time'), turns: whole }),
   v.strictObject({ type: v.literal('act'), action: words, actor: v.nullable(words) }),
   v.strictObject({ type: v.literal('act-as'), actor: v.nullable(words) }),

@@ -6,11 +6,12 @@ import type { Encounter, Id } from '../../engine/encounter';
 import type { Tactics } from '../../engine/tactics';
 import { useRuleset } from '../../store/hooks';
 import { useSession } from '../../store/session';
+import { useStyle } from '../../store/tactics';
 import { Balance } from './Balance';
 import { Chances, Harm, Length } from './Charts';
 import { TacticsForm } from './TacticsForm';
 import { FIGHTS, useForecast } from './use-forecast';
-import { useStyle, useTactics } from './use-tactics';
+import { useTactics } from './use-tactics';
 
 function Results({ situation, scene, seed }: { situation: Situation; scene: Scene; seed: number }): ReactElement {
   const { tally, status, fault, cancel, again } = useForecast(scene, seed);

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Id, MatrixNode } from '../../engine/encounter';
 import type { Style } from '../../engine/tactics';
+import { useStyle } from '../../store/tactics';
 import { NumberInput } from '../forms/inputs';
 import { Segmented } from '../kit/Segmented';
-import { useStyle } from './use-tactics';
 
 const TARGETS = [
   { value: 'weakest', label: 'Weakest' },

@@ -4,6 +4,7 @@ import { VISIBILITIES, type Id } from '../../engine/encounter';
 import type { GmRemoteView } from '../../table/gm-remote';
 import { Segmented } from '../kit/Segmented';
 import { ActionButton } from '../prompt/ActionButton';
+import { OwnMoveButton } from '../prompt/OwnMoveButton';
 import { askNow } from './gm-requests';
 
 const SIGHTS = VISIBILITIES.map((value) => ({
@@ -18,7 +19,7 @@ function buttons(offers: Offer[], actor: Id | null): ReactElement[] {
 }
 
 export function GmActions({ view }: { view: GmRemoteView }): ReactElement {
-  const { actor, tableOffers, order, others, inCombat, fightOver } = view;
+  const { actor, ownMove, tableOffers, order, others, inCombat, fightOver } = view;
   const hint = inCombat ? 'Tap a name to act with it.' : 'Tap a name, or Next to begin combat.';
   const [all, setAll] = useState(false);
   const chosen = actor?.chosen ? [...order, ...others].find(({ id }) => id === actor.id) : undefined;
@@ -57,6 +58,7 @@ export function GmActions({ view }: { view: GmRemoteView }): ReactElement {
             actor.offers.filter(({ prominent }) => prominent),
             actor.id,
           )}
+        {ownMove && <OwnMoveButton {...ownMove} onClick={() => askNow({ type: 'let-play' })} />}
         <button className="btn h-12" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'Fewer' : 'More'}
         </button>
