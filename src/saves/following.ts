@@ -50,6 +50,12 @@ function withoutZeros(boxes: Boxes): Boxes {
   return Object.fromEntries(Object.entries(boxes).filter(([, filled]) => filled > 0));
 }
 
+/** An encounter whose fate was not the party's can only worsen it: Stabilize in an old fight revives nobody. */
+function fateAfter(held: number, before: number, now: number): number {
+  if (before === now) return held;
+  return before === held ? now : Math.max(held, now);
+}
+
 /**
  * Takes over what has changed in an encounter since the party last looked, and only that: boxes filled there are
  * added to the party's, and a wound that the GM has cleared does not come back from an old fight.
@@ -66,7 +72,9 @@ export function caughtUp(
   if (!before || (before.mark ?? member.id) !== seat.member || isUnmarkedUpdate(member, seat, step))
     return following(member, encounterId, encounter);
   const now = sighting(member, encounter, seat);
-  if (isAlike(before, now)) return member;
+  const fateBefore = before.fate ?? now.fate;
+  if (isAlike({ ...before, fate: fateBefore }, now))
+    return before.fate === undefined ? following(member, encounterId, encounter) : member;
 
   const [held, limits] = [boxesOfMember(member), limitsOf(member)];
   const [sums, spilled, gone]: [Boxes, Boxes, Boxes] = [{}, { ...before.spilled }, { ...before.gone }];
@@ -80,11 +88,11 @@ export function caughtUp(
     if (step && change !== 0) gone[inStep] = -sum;
   }
   const sheet = merged(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
-  const fate = merged(fateOfMember(member), before.fate ?? 0, now.fate);
   const changed = {
     ...member,
     savedAt: Math.max(changedAt, member.savedAt),
-    encounter: alone(member.ruleset, sheet, sums, fate),
+    encounter: alone(member.ruleset, sheet, sums, fateAfter(fateOfMember(member), fateBefore, now.fate)),
+    knowsFate: member.knowsFate || fateBefore !== now.fate,
   };
   const taken = boxesOfMember(changed);
   for (const [track, sum] of Object.entries(sums)) spilled[`${seat.member} ${track}`] = sum - (taken[track] ?? sum);

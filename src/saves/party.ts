@@ -39,6 +39,11 @@ export function fateOfMember(member: Kept): number {
   return fateIn(member.ruleset, member.encounter, iconOfMember(member));
 }
 
+/** The fate that the party holds a member's icon to have. */
+export function fateAsSeated(member: Kept, encounter: Encounter, seat: Icon): number {
+  return member.knowsFate ? fateOfMember(member) : fateIn(member.ruleset, encounter, seat);
+}
+
 /** Boxes to write to an icon, with its fate if the ruleset has one. */
 export function withFate(ruleset: Ruleset, boxes: Boxes, fate: number): Boxes {
   return ruleset.fate ? { ...boxes, fate } : boxes;
@@ -59,7 +64,7 @@ export function sheetAsSeated(member: Kept, seat: Icon): ReturnType<typeof sheet
   return sheetOf(member.ruleset, { ...seat, stats });
 }
 
-export function sighting(member: Kept, encounter: Encounter, seat: Icon): Sighting {
+export function sighting(member: Kept, encounter: Encounter, seat: Icon): Sighting & { fate: number } {
   return {
     icon: JSON.stringify(sheetAsSeated(member, seat)),
     boxes: lastingBoxes(member.ruleset, encounter, seat.id),
@@ -68,7 +73,7 @@ export function sighting(member: Kept, encounter: Encounter, seat: Icon): Sighti
 }
 
 export function isAlike(first: Sighting, second: Sighting): boolean {
-  const parts = ({ icon, boxes, fate = 0 }: Sighting): unknown[] => [JSON.parse(icon), boxes, fate];
+  const parts = ({ icon, boxes, fate }: Sighting): unknown[] => [JSON.parse(icon), boxes, fate];
   return dequal(parts(first), parts(second));
 }
 
@@ -128,6 +133,8 @@ export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, p
   const carried = old ? boxesOfMember(old) : {};
   const brought = lastingBoxes(ruleset, encounter, icon.id);
   const boxes = tracksOf(carried, brought).map((track) => [track, Math.max(carried[track] ?? 0, brought[track] ?? 0)]);
+  const fate = Math.max(old ? fateOfMember(old) : 0, fateIn(ruleset, encounter, icon));
+  const sheet = old ? { ...icon, ...sheetAsSeated(old, icon) } : icon;
   return {
     id: old?.id ?? newEncounterId(),
     sort: 'member',
@@ -135,11 +142,12 @@ export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, p
     ruleset,
     encounter: alone(
       ruleset,
-      { ...icon, side: icon.side === 'enemy' ? 'player' : icon.side },
+      { ...sheet, side: icon.side === 'enemy' ? 'player' : icon.side },
       Object.fromEntries(boxes),
-      Math.max(old ? fateOfMember(old) : 0, fateIn(ruleset, encounter, icon)),
+      fate,
     ),
     sightings: old?.sightings ?? {},
+    knowsFate: !old || fate > 0 || old.knowsFate,
   };
 }
 
@@ -162,6 +170,7 @@ export function seatOf(member: Kept, encounter: Encounter): Icon | undefined {
 
 export function isUpToDate(member: Kept, encounter: Encounter): boolean {
   const seat = seatOf(member, encounter);
+  if (!seat) return false;
   const own = sighting(member, member.encounter, iconOfMember(member));
-  return seat !== undefined && isAlike(sighting(member, encounter, seat), own);
+  return isAlike(sighting(member, encounter, seat), { ...own, fate: fateAsSeated(member, encounter, seat) });
 }

@@ -4,13 +4,15 @@ import type { Encounter, Icon, Id, Relations } from '../engine/encounter';
 import type { Fragment } from '../engine/fragment';
 import { PRESENCE } from '../engine/relations';
 import type { Monitor } from '../engine/ruleset';
-import { merged } from './changes';
+import { consciousness } from '../rulesets/common/body';
 import { isAway, takenOffline } from '../rulesets/common/modes';
+import { merged } from './changes';
 import type { Kept } from './shelf';
 import {
   afterEdits,
   alone,
   boxesOfMember,
+  fateAsSeated,
   fateOfMember,
   iconOfMember,
   lastingBoxes,
@@ -43,7 +45,7 @@ function sheetToPlay(member: Kept): ReturnType<typeof sheetOf> {
 function sheetToArriveWith(member: Kept): ReturnType<typeof sheetOf> {
   const sheet = sheetToPlay(member);
   const stats = takenOffline(sheet.stats);
-  const isOut = member.ruleset.order.rows(member.encounter).some(({ status }) => status === 'out');
+  const isOut = consciousness(member.encounter, iconOfMember(member)) !== 'awake';
   return isOut && isAway(stats) ? { ...sheet, stats } : sheet;
 }
 
@@ -65,6 +67,7 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
   // Filling a monitor to its end would play out the knock-out a second time, and one that is not listed cannot be filled.
   const canFill = ({ track, filled, capacity }: Monitor): boolean => track in here && filled < capacity;
   const written = rising.filter((each) => !canFill(each)).map(({ track, filled }) => [track, filled]);
+  const fate = fateAsSeated(member, encounter, seat);
   // The new sheet may remove a monitor, or lengthen one.
   return [
     ...Object.keys(here)
@@ -74,7 +77,7 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
     ...rising.filter(canFill).map(({ track }) => fill(track)),
     {
       type: 'insert',
-      fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fateOfMember(member)) } },
+      fragment: { monitors: { [seat.id]: withFate(ruleset, Object.fromEntries(written), fate) } },
     },
   ];
 }

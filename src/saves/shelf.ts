@@ -12,7 +12,7 @@ const boxesSchema = v.record(v.string(), v.number());
 const sightingSchema = v.object({
   icon: v.string(),
   boxes: boxesSchema,
-  /** The ruleset's `fate`; none is 0. */
+  /** The ruleset's `fate`. Up to 0.11.0 it was not looked at. */
   fate: v.optional(v.number()),
   /** The icon's `member`, where that is more than the member's id. */
   mark: v.optional(v.string()),
@@ -33,6 +33,8 @@ export interface Kept {
   encounter: Encounter;
   /** By the id of each encounter that a member has been brought into. */
   sightings: Record<string, Sighting>;
+  /** Up to 0.11.0 the party kept no fates. Until play changes that of such a member, each encounter has its own. */
+  knowsFate?: boolean;
 }
 
 const recordSchema = v.object({
@@ -40,6 +42,7 @@ const recordSchema = v.object({
   sort: v.picklist(['member', 'template']),
   savedAt: v.number(),
   sightings: v.record(v.string(), sightingSchema),
+  knowsFate: v.optional(v.boolean()),
   encounter: v.looseObject({}),
 });
 
@@ -53,12 +56,12 @@ export function recordOf({ ruleset, ...kept }: Kept): ShelfRecord {
 export async function readRecord(record: unknown): Promise<Kept> {
   const fault = faultIn(recordSchema, record);
   if (fault) throw new Unreadable(`It is damaged at ${fault}.`);
-  const { id, sort, savedAt, sightings, format, encounter: stored } = record as ShelfRecord;
+  const { id, sort, savedAt, sightings, knowsFate, format, encounter: stored } = record as ShelfRecord;
   const ruleset = await rulesetNamed(stored.ruleset);
   const encounter = restoreEncounter(ruleset, stored, format);
   if (sort === 'member' && Object.keys(encounter.icons).length !== 1)
     throw new Unreadable('It is damaged: a party member must be one character.');
-  return { id, sort, savedAt, sightings, ruleset, encounter };
+  return { id, sort, savedAt, sightings, knowsFate, ruleset, encounter };
 }
 
 /** By name. A record that cannot be read stays where it is, and its cause is among the `faults`. */

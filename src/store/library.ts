@@ -124,9 +124,13 @@ export async function shelve(put: Kept[], remove: string[] = []): Promise<void> 
 }
 
 function membersTouchedBy({ was, now }: Step): string[] {
-  if (was.icons === now.icons && was.monitors === now.monitors) return [];
+  if (was.icons === now.icons && was.monitors === now.monitors && was.clocks === now.clocks) return [];
+  // Bleeding is a clock, which Stabilize stops without a change to the icon.
+  const timed = Object.entries({ ...was.clocks, ...now.clocks }).flatMap(([key, { about }]) =>
+    key in was.clocks && key in now.clocks ? [] : about,
+  );
   return Object.values({ ...was.icons, ...now.icons })
-    .filter(({ id }) => was.icons[id] !== now.icons[id] || was.monitors[id] !== now.monitors[id])
+    .filter(({ id }) => was.icons[id] !== now.icons[id] || was.monitors[id] !== now.monitors[id] || timed.includes(id))
     .flatMap((icon) => memberIdOf(icon) ?? []);
 }
 

@@ -7,7 +7,8 @@ import { newEncounter } from '../../engine/new-encounter';
 import { loadWhole, markDeleted, storeChange, storeEncounter } from '../../saves/collection';
 import { database } from '../../saves/database';
 import { loadHistory, loadPresent } from '../../saves/encounters';
-import { boxesOfMember, iconOfMember, isUpToDate, seatOf } from '../../saves/party';
+import { alone, boxesOfMember, iconOfMember, isUpToDate, seatOf } from '../../saves/party';
+import { writeShelf } from '../../saves/shelf';
 import { Writer } from '../../saves/writer';
 import { refreshLibrary, shelve } from '../../store/library';
 import { useNotices } from '../../store/notices';
@@ -512,6 +513,86 @@ describe('a member who is bleeding', () => {
     expect(clocks()).not.toContain('Bleeding');
   });
 
+  it('is stable in the party as soon as Stabilize is tapped', async () => {
+    await shootDown('sr4', 'Brick');
+    await member();
+    act('Brick', 'Stabilize');
+    await goHome();
+    await markDeleted('run', true);
+    await openWithParty();
+    expect(states('Brick')).toContain('Stabilized');
+  });
+
+  it('who has died since is not revived by Stabilize in the older fight', async () => {
+    await cutDown();
+    await moveOn();
+    carryOut({ type: 'pass-time', turns: 1 });
+    roll(2);
+    await goHome();
+    await open('run');
+    act('Dex', 'Stabilize');
+    await moveOn();
+    expect(states('Dex')).toEqual(['Dead']);
+  });
+
+  it('who was healed is not dead when the party’s wounds are filled again', async () => {
+    await cutDown();
+    await goHome();
+    await fillInLibrary('body', 0);
+    await open('run');
+    carryOut({ type: 'pass-time', turns: 1 });
+    roll(2);
+    await goHome();
+    await fillInLibrary('body', 4);
+    await openWithParty();
+    expect(states('Dex')).toEqual(['Incapacitated']);
+  });
+
+  describe.each([
+    ['savage', 'Dex', 'Bleeding out', 'Incapacitated'],
+    ['sr4', 'Brick', 'Dying', 'Stabilized'],
+    ['paradigm', 'Sam', 'Dying', 'Stabilized'],
+    ['sr5', 'Tallow', 'Dying', 'Stabilized'],
+  ])('in %s, in a party that 0.11.0 stored without fates,', (ruleset, name, bleeding, stable) => {
+    beforeEach(async () => {
+      await (ruleset === 'savage' ? cutDown() : shootDown(ruleset, name));
+      await goHome();
+      const kept = await member();
+      const { fate, ...run } = kept.sightings.run!;
+      const encounter = alone(kept.ruleset, iconOfMember(kept), boxesOfMember(kept));
+      await writeShelf([
+        { id: kept.id, sort: 'member', savedAt: 1, ruleset: kept.ruleset, encounter, sightings: { run } },
+      ]);
+    });
+
+    it('stays as they were in the party and in the fight, with no update on offer', async () => {
+      await open('run');
+      expect(isUpToDate(await member(), here())).toBe(true);
+      expect((await member()).savedAt).toBe(1);
+      await moveOn();
+      expect(states(name)).toContain(stable);
+    });
+
+    it('is not stabilized by an update of the sheet', async () => {
+      await shelve(
+        await changeMembers([await member()], '', (_, id) => [
+          { type: 'set', id, path: ['notes'], value: 'Owes the fixer', label: '' },
+        ]),
+      );
+      await open('run');
+      await bringIn([await member()]);
+      expect(states(name)).toContain(bleeding);
+    });
+
+    it('is followed from the first change of fate', async () => {
+      await open('run');
+      act(name, 'Stabilize');
+      carryOut({ type: 'undo' });
+      await moveOn();
+      expect(states(name)).toContain(bleeding);
+    });
+  });
+
   it('is dying in an encounter that was prepared before the wound', async () => {
     await begin('Brick');
     await moveOn();
@@ -547,5 +628,44 @@ describe('a hot-sim decker', () => {
     await goHome();
     await openWithParty();
     expect(icon().stats).toMatchObject({ mode: 'hot' });
+  });
+
+  it('who arrived unconscious keeps that mode when the players are taken from there', async () => {
+    await begin();
+    fill('stun', 10);
+    await goHome();
+    await openWithParty();
+    const { id } = currentSession();
+    await goHome();
+    await takePlayersFrom(id);
+    expect(iconOfMember(await member()).stats).toMatchObject({ mode: 'hot' });
+  });
+
+  it.each([
+    ['sr4', 'Wren'],
+    ['paradigm', 'Sam'],
+    ['sr5', 'Echo'],
+  ])('in %s, who is slowed to a score of 0 or less in AR, arrives online', async (ruleset, name) => {
+    await begin(name, starterOf(ruleset));
+    const { id } = icon(name);
+    carryOut({ type: 'set', id, path: ['stats', 'mode'], value: 'ar', label: '' });
+    for (const rating of ['intuition', 'reaction'])
+      carryOut({ type: 'set', id, path: ['stats', 'attributes', rating], value: 1, label: '' });
+    carryOut({ type: 'fill', owner: id, track: 'stun', boxes: 6 });
+    await goHome();
+    await openWithParty();
+    expect(icon(name).stats).toMatchObject({ mode: 'ar' });
+  });
+
+  it.each([
+    [0, 'hot'],
+    [10, 'offline'],
+  ])('who is dormant with %i Stun boxes arrives %s', async (stun, mode) => {
+    await begin();
+    set(['dormant'], true);
+    fill('stun', stun);
+    await goHome();
+    await openWithParty();
+    expect(icon().stats).toMatchObject({ mode });
   });
 });
