@@ -67,6 +67,7 @@ function severalNodes(page: Page, line: string): boolean {
 }
 
 function skipLine(page: Page, line: string): void {
+  page.sides.takeOtherLine();
   const isTitle = line.length <= LONGEST_TITLE && (!/: |\.$/.test(line) || / - /.test(line));
   if (isTitle || groupIn(line) || NODE_TITLE.test(line)) page.skipHeading(line, doubtOfUnmarked(page, line));
   else page.skip(line);

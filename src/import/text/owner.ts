@@ -162,6 +162,7 @@ export function ownerOf(
   if (personal && !isInBlock && isSentence(line, scanned)) return undefined;
 
   if (LIST_LABEL.test(lead)) {
+    if (current && !page.isTitled && pairs.every(({ label }) => label === 'Matrix damage')) return current;
     if (pairs.length === 1 && sorts[0] === 'program' && /^\p{Ll}+ \p{L}/u.test(rest[0] ?? '')) return undefined;
     if (!current || page.named) return open('');
     const isIndented = current === page.icList?.last && current.name !== 'IC' && !page.hasHeading;

@@ -204,6 +204,7 @@ export class Page {
     const members = die ? undefined : SKILL_GROUPS[label];
     const grouped = this.fromGroup.get(sheet) ?? new Set();
     if (sort === 'program') sheet.programs.push(asProgram(pair));
+    else if (TRACKS[label] && sheet.kind === 'node') sheet.unread.push(`${label} ${value}`);
     else if (TRACKS[label]) sheet.damage[TRACKS[label]] = value;
     else if (members) {
       for (const skill of members.filter((each) => !(each in sheet.ratings))) {

@@ -41,8 +41,9 @@ const PAIR = new RegExp(
 );
 const HAS_PAIR = new RegExp(String.raw`${labels.pattern} ?[:=-]? ?\d`, 'iu');
 
-/** "Initiative 2d6+9", which is read as "Initiative 9+2d6". */
-const DICE_FIRST = /\b(ini(?:t|tiative)?(?: score)? ?[:=-]? ?)(\d? ?d6) ?\+ ?(\d+)\b(?! ?[+/*x×(]|\.\d)/gi;
+/** "Initiative 2d6+9", which is read as "Initiative 9+2d6". After another word, as in "IC init", it is left as it is. */
+const DICE_FIRST =
+  /(?<![a-z] ?)((?:matrix |base )?ini(?:t|tiative)?(?: score)? ?[:=-]? ?)((?:[1-5] ?)?d6) ?\+ ?(\d+)\b(?! ?(?:[+/*x×(]|d6|- ?\d)|\.\d)/gi;
 
 /** Beside Evasion and Masking, Bod is an SR2 persona program. */
 export function isPersonaBod(label: string, beside: string): boolean {

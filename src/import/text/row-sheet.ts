@@ -142,6 +142,7 @@ export function readSheet(page: Page, row: Row, table: Table): void {
   const needsMore = sheet.kind === 'character' ? name : cell('Name') && !sheet.type;
   if (!fillsOneCell(row)) page.sides.takeFullerRow();
   else if (name) page.sides.takeNameAlone(needsMore && columns.filter(Boolean).length > 1 ? sheet : undefined);
+  else page.sides.takeOtherLine();
   if (sheet.kind !== 'node' && name) page.sides.give(sheet, { ...cells, Count: count });
 
   const rest = row.filter(([, words]) => words !== name);

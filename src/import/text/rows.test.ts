@@ -82,7 +82,10 @@ it.each(['Maria de la Cruz', 'Jack the Mad Knife', 'Acme Corp.', 'Birch (away th
 
 it.each([
   ['Name,System\nFloor two,\nGate,3\nVault,\nIC,Rating\nHound,4', 'Gate,Vault,Hound'],
-  ['Name,System\nFloor two,\nThe lifts are out.\nGate,3', 'Gate'],
+  ['Name,System\nVault,\nIt holds the paydata.\nGate,3', 'Vault,Gate'],
+  ['Name,System\nVault,\n,4\nGate,3', 'Vault,Node,Gate'],
+  ['Name,Rating\nMastiff,\nStatus: Hidden\nHound,4', 'Mastiff,Hound'],
+  ['Name,Init\nAsh,9\nLone Star,\nThey come late.\nCop,7', 'Ash,Cop'],
   ['Name,Rating\nKiller,\nHound,4', 'Killer,Hound'],
   ['Name,Init\nAsh,9\nLone Star,\nName,Body\nCop,4', 'Ash,Cop'],
 ])('leaves out only the titles in %j', (text, names) => {
@@ -97,6 +100,7 @@ it('takes a colon for part of a name that begins like the one above', () => {
 it.each([
   ['Name,Init\nAsh,2d6+9', 2],
   ['Name,Init\nAsh,D6 + 9', 1],
+  ['Name,Init\nAsh,2 d6 + 9', 2],
   ['Ash\nBody 3, Initiative: 2D6 + 9, Edge 2', 2],
 ])('reads the initiative with its dice first in %j', (text, dice) => {
   expect(read(text)).toMatchObject([{ ratings: { Initiative: 9, 'Initiative dice': dice }, doubts: [], unread: [] }]);
@@ -113,10 +117,28 @@ it.each([
   ['Stun', '3/11'],
   ['Stun damage', '11/11'],
   ['Init', '2d6+9+1'],
+  ['Init', '2d6+9-1'],
+  ['Init', '2d6 + 3 d6'],
 ])('only lists %s of %s, which may mean something else', (heading, cell) => {
   const [{ damage, ratings, doubts, unread }] = read(`Name,Body,${heading}\nAsh,3,${cell}`) as [Sheet];
   expect([damage, ratings]).toEqual([{}, { Body: 3 }]);
   expect([...doubts, ...unread].join()).toContain(cell);
+});
+
+it.each([
+  ['Ash\nBody 3\nInit 9 d6+2', { ratings: { Body: 3, Initiative: 9 } }],
+  ['Ash\nBody 3\nAstral Init 2d6+9, Edge 3', { unread: ['Astral Init 2d6+9, Edge 3'] }],
+  ['Gate: System 3, Firewall 3, IC init 3d6+8', { kind: 'node' }],
+  ['Ash\nBody 3, Matrix Init 4d6+8', { ratings: { 'Matrix Initiative': 8 }, hotSim: true }],
+])('takes only the sheet’s own initiative with its dice first in %j', (text, sheet) => {
+  expect(read(text)).toMatchObject([sheet]);
+});
+
+it.each([
+  ['Hound (IC 4): Attack 4\nMatrix damage 2', { damage: { matrix: 2 } }],
+  ['Gate\nSystem 3\nMatrix damage 2\nFirewall 3', { ratings: { Firewall: 3 }, unread: ['Matrix damage 2'] }],
+])('makes no character of the Matrix damage in %j', (text, sheet) => {
+  expect(read(text)).toMatchObject([sheet]);
 });
 
 it('takes a cell to the left of the names for a title, and not for more of the row above', () => {

@@ -75,10 +75,15 @@ export class Sides {
     if (nameAlone?.kind === 'character') this.takeTitle(nameAlone.name);
   }
 
-  /** Another table or list begins. A roster's last name may be its title, but a last node or IC is not. */
+  /** A line names nobody. A node or IC is a title only right above a fuller row, but a roster's may stand further up. */
+  takeOtherLine(): void {
+    if (this.nameAlone?.kind !== 'character') this.nameAlone = undefined;
+  }
+
+  /** Another table or list begins, and a roster's last name may be its title. */
   endRows(): void {
-    if (this.nameAlone?.kind === 'character') this.takeFullerRow();
-    this.nameAlone = undefined;
+    this.takeOtherLine();
+    this.takeFullerRow();
   }
 
   /** Whether the sheet is the latest row of a roster, and no stat block. */
