@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { loneNode } from '../../testing/lone-node';
+import { icRating } from './ratings';
+import type { IcIcon } from './stats';
 import { DEFENDERS } from './presets';
 
 function guarded() {
@@ -57,6 +59,15 @@ it('shuts down in 2D6 turns, on the board, and dumps whoever is left', () => {
   table.set('Clerk', 'dormant', true).wait(1).roll(2);
   expect([table.where('Ada'), table.alert, table.intent('Near')]).toEqual([undefined, 'Shut down', undefined]);
   expect(table.act(null, 'Clear Alert').alert).toBe('No alert');
+});
+
+it('adds nothing to the IC of a system that has shut down', () => {
+  const table = guarded().act(null, 'Active Alert').act(null, 'Shut Down').roll(2);
+  const alertTerms = () =>
+    icRating(table.encounter, table.icon('Near') as IcIcon).filter(({ label }) => label === 'Alert');
+  expect(alertTerms()).toMatchObject([{ value: 2 }]);
+  table.set('Clerk', 'dormant', true).wait(2).roll(2);
+  expect([table.alert, alertTerms()]).toEqual(['Shut down', []]);
 });
 
 it('keeps an alert in a system that the players have not seen off the board', () => {

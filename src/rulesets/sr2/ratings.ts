@@ -36,7 +36,8 @@ export function icRating(
   const program = lowest(programs);
   const terms = program ? [term(programName(program), program.rating)] : [];
   if (program?.expert) terms.push(term('Expert', program.expert));
-  if (node && alertIn(encounter, node.id) !== ALERT.none) terms.push(term('Alert', 2));
+  const alert = node && alertIn(encounter, node.id);
+  if (alert && alert !== ALERT.down) terms.push(term('Alert', 2));
   if (efficiency) terms.push(term(efficiency > 0 ? 'Light load' : 'Overload', efficiency));
   for (const each of modifierTerms(encounter, ic.id, ['rating'])) terms.push(each);
   return atLeastOne(standingFigure(ic, 'rating', terms));
