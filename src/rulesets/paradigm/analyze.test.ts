@@ -26,3 +26,9 @@ it.each([
 ])('spots a hidden icon with hits up to its rating: %i', (hits, visibility) => {
   expect(inTheLab().act('Sam', 'Analyze', 'Look around').roll(hits).icon('Scarecrow').visibility).toBe(visibility);
 });
+
+it('reads a technomancer’s damage from the Stun monitor', () => {
+  const table = inTheLab().set('Sam', 'stats.technomancer', true).fill('Sam', 'stun', 4);
+  table.set('Scarecrow', 'dormant', false).set('Scarecrow', 'stats.rating', 6).set(null, 'world.attacks', []);
+  expect(table.act('Scarecrow', 'Analyze', 'Sam').roll(7).story).toContain('; 4 boxes of damage.');
+});

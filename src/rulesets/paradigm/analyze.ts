@@ -4,6 +4,7 @@ import { iconsIn, nodesOf } from '../../engine/relations';
 import { kindOf } from '../../engine/ruleset';
 import { termIfAny } from '../../engine/terms';
 import { test } from '../common/sr4-test';
+import { isTechnomancer } from '../common/sr4-user';
 import { iconChoices, unhinderedFirst } from '../common/targets';
 import { OUT_OF_REACH, systemChoices } from './access';
 import { matrixAction, matrixIconOf } from './matrix-action';
@@ -17,12 +18,13 @@ export const SWEEP = 'sweep';
 
 function iconFacts(ctx: ParadigmContext, icon: MatrixIcon): string[] {
   const { label, value } = deckTerm(icon);
+  const damage = isTechnomancer(icon) ? boxes(ctx.encounter, icon.id, 'stun') : damageBoxes(ctx.encounter, icon);
   return [
     `it is ${icon.name} (${kindOf(ctx.ruleset.iconKinds, icon.stats).stats.label})`,
     `${label} ${value}`,
     ...holster(ctx.encounter, icon).map(({ name, rating }) => `carries ${name} ${rating}`),
     `Armor ${programRating(icon, 'Armor')}`,
-    `${count(damageBoxes(ctx.encounter, icon), 'box', 'boxes')} of damage`,
+    `${count(damage, 'box', 'boxes')} of damage`,
   ];
 }
 
