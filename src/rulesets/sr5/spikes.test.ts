@@ -66,3 +66,17 @@ it.each([
   expect(table.option('Level', level).roll(1, 1).figure('Stun damage')).toBe(fades);
   expect(table.roll(0).offer('Echo', 'Hit the Scenery')).toBeDefined();
 });
+
+it('names the Fading to the players, unless it would give an enemy technomancer away', () => {
+  const news = (table: Pagoda) => table.board.news.map(({ text }) => text);
+  const ours = technomancer().act('Echo', 'Resonance Spike', 'Archivist').roll(1, 1, 0);
+  expect(news(ours)).toContain('Echo suffers the Fading.');
+  for (const hits of [0, 4]) {
+    const theirs = new Pagoda()
+      .set('Archivist', 'stats.technomancer', true)
+      .set('Archivist', 'stats.attributes.resonance', 4)
+      .drag('Archivist', 4, 3);
+    theirs.act('Archivist', 'Resonance Spike', 'Echo').roll(1, 1, hits);
+    expect([theirs.story.includes('the Fading'), news(theirs).join().includes('Fading')]).toEqual([true, false]);
+  }
+});

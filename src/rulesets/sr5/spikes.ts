@@ -81,7 +81,8 @@ export const fading: Step<Sr5, { icon: Id; damage: number; harm: Harm }> = step(
     ...situationTerms(encounter, icon, ['resistance']),
   ];
   const hits = test(ctx, 'fading', { by: icon, verb: 'resist Fading', terms });
-  if (hits >= damage) ctx.announce`${icon} resists the Fading.`;
+  // Fading would tell the players that an enemy is a technomancer.
+  ctx[icon.side === 'enemy' ? 'log' : 'announce']`${icon} ${hits >= damage ? 'resists' : 'suffers'} the Fading.`;
   harmUser(ctx, icon, args.harm, damage - hits, null);
 });
 

@@ -185,3 +185,11 @@ it('starts no clock while a host sees the intruder through any of its IC', () =>
   table.giveMarks('Echo', 'Koi', 2).drag('Koi', 17, 8);
   expect(table.nextTurn().spots('IC', 'Echo')).toBe(false);
 });
+
+it('drops the tracking clock once nobody is left to lose', () => {
+  const table = new Pagoda().nextTurn();
+  const labels = () => Object.values(table.encounter.clocks).map(({ label }) => label);
+  expect(labels()).toContain('Untracked icons are lost');
+  table.again('Echo', 'Exit Host');
+  expect(labels()).not.toContain('Untracked icons are lost');
+});

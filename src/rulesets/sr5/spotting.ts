@@ -1,4 +1,4 @@
-import { setClock } from '../../engine/clocks';
+import { cancelClock, hasAny, setClock } from '../../engine/clocks';
 import { step, type Step } from '../../engine/context';
 import { areFoes, byAge, thingOf, type Id } from '../../engine/encounter';
 import { iconsIn, relate, relation, sourcesOf, targetsOf } from '../../engine/relations';
@@ -159,6 +159,7 @@ export function part(ctx: Sr5Context, id: Id, now: Sr5Encounter = ctx.peek()): v
     for (const target of targetsOf(now, kind, id)) end(id, target);
     for (const holder of sourcesOf(now, kind, id)) end(holder, id);
   }
+  if (!hasAny(ctx.encounter.relations[RELATION.spot] ?? {})) cancelClock(ctx.encounter, TRACKING);
 }
 
 /** The same for all who are no longer in one place. */

@@ -20,6 +20,7 @@ import {
   isPersona,
   type Actor,
   type Host,
+  type MatrixIcon,
   type Sr5Encounter,
 } from '../../../rulesets/sr5/stats';
 import { findTarget, idOfTarget, type TargetId } from '../../../rulesets/sr5/target';
@@ -52,10 +53,10 @@ export interface Token {
 /** The acting and the selected icon come first, so that no crowd covers them. */
 export function tokensIn(encounter: Sr5Encounter, host: Host, selected: Id | null): Token[] {
   const { actor } = encounter.order;
-  const standsOut = (id: Id): number => Number(id === actor || id === selected);
+  const standsOut = ({ id, dormant }: MatrixIcon): number => (id === actor || id === selected ? 1 : -Number(dormant));
   return iconsIn(encounter, host.id)
     .filter(isMatrixIcon)
-    .sort((first, second) => standsOut(second.id) - standsOut(first.id) || byAge(first.id, second.id))
+    .sort((first, second) => standsOut(second) - standsOut(first) || byAge(first.id, second.id))
     .map((icon) => ({
       id: icon.id,
       name: icon.name,
