@@ -11,7 +11,7 @@ import { move } from './crash';
 import { matrixIconOf } from './matrix-action';
 import { matrixModifiers } from './pools';
 import { icPresets, spiderPreset, type IconPreset } from './presets';
-import { focusOf, isOnline, nodeFirewallTerms, programRating } from './ratings';
+import { cannotAct, focusOf, isOnline, nodeFirewallTerms, programRating } from './ratings';
 import { eject, isRebooting, reboot } from './reboot';
 import {
   isMatrixIcon,
@@ -135,9 +135,12 @@ export const nodeActions: NodeAction<Sr4>[] = [
         terms: [...nodeFirewallTerms(encounter, node, intruder.id), term('System', node.stats.system)],
       });
       const terms = [term('Exploit', programRating(intruder, 'Exploit')), ...matrixModifiers(encounter, intruder)];
-      const held = test(ctx, 'hold', { by: intruder, verb: 'hold on', terms });
-      ctx.announce`${node} ${cut.hits > held.hits ? 'cuts' : 'fails to cut'} ${intruder}’s connection${secret(`: ${cut.hits} against ${held.hits}`)}.`;
-      if (cut.hits > held.hits) eject(ctx, intruder, node.id);
+      const contested = cut.hits > 0 && !cannotAct(encounter, intruder);
+      const held = contested ? test(ctx, 'hold', { by: intruder, verb: 'hold on', terms }).hits : 0;
+      ctx.announce`${node} ${cut.hits > held ? 'cuts' : 'fails to cut'} ${intruder}’s connection${secret(`: ${cut.hits} against ${held}`)}.`;
+      if (cut.hits <= held) return;
+      ctx.report('success', intruder.id, node.id);
+      eject(ctx, intruder, node.id);
     },
   },
   reboot,

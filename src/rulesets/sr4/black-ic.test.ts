@@ -170,6 +170,15 @@ describe('Black IC', () => {
     table.act('Wren', 'Search the Commlink').act('Wren', 'Delete Stolen Data').act('Wren', 'Trace the Line');
     expect(table.states('Wren')).toContain('Located');
   });
+
+  it('finds no commlink to search on a technomancer', () => {
+    const table = clinic().set('Wren', 'stats.technomancer', true).fill('Wren', 'physical', 7);
+    table.act('Night Surgeon', 'Attack', 'Wren').roll(3);
+    while (table.prompt) table.roll(0);
+    const offered = ['Trace the Line', 'Search the Commlink'].map((name) => Boolean(table.offer('Wren', name)));
+    expect(offered).toEqual([true, false]);
+    expect(table.story).not.toContain('commlink');
+  });
 });
 
 describe('jacking out', () => {

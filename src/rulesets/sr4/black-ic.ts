@@ -3,7 +3,7 @@ import { unseen } from '../../engine/log';
 import { relate, relation } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { consciousness, harmBody } from '../common/body';
-import { inVr, modeOf } from '../common/sr4-user';
+import { inVr, isTechnomancer, modeOf } from '../common/sr4-user';
 import { crashIfKnockedOut, jammers } from './crash';
 import { isOnline } from './ratings';
 import {
@@ -51,7 +51,8 @@ export function takeBiofeedback(
   const physical = harmBody(ctx, victim, { harm, boxes, by, stunPerPhysical: program === 'Blackout' ? Infinity : 1 });
   const state = consciousness(ctx.encounter, victim);
   if (wasAwake && isHeldOpen(ctx.encounter, victim)) {
-    ctx.log`The line to ${victim} stays open. Security may trace it, search the commlink or delete stolen data: see the row in the order.`;
+    const search = isTechnomancer(victim) ? '' : ', search the commlink';
+    ctx.log`The line to ${victim} stays open. Security may trace it${search} or delete stolen data: see the row in the order.`;
   }
   if (physical > 0 && state !== 'dead' && (harm === 'stun' || state === 'dying')) {
     ctx.log`The damage overflowed. If ${victim} survives, consider lasting harm to the brain: gaps in memory, visions, shaking, phantom pain or migraines.`;
@@ -70,9 +71,12 @@ export const heldLineActions: IconAction<Sr4>[] = [
     ctx.report('trace', victim.id);
     ctx.log`Security traces ${victim}’s open line.`;
   }),
-  whileHeld('Search the Commlink', (ctx, victim) => {
-    ctx.log`Security searches ${victim}’s commlink for evidence.`;
-  }),
+  {
+    ...whileHeld('Search the Commlink', (ctx, victim) => {
+      ctx.log`Security searches ${victim}’s commlink for evidence.`;
+    }),
+    offered: (encounter, icon) => isHeldOpen(encounter, icon) && !isTechnomancer(icon),
+  },
   whileHeld('Delete Stolen Data', (ctx, victim) => {
     ctx.log`Security deletes the data that ${victim} stole.`;
   }),

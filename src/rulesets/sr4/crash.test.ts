@@ -131,3 +131,8 @@ describe('a technomancer', () => {
     expect([table.boxes('Wren', 'stun'), table.boxes('Wren', 'matrix')]).toEqual([5, 0]);
   });
 });
+
+it('leaves nobody disoriented whom the dumpshock kills', () => {
+  const table = clinic().fill('Wren', 'physical', 9).act('Wren', 'Jack Out').roll(0);
+  expect([table.states('Wren'), table.board.clocks]).toEqual([['Dead'], []]);
+});

@@ -8,6 +8,12 @@ const isIn = (table: ReturnType<typeof clinic>, node: string) =>
   Boolean(table.encounter.relations.presence?.[table.id('Wren')]?.[table.id(node)]);
 
 describe('hacking on the fly', () => {
+  it('needs one hit to notice a hacker with no Stealth', () => {
+    const table = withPrograms({ Exploit: 5 }).act('Wren', 'Hack on the Fly', 'Cold storage').roll(1);
+    expect(table.figure('Threshold')).toBe(1);
+    expect(table.roll(0).states('Cold storage')).toEqual([]);
+  });
+
   it('gathers hits up to the Firewall, while the node gathers hits up to Stealth', () => {
     const table = withPrograms({ Exploit: 5, Stealth: 4 }).act('Wren', 'Hack on the Fly', 'Cold storage');
     expect([table.figure('Dice'), table.figure('Threshold')]).toEqual([12, 5]);
@@ -125,6 +131,32 @@ describe('an alert', () => {
     table.roll(1);
     expect([isIn(table, 'Patient records'), table.prompt]).toEqual([false, null]);
     expect(table.act('Front desk', 'Cut Connection', 'Wren').roll(1, 0).prompt?.title).toMatch(/dumpshock/);
+  });
+
+  it('asks nobody to hold on who is unconscious, or against no hits', () => {
+    const cut = (table: ReturnType<typeof clinic>, hits: number) =>
+      table.act('Patient records', 'Cut Connection', 'Wren').roll(hits);
+    const out = cut(withPrograms({ Exploit: 6 }).fill('Wren', 'stun', 10), 1);
+    expect([isIn(out, 'Patient records'), out.prompt]).toEqual([false, null]);
+    const missed = cut(withPrograms({ Exploit: 6 }), 0);
+    expect([isIn(missed, 'Patient records'), missed.prompt]).toEqual([true, null]);
+  });
+
+  it('marks software that is thrown out of its node, until it logs on to another', () => {
+    const table = withPrograms({}).set('Orderly', 'side', 'ally');
+    table.act('Patient records', 'Cut Connection', 'Orderly').roll(1);
+    expect(table.states('Orderly')).toEqual(['In no node']);
+    expect(table.act('Orderly', 'Log On', 'Front desk').states('Orderly')).toEqual([]);
+  });
+
+  it('tells how far a reboot has come, and what it does to each icon', () => {
+    const table = withPrograms({}).act('Patient records', 'Reboot').send({ type: 'pass-time', turns: 2 });
+    expect(table.roll(6).story).toContain('Patient records has 6 of 10 hits toward shutting down.');
+    expect(table.roll(4).story).toContain('Orderly goes dormant');
+    expect(table.board.news.map(({ text }) => text).slice(-2)).toEqual([
+      'Patient records shuts down.',
+      'Wren is thrown out of Patient records.',
+    ]);
   });
 
   it('can reboot the node, at 10 hits on System and Response, a roll a turn', () => {

@@ -26,10 +26,9 @@ function accountSought(encounter: Sr4Encounter, { id }: MatrixIcon): number {
 function detect(ctx: Sr4Context, node: Sr4Node, hacker: MatrixIcon): void {
   const { encounter } = ctx;
   if (relation(encounter, RELATION.alert, node.id, hacker.id)) return;
-  const threshold = Math.max(
-    1,
-    ctx.figure('stealth', 'Threshold', [term('Stealth', programRating(hacker, 'Stealth'))]),
-  );
+  const stealth = programRating(hacker, 'Stealth');
+  const needed = [term('Stealth', stealth), ...termIfAny('Never below 1', Number(stealth === 0))];
+  const threshold = Math.max(1, ctx.figure('stealth', 'Threshold', needed));
   const terms = [term('Analyze', node.stats.analyze), term('Firewall', node.stats.firewall)];
   const gathered =
     relation(encounter, RELATION.noticing, node.id, hacker.id) +

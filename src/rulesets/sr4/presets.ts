@@ -54,6 +54,7 @@ function persona(
           willpower: rating,
           edge: side === 'player' ? 3 : 0,
           resonance: technomancer ? rating : 0,
+          ...(technomancer && { charisma: rating }),
         },
         skills: { cybercombat: rating, hacking: rating, computer: rating },
         commlink: { response: rating, system: rating, firewall: rating, signal: rating },

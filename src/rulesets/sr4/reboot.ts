@@ -6,6 +6,7 @@ import type { NodeAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { test } from '../common/sr4-test';
 import { dump, leave, lettingGo, release } from './crash';
+import { isOnline } from './ratings';
 import { isPersona, RELATION, type Sr4, type Sr4Context, type Sr4Encounter, type Sr4Icon } from './stats';
 
 const REBOOT_THRESHOLD = 10;
@@ -37,13 +38,19 @@ export const shutDown: Step<Sr4, { node: Id; gathered: number }> = step('shut-do
   const node = nodeOf(ctx, args.node);
   const terms = [term('System', node.stats.system), term('Response', node.stats.response)];
   const gathered = args.gathered + test(ctx, 'reboot', { by: node, verb: 'shut down', terms }).hits;
-  if (gathered < REBOOT_THRESHOLD) return shutDownLater(ctx, node.id, gathered);
+  if (gathered < REBOOT_THRESHOLD) {
+    ctx.log`${node} has ${gathered} of ${REBOOT_THRESHOLD} hits toward shutting down.`;
+    return shutDownLater(ctx, node.id, gathered);
+  }
 
   ctx.announce`${node} shuts down.`;
   for (const icon of iconsIn(encounter, node.id)) {
     if (icon.dormant) continue;
-    if (icon.stats.kind !== 'ic') eject(ctx, icon, node.id);
-    else {
+    if (icon.stats.kind !== 'ic') {
+      if (isOnline(encounter, icon)) ctx.announce`${icon} is thrown out of ${node}.`;
+      eject(ctx, icon, node.id);
+    } else {
+      if (isOnline(encounter, icon)) ctx.log`${icon} goes dormant until it is launched again.`;
       icon.dormant = true;
       lettingGo(ctx, icon.id, () => release(encounter, icon.id));
     }

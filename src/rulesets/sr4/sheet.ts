@@ -1,3 +1,4 @@
+import { hasAny } from '../../engine/clocks';
 import { boxes, type Id } from '../../engine/encounter';
 import { PRESENCE, targetsOf } from '../../engine/relations';
 import type { Monitor, NodeSummary, State, Summary } from '../../engine/ruleset';
@@ -39,6 +40,8 @@ export function summary(encounter: Sr4Encounter, icon: Sr4Icon): Summary {
   const { stats } = icon;
   if (stats.kind === 'persona')
     return { caption: (stats.technomancer ? 'Technomancer · ' : '') + MODES[modeOf(stats)], states };
+  if (hasAny(encounter.nodes) && !isCrashed(encounter, icon) && !focusOf(encounter, icon.id))
+    states.push({ label: 'In no node', tone: 'plain' });
   const what = `${{ ic: 'IC', agent: 'Agent', sprite: 'Sprite' }[stats.kind]} ${stats.rating}`;
   return {
     caption: [what, ...attackPrograms(icon).map((name) => `${name} ${programRating(icon, name)}`)].join(' · '),

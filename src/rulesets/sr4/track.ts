@@ -1,3 +1,4 @@
+import { count } from '../../dice/dice';
 import { choiceOf } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
@@ -102,7 +103,8 @@ export const redirectTrace = matrixAction({
       tracker.id,
       relation(encounter, RELATION.redirect, icon.id, tracker.id) + net,
     );
-    if (net > 0) ctx.report('success', tracker.id, icon.id);
-    ctx.announce`${icon} ${net > 0 ? 'lays' : 'fails to lay'} a false trail${secret(`: ${tracker.name} needs ${net} more`)}.`;
+    if (net === 0) return ctx.announce`${icon} fails to lay a false trail.`;
+    ctx.report('success', tracker.id, icon.id);
+    ctx.announce`${icon} lays a false trail${secret(`: ${tracker.name} needs ${count(net, 'more hit')}`)}.`;
   },
 });
