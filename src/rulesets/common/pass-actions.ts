@@ -71,7 +71,6 @@ export function passStates(encounter: Fight, icon: Icon): State[] {
   const states: State[] = [];
   if (entry?.defending) states.push({ label: 'Full defense', tone: 'accent', open: true });
   if (entry?.owing) states.push({ label: 'Next action spent', tone: 'plain' });
-  if (entry?.glitch === 'critical') states.push({ label: 'Critical glitch: acts last', tone: 'warn' });
   if (entry?.delaying) states.push({ label: 'Delaying', tone: 'plain', open: true });
   return states;
 }

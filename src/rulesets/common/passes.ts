@@ -61,9 +61,10 @@ export const surprisedKey = (id: Id): string => `surprised:${id}`;
 export const inBodyKey = (id: Id): string => `in-body:${id}`;
 
 export function scoreTerms(encounter: Encounter<PassShape>, icon: Icon, speed: Speed): Term[] {
-  const hits = encounter.order.entries[icon.id]?.hits ?? null;
+  const entry = encounter.order.entries[icon.id];
+  const hits = entry?.hits ?? null;
   const terms = [...speed.attribute];
-  if (hits !== null) terms.push(term('Hits', hits));
+  if (hits !== null) terms.push(term(entry?.glitch === 'critical' ? 'Critical glitch (acts last)' : 'Hits', hits));
   for (const penalty of speed.penalties) terms.push(penalty);
   for (const modifier of modifierTerms(encounter, icon.id, ['initiative'])) terms.push(modifier);
   return standingFigure(icon, 'score', terms);

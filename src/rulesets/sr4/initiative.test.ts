@@ -74,9 +74,8 @@ describe('initiative', () => {
   it('puts a critical glitch last, with one pass fewer', () => {
     const table = new Table(ruleset).insert({ icons: [meat('Wired', 12, {}, 3), meat('Plod', 4)] }).next();
     table.act('Wired', 'Initiative').roll({ value: 0, flag: 'Glitch' });
-    expect(table.states('Wired')).toEqual(['Critical glitch: acts last']);
+    expect(figures(table.encounter, table.icon('Wired'))[0]?.terms.at(-1)?.label).toBe('Critical glitch (acts last)');
     expect(restOfTurn(table)).toEqual([['Plod', 'Wired'], ['Wired']]);
-    expect(table.states('Wired')).toEqual([]);
   });
 
   it.each(['stun', 'matrix'])('drops by 1 at the third %s box, at once and in the next turn', (track) => {
