@@ -74,6 +74,7 @@ describe('initiative', () => {
   it('puts a critical glitch last, with one pass fewer', () => {
     const table = new Table(ruleset).insert({ icons: [meat('Wired', 12, {}, 3), meat('Plod', 4)] }).next();
     table.act('Wired', 'Initiative').roll({ value: 0, flag: 'Glitch' });
+    expect(figures(table.encounter, table.icon('Wired'))[0]?.terms.at(-1)?.label).toBe('Critical glitch (acts last)');
     expect(restOfTurn(table)).toEqual([['Plod', 'Wired'], ['Wired']]);
   });
 
