@@ -13,7 +13,8 @@ const BOWS = [0, 70, -70, 100, -100, 140, -140, 190, -190, 260, -260];
 /** The room that a link leaves around a card that is not its own. */
 const CLEARANCE = 6;
 const STEP = 24;
-const MOST_STEPS = 80;
+/** A longer link crosses too much of the map to be led clear of it all. */
+const LONGEST_BOWED = 1600;
 const TILE = 300;
 
 const middleOf = ({ x, y, width, height }: Card): Point => [x + width / 2, y + height / 2];
@@ -36,25 +37,33 @@ export function linkPath(from: Card, to: Card, bow: number): string {
 
 export function pointsAlong(from: Card, to: Card, bow: number): Point[] {
   const [start, towards, end] = curveOf(from, to, bow);
-  const steps = Math.min(MOST_STEPS, Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / STEP));
-  return Array.from({ length: steps }, (_, step): Point => {
-    const [gone, left] = [step / steps, 1 - step / steps];
-    const at = (axis: 0 | 1): number =>
-      left ** 2 * start[axis] + 2 * left * gone * towards[axis] + gone ** 2 * end[axis];
-    return [at(0), at(1)];
-  });
+  const steps = Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / STEP);
+  const points: Point[] = [];
+  for (let step = 0; step < steps; step++) {
+    const gone = step / steps;
+    const left = 1 - gone;
+    points.push([
+      left * left * start[0] + 2 * left * gone * towards[0] + gone * gone * end[0],
+      left * left * start[1] + 2 * left * gone * towards[1] + gone * gone * end[1],
+    ]);
+  }
+  return points;
 }
 
 const tileOf = (place: number): number => Math.floor(place / TILE);
+
+/** Two tiles that are far apart may share a key, which costs only a look at the other's cards. */
+const keyOf = (column: number, row: number): number => (column << 14) + row;
 
 function tilesUnder(place: number, length: number): number[] {
   const first = tileOf(place - CLEARANCE);
   return Array.from({ length: tileOf(place + length + CLEARANCE) - first + 1 }, (_, step) => first + step);
 }
 
-function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
-  const isWithin = (place: number, length: number): boolean => place > -CLEARANCE && place < length + CLEARANCE;
-  return isWithin(across - x, width) && isWithin(down - y, height);
+const isWithin = (place: number, length: number): boolean => place > -CLEARANCE && place < length + CLEARANCE;
+
+function covers({ x, y, width, height }: Card, point: Point): boolean {
+  return isWithin(point[0] - x, width) && isWithin(point[1] - y, height);
 }
 
 /**
@@ -62,17 +71,20 @@ function covers({ x, y, width, height }: Card, [across, down]: Point): boolean {
  * A link that ran straight behind a card would seem to end there.
  */
 export function bowsAmong(cards: Iterable<Card>): (from: Card, to: Card) => number {
-  const tiles = new Map<string, Card[]>();
+  const tiles = new Map<number, Card[]>();
   for (const card of cards)
     for (const column of tilesUnder(card.x, card.width))
       for (const row of tilesUnder(card.y, card.height)) {
-        const tile = tiles.get(`${column} ${row}`);
+        const tile = tiles.get(keyOf(column, row));
         if (tile) tile.push(card);
-        else tiles.set(`${column} ${row}`, [card]);
+        else tiles.set(keyOf(column, row), [card]);
       }
   return (from, to) => {
+    if (Math.hypot(to.x - from.x, to.y - from.y) > LONGEST_BOWED) return 0;
     const isHidden = (point: Point): boolean | undefined =>
-      tiles.get(point.map(tileOf).join(' '))?.some((card) => card !== from && card !== to && covers(card, point));
+      tiles
+        .get(keyOf(tileOf(point[0]), tileOf(point[1])))
+        ?.some((card) => card !== from && card !== to && covers(card, point));
     let best = { bow: 0, behind: Infinity };
     for (const bow of BOWS) {
       const behind = pointsAlong(from, to, bow).filter(isHidden).length;
