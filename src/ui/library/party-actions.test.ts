@@ -1,63 +1,34 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { generatorAt, stateFromSeed } from '../../dice/generator';
-import type { Edit, Path } from '../../engine/commands';
-import { boxes, type Encounter, type Id } from '../../engine/encounter';
-import { newEncounter } from '../../engine/new-encounter';
+import { boxes } from '../../engine/encounter';
 import { loadWhole, markDeleted, storeChange, storeEncounter } from '../../saves/collection';
-import { database } from '../../saves/database';
-import { loadHistory, loadPresent } from '../../saves/encounters';
-import { alone, boxesOfMember, iconOfMember, isUpToDate, seatOf } from '../../saves/party';
-import { writeShelf } from '../../saves/shelf';
-import { Writer } from '../../saves/writer';
+import { boxesOfMember, iconOfMember, isUpToDate, seatOf } from '../../saves/party';
 import { refreshLibrary, shelve } from '../../store/library';
 import { useNotices } from '../../store/notices';
 import { carryOut, currentSession, useSession } from '../../store/session';
+import {
+  begin,
+  fill,
+  filling,
+  fillInLibrary,
+  forgetAll,
+  goHome,
+  here,
+  icon,
+  member,
+  open,
+  openWithParty,
+  set,
+} from '../../testing/evenings';
 import { starterOf } from '../../testing/starter';
-import { addFromHere, bringIn, changeMembers, offerUpdate, takePlayersFrom } from './party-actions';
+import { addFromHere, bringIn, changeMembers, takePlayersFrom } from './party-actions';
 
 vi.stubGlobal('document', { hidden: true });
-
-const here = () => currentSession().history.present.encounter;
-const icon = (name = 'Wren') => Object.values(here().icons).find((each) => each.name === name)!;
-const member = async () => (await refreshLibrary())[0]!;
-const fill = (track: string, filled: number) => carryOut({ type: 'fill', owner: icon().id, track, boxes: filled });
-const set = (path: Path, value: unknown) => carryOut({ type: 'set', id: icon().id, path, value, label: 'Edit' });
-
-async function goHome() {
-  const { writer, history } = currentSession();
-  await writer.write(history);
-  useSession.setState({ session: null });
-}
-
-async function open(id: string) {
-  const loaded = await loadPresent(id);
-  const history = { ...(await loadHistory(loaded)), present: loaded.present };
-  const writer = Writer.resuming(loaded);
-  writer.alreadyHas([...history.past, ...history.future]);
-  const rest = { log: [], logStart: 0, writer, restored: Promise.resolve() };
-  useSession.setState({ session: { id, ruleset: loaded.ruleset, history, ...rest } });
-  await offerUpdate();
-}
-
-async function begin(name = 'Wren', encounter: Encounter = starterOf('sr4')) {
-  await open(await storeEncounter({ encounter, log: [] }, 'run'));
-  await addFromHere([icon(name)]);
-}
-
-async function openWithParty() {
-  const wanted = await member();
-  await open(await storeEncounter({ encounter: newEncounter(wanted.ruleset, 'Next', 1), log: [] }));
-  await bringIn([wanted]);
-}
+beforeEach(forgetAll);
 
 const seat = async () => seatOf(await member(), here())!;
 const partyStun = async () => boxesOfMember(await member()).stun;
-const filling =
-  (track: string, filled: number) =>
-  (_: unknown, owner: Id): Edit[] => [{ type: 'fill', owner, track, boxes: filled }];
-const fillInLibrary = async (track: string, filled: number) =>
-  shelve(await changeMembers([await member()], 'Edit', filling(track, filled)));
 
 /** Between two evenings, Wren's Hacking goes up to 9 and she takes 4 Stun. */
 async function changeOnHome() {
@@ -70,13 +41,6 @@ async function changeOnHome() {
   );
   await open('run');
 }
-
-beforeEach(async () => {
-  useSession.setState({ session: null });
-  await refreshLibrary();
-  const db = await database();
-  for (const name of db.objectStoreNames) await db.clear(name);
-});
 
 it('follows a member into a copy of an encounter', async () => {
   await begin();
@@ -429,180 +393,6 @@ describe.each([
       if (die(4) === 1) expect(boxesOfMember(await member())[track], `move ${move}`).toBe(expected);
     }
     expect(boxesOfMember(await member())[track]).toBe(expected);
-  });
-});
-
-describe('a member who is bleeding', () => {
-  const states = (name: string) =>
-    currentSession()
-      .ruleset.summary(here(), icon(name))
-      .states.map(({ label }) => label);
-  const clocks = () => Object.values(here().clocks).map(({ label }) => label);
-  const act = (name: string, action: string) => carryOut({ type: 'act', actor: icon(name).id, action });
-  const roll = (value: number) => carryOut({ type: 'roll', key: here().procedure!.prompt!.key, typed: { value } });
-
-  /** A failed Vigor roll on the fourth wound is bleeding out, and a 3 on the Injury Table asks for no more dice. */
-  async function cutDown() {
-    await begin('Dex', starterOf('savage'));
-    carryOut({ type: 'end-combat' });
-    carryOut({ type: 'fill', owner: icon('Dex').id, track: 'body', boxes: 4 });
-    for (const value of [2, 3]) roll(value);
-  }
-
-  /** One box of overflow. */
-  async function shootDown(ruleset: string, name: string) {
-    await begin(name, starterOf(ruleset));
-    const owner = icon(name).id;
-    const physical = currentSession()
-      .ruleset.monitors(here(), owner)
-      .find(({ track }) => track === 'physical')!;
-    carryOut({ type: 'fill', owner, track: 'physical', boxes: physical.capacity + 1 });
-  }
-
-  async function moveOn() {
-    await goHome();
-    await openWithParty();
-  }
-
-  it('goes on bleeding out in the next Savage Worlds encounter, and stays dead', async () => {
-    await cutDown();
-    await moveOn();
-    expect([states('Dex'), clocks()]).toEqual([['Bleeding out'], ['Bleeding']]);
-    carryOut({ type: 'pass-time', turns: 1 });
-    roll(2);
-    await moveOn();
-    expect([states('Dex'), clocks()]).toEqual([['Dead'], []]);
-  });
-
-  it('bleeds again when Stabilize is undone', async () => {
-    await cutDown();
-    act('Dex', 'Stabilize');
-    carryOut({ type: 'undo' });
-    await moveOn();
-    expect(states('Dex')).toEqual(['Bleeding out']);
-  });
-
-  it('does not bleed once the party’s wounds are cleared, whatever the old fight does', async () => {
-    await cutDown();
-    await goHome();
-    await fillInLibrary('body', 0);
-    await open('run');
-    carryOut({ type: 'pass-time', turns: 1 });
-    roll(2);
-    await moveOn();
-    expect([states('Dex'), clocks()]).toEqual([[], []]);
-  });
-
-  it.each([
-    ['savage', 'Dex', 'Bleeding out', 'Incapacitated'],
-    ['sr4', 'Brick', 'Dying', 'Stabilized'],
-    ['paradigm', 'Sam', 'Dying', 'Stabilized'],
-    ['sr5', 'Tallow', 'Dying', 'Stabilized'],
-  ])('is stable in an older %s encounter once it is updated', async (ruleset, name, bleeding, stable) => {
-    await (ruleset === 'savage' ? cutDown() : shootDown(ruleset, name));
-    await moveOn();
-    expect(states(name)).toContain(bleeding);
-    expect(clocks()).toEqual(['Bleeding']);
-    act(name, 'Stabilize');
-    await goHome();
-    await open('run');
-    expect(isUpToDate(await member(), here())).toBe(false);
-    await bringIn([await member()]);
-    expect(isUpToDate(await member(), here())).toBe(true);
-    expect(states(name)).toContain(stable);
-    expect(clocks()).not.toContain('Bleeding');
-  });
-
-  it('is stable in the party as soon as Stabilize is tapped', async () => {
-    await shootDown('sr4', 'Brick');
-    await member();
-    act('Brick', 'Stabilize');
-    await goHome();
-    await markDeleted('run', true);
-    await openWithParty();
-    expect(states('Brick')).toContain('Stabilized');
-  });
-
-  it('who has died since is not revived by Stabilize in the older fight', async () => {
-    await cutDown();
-    await moveOn();
-    carryOut({ type: 'pass-time', turns: 1 });
-    roll(2);
-    await goHome();
-    await open('run');
-    act('Dex', 'Stabilize');
-    await moveOn();
-    expect(states('Dex')).toEqual(['Dead']);
-  });
-
-  it('who was healed is not dead when the party’s wounds are filled again', async () => {
-    await cutDown();
-    await goHome();
-    await fillInLibrary('body', 0);
-    await open('run');
-    carryOut({ type: 'pass-time', turns: 1 });
-    roll(2);
-    await goHome();
-    await fillInLibrary('body', 4);
-    await openWithParty();
-    expect(states('Dex')).toEqual(['Incapacitated']);
-  });
-
-  describe.each([
-    ['savage', 'Dex', 'Bleeding out', 'Incapacitated'],
-    ['sr4', 'Brick', 'Dying', 'Stabilized'],
-    ['paradigm', 'Sam', 'Dying', 'Stabilized'],
-    ['sr5', 'Tallow', 'Dying', 'Stabilized'],
-  ])('in %s, in a party that 0.11.0 stored without fates,', (ruleset, name, bleeding, stable) => {
-    beforeEach(async () => {
-      await (ruleset === 'savage' ? cutDown() : shootDown(ruleset, name));
-      await goHome();
-      const kept = await member();
-      const { fate, ...run } = kept.sightings.run!;
-      const encounter = alone(kept.ruleset, iconOfMember(kept), boxesOfMember(kept));
-      await writeShelf([
-        { id: kept.id, sort: 'member', savedAt: 1, ruleset: kept.ruleset, encounter, sightings: { run } },
-      ]);
-    });
-
-    it('stays as they were in the party and in the fight, with no update on offer', async () => {
-      await open('run');
-      expect(isUpToDate(await member(), here())).toBe(true);
-      expect((await member()).savedAt).toBe(1);
-      await moveOn();
-      expect(states(name)).toContain(stable);
-    });
-
-    it('is not stabilized by an update of the sheet', async () => {
-      await shelve(
-        await changeMembers([await member()], '', (_, id) => [
-          { type: 'set', id, path: ['notes'], value: 'Owes the fixer', label: '' },
-        ]),
-      );
-      await open('run');
-      await bringIn([await member()]);
-      expect(states(name)).toContain(bleeding);
-    });
-
-    it('is followed from the first change of fate', async () => {
-      await open('run');
-      act(name, 'Stabilize');
-      carryOut({ type: 'undo' });
-      await moveOn();
-      expect(states(name)).toContain(bleeding);
-    });
-  });
-
-  it('is dying in an encounter that was prepared before the wound', async () => {
-    await begin('Brick');
-    await moveOn();
-    carryOut({ type: 'fill', owner: icon('Brick').id, track: 'physical', boxes: 13 });
-    await goHome();
-    await open('run');
-    await bringIn([await member()]);
-    // Body 8: twelve boxes, and one more every eight turns.
-    carryOut({ type: 'pass-time', turns: 8 });
-    expect(boxes(here(), icon('Brick').id, 'physical')).toBe(14);
   });
 });
 
