@@ -5,7 +5,8 @@ const THROTTLE = 4;
 const BETWEEN_TAPS_MS = 150;
 /** A click with no time between press and release waits on the press's own frame, by a chance amount. */
 const PRESSED_MS = 80;
-const BETWEEN_RELOADS_MS = 1500;
+/** Lets the workers finish the rehearsal that follows every opening, as they have when a GM reloads in mid-evening. */
+const BETWEEN_RELOADS_MS = 4000;
 
 /**
  * Runs in every page. It is text, because the compiler adds helpers to functions that the page would not have.
