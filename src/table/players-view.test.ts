@@ -120,3 +120,9 @@ it('awaits no initiative from a player who is knocked out', () => {
   table.fill('Brick', 'stun', 12);
   expect(isAwaited()).toBe(false);
 });
+
+it('marks IC that the players know of as dormant on the map, once it has left the order', () => {
+  const { nodes, rows } = clinic().set('Orderly', 'visibility', 'known').set('Orderly', 'dormant', true).board;
+  expect(rows.map(({ name }) => name)).not.toContain('Orderly');
+  expect(nodes.flatMap(({ icons }) => icons).filter(({ dormant }) => dormant)).toMatchObject([{ name: 'Orderly' }]);
+});

@@ -56,7 +56,7 @@ export interface PublicNode {
   x: number;
   y: number;
   states: Badge[];
-  icons: (PublicIcon & { out?: boolean })[];
+  icons: (PublicIcon & { out?: boolean; dormant?: boolean })[];
 }
 
 /** All that the players may know. It holds no ids, since a gap among them would give a hidden icon away. */
@@ -171,7 +171,7 @@ function publicMap(
         x: node.x,
         y: node.y,
         states: badges(states, false),
-        icons: icons.map((icon) => ({ ...publicIcon(ruleset, icon), out: out.has(icon.id) })),
+        icons: icons.map((icon) => ({ ...publicIcon(ruleset, icon), out: out.has(icon.id), dormant: icon.dormant })),
       };
     }),
     links: nodes.flatMap(({ id }, from) =>

@@ -70,13 +70,13 @@ function NodeBox({ node, x, y, height, lines }: DrawnCard): ReactElement {
             name={icon.glyph}
             width={20}
             height={20}
-            color={icon.out ? 'var(--dim)' : icon.enemy ? 'var(--danger)' : 'var(--accent)'}
+            color={icon.out || icon.dormant ? 'var(--dim)' : icon.enemy ? 'var(--danger)' : 'var(--accent)'}
           />
           <Line
             x={44}
             y={16}
             size={icon.name.length > 20 ? 14 : 17}
-            fill={icon.out ? 'var(--dim)' : 'var(--ink)'}
+            fill={icon.out || icon.dormant ? 'var(--dim)' : 'var(--ink)'}
             textDecoration={icon.out ? 'line-through' : undefined}
           >
             {cut(icon.name, 25)}
