@@ -21,6 +21,32 @@ test('tidies a map so that no card covers another', async ({ gm, page }) => {
   await expect.poll(() => overlapping(gm)).toBe(0);
 });
 
+test('shows a card lower down while the one above is too tall, and drags it from there', async ({ gm, page }) => {
+  await gm.openEmpty('SR2 system design');
+  for (const name of ['Green SAN', 'Green SPU']) await gm.add(name, 4);
+  const [upper, lower] = [page.locator('[data-node]').first(), page.locator('[data-node]').last()];
+  const drag = async (across: number, down: number) => {
+    await lower.hover({ position: { x: 60, y: 12 } });
+    const { x, y } = (await lower.boundingBox())!;
+    await page.mouse.down();
+    // The first move only begins the drag.
+    await page.mouse.move(x + 60, y + 20);
+    await page.mouse.move(x + 60 + across, y + 20 + down, { steps: 4 });
+    await page.mouse.up();
+  };
+  const [above, beside] = [(await upper.boundingBox())!, (await lower.boundingBox())!];
+  await drag(above.x - beside.x, above.y - beside.y + above.height + 30);
+  await upper.getByText('SAN', { exact: true }).tap();
+  for (const name of ['Trace & Report', 'Trace & Dump', 'Trace & Burn']) await gm.add(name, 4);
+  await expect(upper.getByRole('button', { name: /on the map/ })).toHaveCount(3);
+  await expect.poll(() => overlapping(gm)).toBe(0);
+
+  await lower.hover();
+  const lowered = (await lower.boundingBox())!;
+  await drag(40, 20);
+  await expect.poll(async () => (await lower.boundingBox())!.y - lowered.y).toBeCloseTo(20, -1);
+});
+
 test('puts new nodes clear of a card that is tall with icons', async ({ gm, page }) => {
   await gm.openEmpty('SR2 system design');
   await gm.add('Green SAN', 4);

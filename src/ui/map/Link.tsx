@@ -1,16 +1,12 @@
 import { BaseEdge, useInternalNode, type EdgeProps, type Node } from '@xyflow/react';
 import { createContext, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Id } from '../../engine/encounter';
-import { CARD } from './flow-nodes';
-import { bowsAmong, linkPath, type Card } from './link-path';
+import { cardOf } from './flow-nodes';
+import { bowsAmong, linkPath } from './link-path';
 
 type BowOf = (from: Id, to: Id) => number;
 
 const Bows = createContext<BowOf>(() => 0);
-
-function cardOf({ position, measured }: Pick<Node, 'position' | 'measured'>): Card {
-  return { ...position, width: CARD.width, height: measured?.height ?? CARD.height };
-}
 
 function bowsIn(flow: Node[]): BowOf {
   const cards = new Map(flow.map((node) => [node.id, cardOf(node)]));

@@ -2,7 +2,7 @@ import { ConnectionMode, ReactFlow, ReactFlowProvider, useReactFlow, useViewport
 import type { Edge, Node } from '@xyflow/react';
 import { Maximize, Network, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { Encounter, Id, MatrixNode } from '../../engine/encounter';
+import type { Encounter, Id } from '../../engine/encounter';
 import { links } from '../../engine/links';
 import { LINK, PRESENCE, targetsOf } from '../../engine/relations';
 import { useDerived, useRuleset } from '../../store/hooks';
@@ -14,7 +14,7 @@ import { openAdd } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 import { usePanels } from '../rulesets/panels';
-import { CARD, heightsIn, inStep, measuredIn, MOST_DRAWN_UNSEEN } from './flow-nodes';
+import { CARD, heightsIn, inStep, measuredIn, MOST_DRAWN_UNSEEN, stacked } from './flow-nodes';
 import { AmongCards, Link } from './Link';
 import './map.css';
 import { NodeCard } from './NodeCard';
@@ -31,18 +31,17 @@ const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { link: Link };
 
 /** As many cards around the selected node, or else `centre`, as can be read whole in this much room. */
-function nodesToShow(flow: Node[], centre: Id | undefined, width: number, height: number): MatrixNode[] {
-  const { nodes } = currentSession().history.present.encounter;
-  const { x, y } = nodes[useView.getState().selected ?? ''] ??
-    nodes[centre ?? ''] ??
-    Object.values(nodes)[0] ?? { x: 0, y: 0 };
+function nodesToShow(flow: Node[], centre: Id | undefined, width: number, height: number): Node[] {
+  const withId = (wanted: Id | null | undefined): Node | undefined => flow.find(({ id }) => id === wanted);
+  const { x, y } = (withId(useView.getState().selected) ?? withId(centre) ?? flow[0])?.position ?? { x: 0, y: 0 };
   const heights = heightsIn(flow);
-  const distance = (node: MatrixNode): number => Math.hypot((node.x - x) / width, (node.y - y) / height);
-  const shown: MatrixNode[] = [];
+  const distance = ({ position }: Node): number => Math.hypot((position.x - x) / width, (position.y - y) / height);
+  const shown: Node[] = [];
   let [left, right, top, bottom] = [x, x, y, y];
-  for (const node of Object.values(nodes).sort((first, second) => distance(first) - distance(second))) {
-    [left, right] = [Math.min(left, node.x), Math.max(right, node.x + CARD.width)];
-    [top, bottom] = [Math.min(top, node.y), Math.max(bottom, node.y + (heights.get(node.id) ?? CARD.height))];
+  for (const node of flow.toSorted((first, second) => distance(first) - distance(second))) {
+    const { id, position } = node;
+    [left, right] = [Math.min(left, position.x), Math.max(right, position.x + CARD.width)];
+    [top, bottom] = [Math.min(top, position.y), Math.max(bottom, position.y + (heights.get(id) ?? CARD.height))];
     if (shown.length > 0 && Math.min(width / (right - left), height / (bottom - top)) < READABLE_ZOOM) break;
     shown.push(node);
   }
@@ -67,6 +66,7 @@ function Flow(): ReactElement {
   const linked = useDerived(({ relations }) => relations[LINK]);
   const [flow, setFlow] = useState(() => ({ from: nodes, nodes: inStep([], nodes) }));
   if (flow.from !== nodes) setFlow({ from: nodes, nodes: inStep(flow.nodes, nodes) });
+  const shown = useMemo(() => stacked(flow.nodes), [flow.nodes]);
   const edges = useMemo(
     () =>
       links({ relations: { [LINK]: linked ?? {} } }).map(([source, target]): Edge => ({
@@ -110,9 +110,9 @@ function Flow(): ReactElement {
   };
 
   return (
-    <AmongCards flow={flow.nodes}>
+    <AmongCards flow={shown}>
       <ReactFlow
-        nodes={flow.nodes}
+        nodes={shown}
         edges={edges}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
@@ -126,10 +126,12 @@ function Flow(): ReactElement {
         deleteKeyCode={null}
         zoomOnDoubleClick={false}
         nodeDragThreshold={6}
-        onNodesChange={(changes) =>
-          setFlow((before) => ({ ...before, nodes: measuredIn(changes.applyTo(before.nodes)) }))
-        }
-        onNodeDragStop={(_event, _node, moved) => storePositions(moved)}
+        onNodesChange={(changes) => {
+          // A move leaves the lowered cards where the GM sees them, or they could change places.
+          const isMove = changes.getByType('position').length > 0;
+          setFlow(({ from, nodes }) => ({ from, nodes: measuredIn(changes.applyTo(isMove ? stacked(nodes) : nodes)) }));
+        }}
+        onNodeDragStop={(_event, _node, moved) => storePositions([...flow.nodes, ...moved])}
         onKeyUp={({ key, target }) => {
           const id = (target as HTMLElement).dataset.id;
           if (id && key === 'Enter') select(id);

@@ -1,5 +1,7 @@
 import { Position, type Node } from '@xyflow/react';
 import type { Encounter } from '../../engine/encounter';
+import type { Card } from './link-path';
+import { clearTops } from './stacking';
 
 export const CARD = { width: 208, height: 60 };
 export const MOST_DRAWN_UNSEEN = 30;
@@ -34,4 +36,20 @@ export function measuredIn(flow: Node[]): Node[] {
 export function heightsIn(flow: Node[]): Map<string, number> {
   const tallest = Math.max(...flow.map(({ measured }) => measured?.height ?? CARD.height));
   return new Map(flow.map(({ id, measured }) => [id, (measured !== GUESSED.measured && measured?.height) || tallest]));
+}
+
+export function cardOf({ position, measured }: Pick<Node, 'position' | 'measured'>): Card {
+  return { ...position, width: CARD.width, height: measured?.height ?? CARD.height };
+}
+
+/** Lowers the cards that one above would cover, but not in mid-drag. One that has never been drawn is taken to be empty. */
+export function stacked(flow: Node[]): Node[] {
+  if (flow.some(({ dragging }) => dragging)) return flow;
+  const tops = clearTops(
+    flow.map((node) => cardOf(node.measured === GUESSED.measured ? { position: node.position } : node)),
+  );
+  return flow.map((node, place) => {
+    const y = tops[place] as number;
+    return y === node.position.y ? node : { ...node, position: { ...node.position, y } };
+  });
 }
