@@ -2,7 +2,7 @@ import { ATTRIBUTES, type Sheet } from '../sheet';
 import { countLast, groupIn, timesIn } from './counts';
 import { subjectOf, tidy } from './lines';
 import type { Page } from './page';
-import { isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
+import { arePersonal, isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
 import { isSentence } from './prose';
 import { spelledOut } from './spelling';
 
@@ -109,7 +109,7 @@ function isDevice(page: Page, character: Sheet, { lead, pairs }: Scanned, sr5: b
   // An SR2 deck goes by its model's name, and lists its persona programs.
   if (named.includes('MPCP') && character.devices.length === 0)
     return !Object.values(ATTRIBUTES).some((label) => named.includes(label));
-  if (named.some(isPersonal)) return false;
+  if (arePersonal(named)) return false;
   const sorts = named.map((label) => sortOf(label, sr5));
   if (sorts.includes('device')) return DEVICE_WORD.test(lead) || isGearSection(page);
   // In "Gear: Commlink, Fake SIN (Rating 4)" the rating is the last item's.
@@ -145,7 +145,7 @@ export function ownerOf(
   if (isOwnDevice) return withDevice(character, lead);
 
   const sorts = pairs.map(({ label }) => sortOf(label, sr5));
-  const personal = pairs.some(({ label }) => isPersonal(label));
+  const personal = arePersonal(pairs.map(({ label }) => label));
   const rated = sorts.includes('device') || sorts.includes('rating');
   const isNode = sorts.includes('device') || (rated && !FIGHTS.test(pairs.map(({ label }) => label).join()));
   const kind = personal ? 'character' : isNode ? 'node' : 'ic';

@@ -137,8 +137,20 @@ it.each([
 it.each([
   ['Hound (IC 4): Attack 4\nMatrix damage 2', { damage: { matrix: 2 } }],
   ['Gate\nSystem 3\nMatrix damage 2\nFirewall 3', { ratings: { Firewall: 3 }, unread: ['Matrix damage 2'] }],
+  ['Gate: System 3, Firewall 3, Matrix damage 2', { kind: 'node', ratings: { System: 3, Firewall: 3 } }],
+  ['Name,System,Firewall,Matrix damage\nGate,3,4,2', { kind: 'node', ratings: { System: 3, Firewall: 4 } }],
+  ['Name,Rating,Attack,Matrix damage\nHound,4,4,2', { kind: 'ic', damage: { matrix: 2 } }],
 ])('makes no character of the Matrix damage in %j', (text, sheet) => {
   expect(read(text)).toMatchObject([sheet]);
+});
+
+it.each([
+  'Ash: Hacking 5, Firewall 3, Matrix damage 2',
+  'Ash\nMatrix damage 2\nHacking 5',
+  'Ash\nHacking 5\nCommlink: System 3, Firewall 3, Matrix damage 2',
+  'Name,Hacking,Firewall,Matrix damage\nAsh,5,3,2',
+])('keeps a character’s Matrix damage in %j', (text) => {
+  expect(read(text)).toMatchObject([{ kind: 'character', name: 'Ash', damage: { matrix: 2 } }]);
 });
 
 it('takes a cell to the left of the names for a title, and not for more of the row above', () => {
