@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { merged } from './changes';
+import { merged, mergedSheet } from './changes';
 
 const program = (name: string, rating: number, running = true) => ({ name, rating, running });
 
@@ -17,4 +17,13 @@ it('never mixes the stats of two kinds', () => {
   ];
   expect(merged<object>(persona, meat, { ...meat, initiative: 9 })).toEqual(persona);
   expect(merged<object>({ ...meat, initiative: 9 }, meat, persona)).toEqual(persona);
+});
+
+it.each([
+  ['Owes the fixer', '', 'Lame leg for good.', 'Owes the fixer\nLame leg for good.'],
+  ['Owes the fixer\nLame leg for good.', 'Lame leg for good.', '', 'Owes the fixer'],
+  ['Ork\nOwes the fixer', 'Ork', 'Troll', 'Owes the fixer\nTroll'],
+  ['Ork\n\nOld', 'Ork\n\nOld', 'Old\n\n\nOrk', 'Old\n\n\nOrk'],
+])('keeps the lines of the notes %j that a change from %j to %j leaves alone', (base, before, after, notes) => {
+  expect(mergedSheet({ notes: base }, { notes: before }, { notes: after })).toEqual({ notes });
 });

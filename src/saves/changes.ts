@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { LONGEST_TEXT } from '../engine/fields';
 
 type Parts = Map<string, unknown>;
 
@@ -27,4 +28,11 @@ export function merged<Value>(base: Value, before: Value, after: Value): Value {
     .map((key) => [key, merged(own.get(key), was.get(key), now.get(key))])
     .filter(([, part]) => part !== undefined);
   return (Array.isArray(base) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as Value;
+}
+
+/** The same for a character, whose notes go line by line: an injury in one encounter must not wipe out another's. */
+export function mergedSheet<Sheet extends { notes: string }>(base: Sheet, before: Sheet, after: Sheet): Sheet {
+  const linesOf = ({ notes }: Sheet): { name: string }[] => (notes ? notes.split('\n').map((name) => ({ name })) : []);
+  const lines = merged(linesOf(base), linesOf(before), linesOf(after)).map(({ name }) => name);
+  return { ...merged(base, before, after), notes: lines.join('\n').slice(0, LONGEST_TEXT) };
 }

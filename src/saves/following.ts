@@ -1,14 +1,16 @@
+import type { Edit } from '../engine/commands';
 import type { Encounter, Icon } from '../engine/encounter';
-import { merged } from './changes';
+import { mergedSheet } from './changes';
 import type { Kept, Sighting } from './shelf';
 import {
+  afterEdits,
   alone,
   boxesOfMember,
   fateOfMember,
   iconOfMember,
   isAlike,
   isUpToDate,
-  lastingMonitors,
+  monitorsOfMember,
   seatOf,
   tracksOf,
   sighting,
@@ -29,8 +31,9 @@ export function following(
 }
 
 function limitsOf(member: Kept): Boxes {
-  const monitors = lastingMonitors(member.ruleset, member.encounter, iconOfMember(member).id);
-  return Object.fromEntries(monitors.map(({ track, capacity, overflow = 0 }) => [track, capacity + overflow]));
+  return Object.fromEntries(
+    monitorsOfMember(member).map(({ track, capacity, overflow = 0 }) => [track, capacity + overflow]),
+  );
 }
 
 /** The undo step that a change is made in, or that an undo or a redo retraces. */
@@ -54,6 +57,17 @@ function withoutZeros(boxes: Boxes): Boxes {
 function fateAfter(held: number, before: number, now: number): number {
   if (before === now) return held;
   return before === held ? now : Math.max(held, now);
+}
+
+/** What comes of a new wound that overflows only on top of the party's boxes, which its encounter did not hold. */
+function fateOfSums(member: Kept, sums: Boxes, before: Boxes, now: Boxes): number {
+  const owner = iconOfMember(member).id;
+  const fills = monitorsOfMember(member).flatMap(({ track, capacity, filled: held }): Edit[] => {
+    const [filled, boxes] = [now[track] ?? 0, sums[track] ?? 0];
+    const overflows = filled > (before[track] ?? 0) && Math.max(held, filled) <= capacity && boxes > capacity;
+    return overflows ? [{ type: 'fill', owner, track, boxes }] : [];
+  });
+  return fills.length > 0 ? fateOfMember(afterEdits(member, fills)) : 0;
 }
 
 /**
@@ -87,12 +101,14 @@ export function caughtUp(
     sums[track] = Math.max(0, sum);
     if (step && change !== 0) gone[inStep] = -sum;
   }
-  const sheet = merged(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
+  const sheet = mergedSheet(iconOfMember(member), JSON.parse(before.icon) as Icon, JSON.parse(now.icon) as Icon);
+  const summedFate = fateOfSums(member, sums, before.boxes, now.boxes);
+  const fate = Math.max(fateAfter(fateOfMember(member), fateBefore, now.fate), summedFate);
   const changed = {
     ...member,
     savedAt: Math.max(changedAt, member.savedAt),
-    encounter: alone(member.ruleset, sheet, sums, fateAfter(fateOfMember(member), fateBefore, now.fate)),
-    knowsFate: member.knowsFate || fateBefore !== now.fate,
+    encounter: alone(member.ruleset, sheet, sums, fate),
+    knowsFate: member.knowsFate || fateBefore !== now.fate || summedFate > 0,
   };
   const taken = boxesOfMember(changed);
   for (const [track, sum] of Object.entries(sums)) spilled[`${seat.member} ${track}`] = sum - (taken[track] ?? sum);

@@ -2,7 +2,7 @@
 export type Migration = (encounter: unknown) => unknown;
 
 /** The first entry goes from format 1 to 2. */
-export const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

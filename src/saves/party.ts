@@ -27,6 +27,10 @@ export function tracksOf(first: Boxes, second: Boxes): string[] {
   return Object.keys({ ...first, ...second });
 }
 
+export function monitorsOfMember(member: Kept): Monitor[] {
+  return lastingMonitors(member.ruleset, member.encounter, iconOfMember(member).id);
+}
+
 export function boxesOfMember(member: Kept): Boxes {
   return lastingBoxes(member.ruleset, member.encounter, iconOfMember(member).id);
 }
@@ -86,8 +90,10 @@ export function alone(ruleset: Ruleset, icon: Icon, boxes: Boxes, fate: number =
   return { ...encounter, icons: { [own.id]: { ...own, stats: inModeOf(sheet.stats, own.stats) } } };
 }
 
+/** A roll that the edits lead to is not made: an ally must not die of dice that nobody saw. */
 export function afterEdits(member: Kept, edits: Edit[]): Kept {
-  return { ...member, encounter: afterEdit(member.ruleset, member.encounter, { type: 'batch', edits, label: '' }) };
+  const encounter = { ...member.encounter, askEveryRoll: true };
+  return { ...member, encounter: afterEdit(member.ruleset, encounter, { type: 'batch', edits, label: '' }) };
 }
 
 /** The member after the GM's edits to their own icon. */

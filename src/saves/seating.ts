@@ -4,7 +4,6 @@ import type { Encounter, Icon, Id, Relations } from '../engine/encounter';
 import type { Fragment } from '../engine/fragment';
 import { PRESENCE } from '../engine/relations';
 import type { Monitor } from '../engine/ruleset';
-import { consciousness } from '../rulesets/common/body';
 import { isAway, takenOffline } from '../rulesets/common/modes';
 import { merged } from './changes';
 import type { Kept } from './shelf';
@@ -16,8 +15,8 @@ import {
   fateOfMember,
   iconOfMember,
   lastingBoxes,
-  lastingMonitors,
   memberIdOf,
+  monitorsOfMember,
   newMark,
   sameName,
   seatOf,
@@ -41,12 +40,18 @@ function sheetToPlay(member: Kept): ReturnType<typeof sheetOf> {
   return isAway(iconOfMember(afterEdits(unhurt, edits)).stats) ? { ...sheet, stats: takenOffline(sheet.stats) } : sheet;
 }
 
-/** The same for one who is new to an encounter. A decker who is out cold or dead has not jacked in. */
+/** Out cold or dead. */
+function isOut(member: Kept): boolean {
+  return monitorsOfMember(member).some(
+    ({ track, filled, capacity }) => ['physical', 'stun'].includes(track) && filled >= capacity,
+  );
+}
+
+/** The sheet of one who is new to an encounter. A decker who is out has not jacked in. */
 function sheetToArriveWith(member: Kept): ReturnType<typeof sheetOf> {
   const sheet = sheetToPlay(member);
   const stats = takenOffline(sheet.stats);
-  const isOut = consciousness(member.encounter, iconOfMember(member)) !== 'awake';
-  return isOut && isAway(stats) ? { ...sheet, stats } : sheet;
+  return isOut(member) && isAway(stats) ? { ...sheet, stats } : sheet;
 }
 
 /** Edits that give a member's icon, if it is there, the party's sheet and boxes, and leave the rest of the run as it is. */
@@ -60,9 +65,7 @@ export function updating(member: Kept, encounter: Encounter): Edit[] {
     .map(([key, value]): Edit => ({ type: 'set', id: seat.id, path: [key], value, label: key }));
 
   const [here, boxes] = [lastingBoxes(ruleset, encounter, seat.id), boxesOfMember(member)];
-  const rising = lastingMonitors(ruleset, member.encounter, iconOfMember(member).id).filter(
-    ({ track, filled }) => filled > (here[track] ?? 0),
-  );
+  const rising = monitorsOfMember(member).filter(({ track, filled }) => filled > (here[track] ?? 0));
   const fill = (track: string): Edit => ({ type: 'fill', owner: seat.id, track, boxes: boxes[track] ?? 0 });
   // Filling a monitor to its end would play out the knock-out a second time, and one that is not listed cannot be filled.
   const canFill = ({ track, filled, capacity }: Monitor): boolean => track in here && filled < capacity;
@@ -117,6 +120,7 @@ export function seating(
   const relations = relationsOf(encounter, new Set(replaced));
   // With no entry, one who stands in no node would be put in one, and reveal it.
   const outside = Object.fromEntries(seats.flatMap(({ old }) => (old?.member ? [[old.id, {}]] : [])));
+  const out = Object.fromEntries(seats.filter(({ member }) => isOut(member)).map(({ seed }) => [seed.id, {}]));
   return {
     leaving: replaced.length > 0 ? [{ type: 'remove', ids: replaced }] : [],
     fragment: {
@@ -127,7 +131,7 @@ export function seating(
           withFate(member.ruleset, boxesOfMember(member), fateOfMember(member)),
         ]),
       ),
-      relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE] } },
+      relations: { ...relations, [PRESENCE]: { ...outside, ...relations[PRESENCE], ...out } },
     },
   };
 }

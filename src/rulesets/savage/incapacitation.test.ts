@@ -30,6 +30,7 @@ describe('an incapacitated body', () => {
   ])('that shows %i on Vigor is %s, with: %s', (shown, fate, injury) => {
     const table = felled().roll(shown, 3);
     expect([table.states('Lark'), injuries(table)]).toEqual([[fate], [injury]]);
+    expect(table.icon('Lark').notes.split('\n').at(-1)).toBe(`${injury}.`);
   });
 
   it.each([
@@ -45,12 +46,6 @@ describe('an incapacitated body', () => {
     [[12, 6], 'Smarts a die lower'],
   ])('that rolls %j on the Injury Table has: %s', (rolls, injury) => {
     expect(injuries(felled().roll(7, ...rolls))).toEqual([`${injury} until healed`]);
-  });
-
-  it('has an injury written in its notes only if that is for good', () => {
-    const [lasting, passing] = [6, 7].map((shown) => felled().roll(shown, 3).icon('Lark').notes);
-    expect(lasting).toMatch(/Useless arm for good\.$/);
-    expect(passing).not.toContain('Useless arm');
   });
 
   it('is an Extra’s lot at one wound, with no roll', () => {

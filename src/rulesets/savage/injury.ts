@@ -41,7 +41,6 @@ export const injure: Step<Savage, { icon: Id; successes: number }> = step('injur
   const label = `${lookUp(INJURIES, 2)} ${SPANS[Math.min(successes, 2)]}`;
   impose(ctx.encounter, `${id} ${label}`, { label, value: 0, scope: 'all', on: id });
   // A reminder stays in its encounter, but notes follow a party member.
-  if (successes === 0 && icon.side !== 'enemy')
-    icon.notes = `${icon.notes}\n${label}.`.trimStart().slice(0, LONGEST_TEXT);
+  if (icon.side !== 'enemy') icon.notes = `${icon.notes}\n${label}.`.trimStart().slice(0, LONGEST_TEXT);
   ctx.announce`${icon} is injured: ${label}.`;
 });

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { boxes } from '../../engine/encounter';
-import { markDeleted } from '../../saves/collection';
+import { nodesOf } from '../../engine/relations';
+import { markDeleted, storeEncounter } from '../../saves/collection';
 import { alone, boxesOfMember, iconOfMember, isUpToDate } from '../../saves/party';
 import { writeShelf } from '../../saves/shelf';
 import { shelve } from '../../store/library';
@@ -22,6 +23,18 @@ import { bringIn, changeMembers } from './party-actions';
 
 vi.stubGlobal('document', { hidden: true });
 beforeEach(forgetAll);
+
+it.each([
+  [9, 1],
+  [10, 0],
+])('puts an SR2 decker with %i boxes of Stun in %i nodes of a prepared system', async (stun, nodes) => {
+  await begin('Jinx', starterOf('sr2'));
+  await goHome();
+  await fillInLibrary('stun', stun);
+  await open(await storeEncounter({ encounter: starterOf('sr2'), log: [] }));
+  await bringIn([await member()]);
+  expect(nodesOf(here(), icon('Jinx').id)).toHaveLength(nodes);
+});
 
 describe('a member who is bleeding', () => {
   const states = (name: string) =>
@@ -131,6 +144,16 @@ describe('a member who is bleeding', () => {
     expect(states('Dex')).toEqual(['Dead']);
   });
 
+  it('makes no roll to survive when an ally’s wounds are filled in the library', async () => {
+    await begin('Dex', starterOf('savage'));
+    carryOut({ type: 'set', id: icon('Dex').id, path: ['side'], value: 'ally', label: '' });
+    const { notes } = icon('Dex');
+    await goHome();
+    await fillInLibrary('body', 4);
+    await openWithParty();
+    expect([icon('Dex').side, states('Dex'), icon('Dex').notes]).toEqual(['ally', ['Incapacitated'], notes]);
+  });
+
   it('who was healed is not dead when the party’s wounds are filled again', async () => {
     await dieAfterHealing();
     await goHome();
@@ -182,6 +205,23 @@ describe('a member who is bleeding', () => {
       await moveOn();
       expect(states(name)).toContain(bleeding);
     });
+  });
+
+  it('is dying if the wounds of two encounters overflow only together, until one is undone', async () => {
+    await begin('Brick');
+    await moveOn();
+    carryOut({ type: 'fill', owner: icon('Brick').id, track: 'physical', boxes: 8 });
+    await goHome();
+    await open('run');
+    // Body 8: twelve boxes.
+    carryOut({ type: 'fill', owner: icon('Brick').id, track: 'physical', boxes: 5 });
+    await moveOn();
+    expect([states('Brick'), clocks()]).toEqual([expect.arrayContaining(['Dying']), ['Bleeding']]);
+    await goHome();
+    await open('run');
+    carryOut({ type: 'undo' });
+    await moveOn();
+    expect([boxes(here(), icon('Brick').id, 'physical'), clocks()]).toEqual([8, []]);
   });
 
   it('is dying in an encounter that was prepared before the wound', async () => {
