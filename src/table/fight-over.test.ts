@@ -1,8 +1,11 @@
 import { expect, it } from 'vitest';
+import { DEFENDERS } from '../rulesets/sr2/presets';
+import { loneNode } from '../testing/lone-node';
 import { Pagoda } from '../testing/pagoda';
 import { isFightOver } from './fight-over';
 
-const isOver = ({ encounter, ruleset }: Pagoda) => isFightOver(ruleset, encounter, ruleset.order.rows(encounter));
+const isOver = ({ encounter, ruleset }: Pagoda | ReturnType<typeof loneNode>) =>
+  isFightOver(ruleset, encounter, ruleset.order.rows(encounter));
 const without = (table: Pagoda, ...names: string[]) =>
   table.send({ type: 'remove', ids: names.map((name) => table.id(name)) });
 const leaveHost = (table: Pagoda) =>
@@ -28,4 +31,12 @@ it('is over once the last foe is a decker who has been dumped', () => {
   const table = without(new Pagoda(), 'Guard 1', 'Guard 2', 'Koi');
   expect(isOver(table)).toBe(false);
   expect(isOver(table.set('Archivist', 'stats.mode', 'offline'))).toBe(true);
+});
+
+it('is over once an SR2 defender has been dumped', () => {
+  const table = loneNode()
+    .addIcon({ ...DEFENDERS[1]!, name: 'Clerk' }, 'Hall')
+    .next();
+  expect(isOver(table)).toBe(false);
+  expect(isOver(table.fill('Clerk', 'matrix', 10).roll(2))).toBe(true);
 });

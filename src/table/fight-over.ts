@@ -9,16 +9,22 @@ import { isAway } from '../rulesets/common/modes';
  */
 export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderRow[]): boolean {
   if (encounter.combatSince === null) return false;
+  const meat = meatKind(ruleset);
+  const isInNode = ({ id }: Icon): boolean => targetsOf(encounter, PRESENCE, id).length > 0;
+  // A ruleset with no modes says so of one who stands in no node.
+  const isOffline = (icon: Icon): boolean =>
+    isAway(icon.stats) ||
+    (icon.stats.kind !== meat &&
+      !isInNode(icon) &&
+      ruleset.summary(encounter, icon).states.some(({ label }) => label === 'Offline'));
   const sideOf = (enemy: boolean): { isBeaten: boolean; standing: Icon[] } => {
     const all = rows.filter(({ id }) => (encounter.icons[id]?.side === 'enemy') === enemy);
     const ids = all.filter(({ status }) => status !== 'out').map(({ id }) => id);
-    const standing = lookUp(encounter.icons, ids).filter(({ stats }) => !enemy || !isAway(stats));
+    const standing = lookUp(encounter.icons, ids).filter((icon) => !enemy || !isOffline(icon));
     return { isBeaten: all.length > 0 && standing.length === 0, standing };
   };
   const [friends, enemies] = [sideOf(false), sideOf(true)];
   if (friends.isBeaten || enemies.isBeaten) return true;
-  const isInNode = ({ id }: Icon): boolean => targetsOf(encounter, PRESENCE, id).length > 0;
-  const meat = meatKind(ruleset);
   const deckers = friends.standing.filter(({ stats }) => stats.kind !== meat);
   const haveLeft = deckers.length > 0 && !deckers.some(isInNode);
   return haveLeft && enemies.standing.length > 0 && enemies.standing.every(isInNode);

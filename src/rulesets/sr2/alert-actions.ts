@@ -4,9 +4,9 @@ import type { NodeAction, TableAction } from '../../engine/ruleset';
 import { iconsAt, nodeOfIcon } from './condition';
 import { isDecker, isIc, type Sr2, type Sr2Context, type Sr2Encounter } from './stats';
 import { ALERT, alertIn, intrudersOf, systemsOf } from './systems';
-import { beginShutdown, clearAlert, isShuttingDown, raiseAlert, sleepers, wake } from './alert';
+import { beginShutdown, clearAlert, countingDown, isShuttingDown, raiseAlert, sleepers, wake } from './alert';
 
-/** Where the top bar's alert actions apply: at the first intruder, else in a system on alert, else in the newest. */
+/** Where the top bar's alert actions apply: at the first intruder, else in a system that is shutting down or on alert, else in the newest. */
 function scene(encounter: Sr2Encounter): { node: Id; intruder: Id | null } | undefined {
   for (const { id } of lookUp(encounter.icons, intrudersOf(encounter)).filter(isDecker)) {
     const node = nodeOfIcon(encounter, id);
@@ -14,7 +14,7 @@ function scene(encounter: Sr2Encounter): { node: Id; intruder: Id | null } | und
   }
   const systems = systemsOf(encounter);
   const system = systems.findLast(({ head }) => alertIn(encounter, head) !== ALERT.none) ?? systems.at(-1);
-  return system && { node: system.head, intruder: null };
+  return system && { node: countingDown(encounter)[0] ?? system.head, intruder: null };
 }
 
 interface SystemAction {

@@ -173,3 +173,18 @@ it('shows a running shutdown in place of the alert, to the players only if they 
   const elsewhere = loneNode().build('Other', 'cpu', 'Green-6').act('Other', 'Shut Down Here').roll(7);
   expect(elsewhere.board.alert.label).toBe('No alert');
 });
+
+it.each([true, false])('leaves a defender asleep at a port only if that is locked out: %s', (lockedOut) => {
+  const table = loneNode().build('Port', 'port', 'Green-6', 'Hall').set('Port', 'stats.lockedOut', lockedOut);
+  table.addIcon({ ...DEFENDERS[1]!, name: 'Clerk', dormant: true }, 'Port').act(null, 'Active Alert');
+  expect(table.icon('Clerk').dormant).toBe(lockedOut);
+});
+
+it('lets the top bar stop a shutdown that the decker has left, or whose system has a new CPU', () => {
+  const left = loneNode().build('Other', 'cpu', 'Green-6').act(null, 'Shut Down').roll(7).act('Ada', 'Jack Out');
+  const rebuilt = loneNode().act(null, 'Shut Down').roll(7).build('Core', 'cpu', 'Green-6', 'Hall');
+  for (const table of [left, rebuilt]) {
+    expect([table.alert, table.offer(null, 'Shut Down')]).toEqual(['Shutting down', undefined]);
+    expect(table.act(null, 'Clear Alert').alert).toBe('No alert');
+  }
+});

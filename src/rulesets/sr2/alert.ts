@@ -5,7 +5,7 @@ import { iconOf, nodeOf, step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { clearFrom, lookUp, relate, sourcesOf } from '../../engine/relations';
 import type { Tone } from '../../engine/ruleset';
-import { iconsAt, isCrashed, nodeOfIcon } from './condition';
+import { iconsAt, isCrashed, isLockedOut, nodeOfIcon } from './condition';
 import { dump, release } from './connection';
 import { matrixIconOf } from './matrix-action';
 import { classOf, has, hunts } from './programs';
@@ -120,7 +120,7 @@ export function raiseAlert(ctx: Sr2Context, node: Id, active: boolean, on: Id | 
     if (on && intruderIn === node && classOf(ic.stats) !== 'White' && hunts(ic.stats))
       setStance(encounter, ic, { id: on }, STANCE.reported);
   const inside = iconsOf(now, systemOf(encounter, node)).filter(isMatrixIcon);
-  const asleep = sleepers(now, inside);
+  const asleep = sleepers(now, inside).filter((icon) => !isLockedOut(icon, nodeOfIcon(now, icon.id)));
   const responds = (icon: MatrixIcon): boolean => !isIc(icon) || icon.stats.response;
   const called = asleep.filter((icon) =>
     responds(icon)
@@ -199,8 +199,13 @@ export function dropAlert(ctx: Sr2Context, deleted: Id, before: Sr2Encounter): v
   rest(ctx, left, isOnToIntruder);
 }
 
+/** The nodes that hold a countdown. Each headed its system when that began, but an edit may have changed the head since. */
+export function countingDown({ clocks }: Sr2Encounter): Id[] {
+  return Object.keys(clocks).flatMap((key) => (key.startsWith(SHUTDOWN) ? key.slice(SHUTDOWN.length) : []));
+}
+
 export function isShuttingDown(encounter: Sr2Encounter, node: Id): boolean {
-  return SHUTDOWN + systemOf(encounter, node).head in encounter.clocks;
+  return countingDown(encounter).some((holder) => inOneSystem(encounter, holder, node));
 }
 
 export function beginShutdown(ctx: Sr2Context, node: Id): void {
@@ -238,8 +243,7 @@ export function alertLevel(encounter: Sr2Encounter, forPlayers: boolean): { labe
     isInSight(encounter, node)
       ? places.length === 0 || places.some((place) => inOneSystem(encounter, place, node))
       : !forPlayers;
-  if (Object.keys(encounter.clocks).some((key) => key.startsWith(SHUTDOWN) && counts(key.slice(SHUTDOWN.length))))
-    return { label: 'Shutting down', tone: 'danger' };
+  if (countingDown(encounter).some(counts)) return { label: 'Shutting down', tone: 'danger' };
   const holders = Object.keys(encounter.relations[RELATION.alert] ?? {}).filter(counts);
   const levels = holders.map((node) => alertIn(encounter, node));
   // A live alert anywhere matters more than a dead system.

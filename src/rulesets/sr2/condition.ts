@@ -62,6 +62,11 @@ export function isCrashed(encounter: Sr2Encounter, { id }: Sr2Icon): boolean {
   return (encounter.monitors[id]?.matrix ?? 0) >= BOXES;
 }
 
+/** Lockout bars a SAN or an I/O port to defending deckers. */
+export function isLockedOut(icon: Sr2Icon, node: Sr2Node | undefined): boolean {
+  return isDecker(icon) && icon.side === 'enemy' && !!node && 'lockedOut' in node.stats && node.stats.lockedOut;
+}
+
 /** What is left of the MPCP after burns. */
 export function soundMpcp(encounter: Sr2Encounter, { id, stats }: DeckerIcon): number {
   return Math.max(0, stats.deck.mpcp - boxes(encounter, id, 'burn'));

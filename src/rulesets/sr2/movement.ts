@@ -3,7 +3,7 @@ import type { Id } from '../../engine/encounter';
 import { clearFrom, enter, neighbours, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { wakeNode } from './alert';
-import { iconsAt, nodeOfIcon } from './condition';
+import { iconsAt, isLockedOut, nodeOfIcon } from './condition';
 import { breakOffTransfer, disconnect, stopClocks } from './connection';
 import { actionOf, ask, deckerAction, deckerOf, placeOf } from './matrix-action';
 import { has, isMobile } from './programs';
@@ -53,9 +53,10 @@ export function moveTo(ctx: Sr2Context, icon: MatrixIcon, node: Sr2Node): void {
 }
 
 /** Why the icon may not go into that node, wherever it comes from. */
-export function cannotEnter(encounter: Sr2Encounter, icon: MatrixIcon, { id, stats }: Sr2Node): string | null {
+export function cannotEnter(encounter: Sr2Encounter, icon: MatrixIcon, node: Sr2Node): string | null {
+  const { id, stats } = node;
   if (isShutDown(encounter, id)) return 'Shut down';
-  if (isDecker(icon)) return icon.side === 'enemy' && 'lockedOut' in stats && stats.lockedOut ? 'Locked out' : null;
+  if (isDecker(icon)) return isLockedOut(icon, node) ? 'Locked out' : null;
   if (stats.code === 'Blue') return 'Blue nodes hold no IC';
   return inOneSystem(encounter, id, nodeOfIcon(encounter, icon.id)?.id ?? id) ? null : 'Another system';
 }
