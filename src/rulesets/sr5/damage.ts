@@ -76,8 +76,8 @@ export function takeMatrixDamage(ctx: Sr5Context, { thing, element }: Target, de
   const filled = Math.min(capacity, before + dealt);
   setBoxes(encounter, thing.id, 'matrix', filled);
   ctx.report('damage', thing.id, by, filled - before);
-  const amount = ` ${count(dealt, 'box', 'boxes')} of`;
-  ctx.announce`${thing} takes${thing.side === 'enemy' ? secret(amount) : amount} Matrix damage${secret(` (${filled} of ${capacity})`)}.`;
+  const amount = `${count(dealt, 'box', 'boxes')} of Matrix `;
+  ctx.announce`${thing} takes ${thing.side === 'enemy' ? secret(amount) : amount}damage${secret(` (${filled} of ${capacity})`)}.`;
   if (filled === capacity) crash(ctx, thing, by);
 }
 

@@ -4,12 +4,12 @@ import { editElement } from './breach';
 import { contest } from './contest';
 import { marksOn } from './marks';
 import { chooseTarget, personaAction } from './matrix-action';
-import { hostOf } from './ratings';
+import { hostOf, placeOf } from './ratings';
 import { isHost, RELATION, type Sr5Encounter } from './stats';
 
-/** The persona has copied or changed a file of this host, which is what most runs come for. */
-export function hasEdited(encounter: Sr5Encounter, id: Id, host: Id | undefined): boolean {
-  return targetsOf(encounter, RELATION.edit, id).some((file) => hostOf(encounter, file)?.id === host);
+/** The persona has copied or changed a file in this place, which is what most runs come for. */
+export function hasEdited(encounter: Sr5Encounter, id: Id, place: Id | undefined): boolean {
+  return targetsOf(encounter, RELATION.edit, id).some((file) => placeOf(encounter, file)?.id === place);
 }
 
 export const editing = contest('edit-file', {

@@ -31,11 +31,12 @@ export function learn(ctx: Sr5Context, observer: Actor, thing: Rated, facts: num
   if (observer.side === 'enemy' || facts <= 0) return;
   thing.visibility = 'known';
   const rating = ratingTerm(encounter, thing);
+  const track = isPersona(thing) && thing.stats.technomancer ? 'stun' : 'matrix';
   const known = [
     `its name, ${thing.name}`,
     `${rating.label} ${rating.value}`,
     ...ARRAY.map((each) => `${MATRIX_ATTRIBUTES[each]} ${total(attributeTerms(encounter, thing, each))}`),
-    `${count(boxes(encounter, thing.id, 'matrix'), 'box', 'boxes')} of Matrix damage`,
+    `${count(boxes(encounter, thing.id, track), 'box', 'boxes')} of Matrix damage`,
   ];
   ctx.log`${observer} may learn ${count(facts, 'fact')}, such as: ${known.slice(0, facts).join('; ')}.`;
 }

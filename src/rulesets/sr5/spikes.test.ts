@@ -37,6 +37,23 @@ it('gives a living persona its mental attributes, and its Matrix damage as Stun'
   expect(table.act('Echo', 'Data Spike', 'Archivist').roll(0, 2).boxes('Echo', 'stun')).toBe(2);
 });
 
+it('tells the board the same of a hit on an enemy, with a deck or without', () => {
+  const [decker, living] = [false, true].map((technomancer) => {
+    const table = new Pagoda()
+      .set('Archivist', 'stats.technomancer', technomancer)
+      .set('Archivist', 'visibility', 'known');
+    return table.drag('Archivist', 4, 3).act('Echo', 'Data Spike', 'Archivist').roll(4, 0, 0).board.news;
+  });
+  expect(decker!.map(({ text }) => text)).toContain('Archivist takes damage.');
+  expect(living).toEqual(decker);
+});
+
+it('shows a living persona’s Stun to Matrix Perception as its Matrix damage', () => {
+  const table = new Pagoda().set('Archivist', 'stats.technomancer', true).fill('Archivist', 'stun', 2);
+  table.drag('Archivist', 4, 3).set('Echo', 'stats.deck.dataProcessing', 9);
+  expect(table.act('Echo', 'Matrix Perception', 'Archivist').roll(8).story).toContain('2 boxes of Matrix damage');
+});
+
 it('adds a living persona’s bonuses to its attributes and limits', () => {
   const table = technomancer().set('Echo', 'stats.bonuses.attack', 1).set('Echo', 'stats.bonuses.firewall', 2);
   expect(table.ruleset.summary(table.encounter, table.icon('Echo')).caption).toBe('Hot sim · A4 S5 D6 F6');

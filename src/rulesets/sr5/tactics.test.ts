@@ -153,3 +153,15 @@ it('says which file a run is for, if there is any', () => {
   table.addIcon({ ...table.icon('Consignment ledger'), name: 'Payroll' }, HOST);
   expect(said(HOST)).toBe('Success is an edit of any file in Glass pagoda.');
 });
+
+it('counts the edit of a file on the grid as the success of a run there', () => {
+  const table = new Pagoda();
+  const grid = table.id('Seattle grid');
+  for (const name of ['Echo', 'Consignment ledger'])
+    table.send({ type: 'place', icon: table.id(name), node: grid, how: 'move' });
+  const arrived = () => tactics.arrived?.(table.encounter, table.icon('Echo'), grid);
+  table.giveMarks('Echo', 'Consignment ledger', 1);
+  expect(arrived()).toBe(false);
+  table.again('Echo', 'Edit File', 'Consignment ledger').roll(3, 2);
+  expect(arrived()).toBe(true);
+});
