@@ -146,6 +146,7 @@ describe('an alert', () => {
     const table = withPrograms({}).set('Orderly', 'side', 'ally');
     table.act('Patient records', 'Cut Connection', 'Orderly').roll(1);
     expect(table.states('Orderly')).toEqual(['In no node']);
+    expect(JSON.stringify(table.board)).not.toContain('In no node');
     expect(table.act('Orderly', 'Log On', 'Front desk').states('Orderly')).toEqual([]);
   });
 

@@ -41,7 +41,7 @@ export function summary(encounter: Sr4Encounter, icon: Sr4Icon): Summary {
   if (stats.kind === 'persona')
     return { caption: (stats.technomancer ? 'Technomancer · ' : '') + MODES[modeOf(stats)], states };
   if (hasAny(encounter.nodes) && !isCrashed(encounter, icon) && !focusOf(encounter, icon.id))
-    states.push({ label: 'In no node', tone: 'plain' });
+    states.push({ label: 'In no node', tone: 'plain', secret: true });
   const what = `${{ ic: 'IC', agent: 'Agent', sprite: 'Sprite' }[stats.kind]} ${stats.rating}`;
   return {
     caption: [what, ...attackPrograms(icon).map((name) => `${name} ${programRating(icon, name)}`)].join(' · '),
