@@ -9,8 +9,10 @@ export interface TimeJump {
 
 /** The stretches of time that pass at one tap. */
 export function timeJumps(ruleset: Ruleset): TimeJump[] {
+  // Ten long turns would be the minute again.
+  const many = Math.min(10, turnsIn(ruleset, 1) / 2);
   return [
-    ...[1, 3, 10].map((turns) => ({ label: count(turns, ruleset.turnName.toLowerCase()), turns })),
+    ...[1, 3, many].map((turns) => ({ label: count(turns, ruleset.turnName.toLowerCase()), turns })),
     ...[1, 5, 15, 60].map((minutes) => ({ label: count(minutes, 'minute'), turns: turnsIn(ruleset, minutes) })),
   ];
 }
