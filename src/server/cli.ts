@@ -10,7 +10,7 @@ async function main(): Promise<void> {
   if (options.help) return console.log(HELP);
   if (options.version) return console.log(version);
   const { origin } = await startServer({ ...options, appDir: fileURLToPath(new URL('../app', import.meta.url)) });
-  console.log(`Hotsim is at ${origin}\nBackups go to ${options.dataDir}\nPress Ctrl+C to stop.`);
+  console.log(`Hotsim is at ${origin}\nBackups go under ${options.dataDir}\nPress Ctrl+C to stop.`);
   if (options.open)
     await open(origin).catch(() => console.log('No browser could be opened: go to that address in one.'));
 }

@@ -12,7 +12,7 @@ export const HELP = `Usage: hotsim [options]
 Serves Hotsim, a game master's dashboard for Shadowrun Matrix encounters, and opens it in the browser.
 
   --port <number>        The port (default ${PORT}). The browser keeps separate saves for each port.
-  --data-dir <folder>    Where backups go (default ${DATA_DIR})
+  --data-dir <folder>    The folder that holds "backups" (default ${DATA_DIR})
   --lan-address <IPv4>   This machine's address for paired devices (default: its private network address)
   --lan-name <name>      A name for that address, such as laptop.local, to put in the pairing links
   --no-open              Do not open the browser

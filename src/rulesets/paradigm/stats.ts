@@ -22,7 +22,7 @@ import { modeField, passesField } from '../common/sr4-user';
 export const EFFECTS = ['White IC', 'Black IC', 'Tar Baby', 'Traceroute'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-export const attackProgram = group('Attack program', {
+const attackProgram = group('Attack program', {
   name: text('Program name', 'New program'),
   rating: rating('Rating', 3, 1),
   penetration: rating('Armor penetration', 0),
