@@ -35,6 +35,12 @@ describe('a link', () => {
     }
   });
 
+  it('slips between two cards, and does not swing out behind one', () => {
+    const [from, to] = [card(245, 245, 80), card(0, 448, 82)];
+    const bow = bowsAmong([from, to, card(0, 352, 82), card(245, 420, 95)])(from, to);
+    expect(Math.abs(bow)).toBeLessThan(70);
+  });
+
   it('passes beside a card in its column, on the side that is free', () => {
     const [from, to] = [card(0, 0), card(0, 340)];
     const bowOf = bowsAmong([from, card(0, 170), card(210, 170), to]);

@@ -9,7 +9,7 @@ export interface Card {
 export type Point = [x: number, y: number];
 
 /** How far a link's middle may stand to one side, in the order in which they are tried. */
-const BOWS = [0, 70, -70, 100, -100, 140, -140, 190, -190, 260, -260];
+const BOWS = [0, 35, -35, 70, -70, 100, -100, 140, -140, 190, -190, 260, -260];
 /** The room that a link leaves around a card that is not its own. */
 const CLEARANCE = 6;
 const STEP = 24;
@@ -37,7 +37,8 @@ export function linkPath(from: Card, to: Card, bow: number): string {
 
 export function pointsAlong(from: Card, to: Card, bow: number): Point[] {
   const [start, towards, end] = curveOf(from, to, bow);
-  const steps = Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / STEP);
+  // A bow lengthens the link. With no more points for it, a wide one would step over a card.
+  const steps = Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1], 3 * bow) / STEP);
   const points: Point[] = [];
   for (let step = 0; step < steps; step++) {
     const gone = step / steps;
