@@ -8,7 +8,7 @@ import { cribLine, ladderLine } from './ic';
 import { doubtOfUnmarked, followIcList, icLine } from './ic-list';
 import { bulletDepth, linesOf, LONGEST_LINE, plain, quotedRow, tidy, wrapsInto, type Joined } from './lines';
 import { ARROW, chainLine, linksLine, makeLinks } from './links';
-import { backToCharacter, conditionLine } from './owner';
+import { backToCharacter, conditionLine, doubtDamagedDevice } from './owner';
 import { NODE_TITLE, Page } from './page';
 import { scan, settlePrograms } from './pairs';
 import { marksPlayer, readQuickRow } from './quick-rows';
@@ -166,7 +166,7 @@ export function readNotes(text: string): { sheets: Sheet[]; unread: string[] } {
   }
   if (table && page.sheets.length === 0) throw new Unreadable('It has a header, but no row under it could be read.');
   if (page.named) page.skip(`Name: ${page.named}`);
-  for (const settle of [settlePrograms, settleEdition, settleHiding]) page.sheets.forEach(settle);
+  for (const settle of [settlePrograms, settleEdition, settleHiding, doubtDamagedDevice]) page.sheets.forEach(settle);
   makeLinks(page, makeCopies(page));
   keepNodesInUse(page.sheets);
   return { sheets: page.sheets, unread: page.unread };

@@ -2,7 +2,7 @@ import { ATTRIBUTES, type Sheet } from '../sheet';
 import { countLast, groupIn, timesIn } from './counts';
 import { subjectOf, tidy } from './lines';
 import type { Page } from './page';
-import { arePersonal, isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
+import { isPersonal, scan, sortOf, type Pair, type Scanned } from './pairs';
 import { isSentence } from './prose';
 import { spelledOut } from './spelling';
 
@@ -109,7 +109,7 @@ function isDevice(page: Page, character: Sheet, { lead, pairs }: Scanned, sr5: b
   // An SR2 deck goes by its model's name, and lists its persona programs.
   if (named.includes('MPCP') && character.devices.length === 0)
     return !Object.values(ATTRIBUTES).some((label) => named.includes(label));
-  if (arePersonal(named)) return false;
+  if (named.some((label) => isPersonal(label) && label !== 'Matrix damage')) return false;
   const sorts = named.map((label) => sortOf(label, sr5));
   if (sorts.includes('device')) return DEVICE_WORD.test(lead) || isGearSection(page);
   // In "Gear: Commlink, Fake SIN (Rating 4)" the rating is the last item's.
@@ -145,7 +145,7 @@ export function ownerOf(
   if (isOwnDevice) return withDevice(character, lead);
 
   const sorts = pairs.map(({ label }) => sortOf(label, sr5));
-  const personal = arePersonal(pairs.map(({ label }) => label));
+  const personal = pairs.some(({ label }) => isPersonal(label));
   const rated = sorts.includes('device') || sorts.includes('rating');
   const isNode = sorts.includes('device') || (rated && !FIGHTS.test(pairs.map(({ label }) => label).join()));
   const kind = personal ? 'character' : isNode ? 'node' : 'ic';
@@ -212,4 +212,10 @@ export function ownerOf(
   if (group && lead.includes(':')) sheet.doubts.push(`The ${copies} in “${lead}” was taken as how many there are.`);
   if (mayBeGear) sheet.doubts.push('Only a rating is given, and it was taken for a node. If it is gear, leave it out.');
   return sheet;
+}
+
+/** A device's ratings with Matrix damage may be a decker's, a node's or an IC's. */
+export function doubtDamagedDevice({ kind, ratings, damage, doubts }: Sheet): void {
+  if (kind === 'character' && 'matrix' in damage && Object.keys(ratings).length === 0)
+    doubts.push('Its Matrix damage made it a character. If it is a node or IC, take that out of the text.');
 }

@@ -90,12 +90,6 @@ export type Sort = 'device' | 'program' | 'skill' | 'rating' | 'person';
 /** An attribute or a skill, which only a character has. */
 export const isPersonal = (label: string): boolean => ['person', 'skill'].includes(sortOf(label, false));
 
-/** Whether these ratings are a character's. Beside a device's own, Matrix damage may as well be a node's or an IC's. */
-export function arePersonal(labels: string[]): boolean {
-  const isRated = labels.some((label) => ['device', 'rating'].includes(sortOf(label, false)));
-  return labels.some((label) => isPersonal(label) && !(isRated && label === 'Matrix damage'));
-}
-
 export const asProgram = ({ label, value, die }: Pair): Program => ({
   name: label,
   rating: value,

@@ -2,7 +2,7 @@ import { SR4_DEVICE, type Sheet } from '../sheet';
 import { readIc } from './ic';
 import { FIGHTS } from './owner';
 import { TRACKS, type Page } from './page';
-import { arePersonal, inPerson, scan, sortOf } from './pairs';
+import { inPerson, isPersonal, scan, sortOf } from './pairs';
 import { mentionsWildCard, rankOf } from './ranks';
 import { gearLine, programsLine } from './ratings-line';
 import { cellIn, countOf, fillsOneCell, isEmpty, type Row } from './row';
@@ -72,9 +72,9 @@ function readPrograms(page: Page, sheet: Sheet, list: string): void {
 
 function kindOf(cell: (column: string) => string, { columns, kind }: Table, sr5: boolean): Sheet['kind'] {
   const sorts = columns.filter(isNumeric).map((column) => sortOf(column, sr5));
-  const hasPeople = arePersonal(
-    columns.flatMap((column) => (isNumeric(column) ? column : (ratingBehind(column) ?? []))),
-  );
+  const hasPeople = columns
+    .flatMap((column) => (isNumeric(column) ? column : (ratingBehind(column) ?? [])))
+    .some(isPersonal);
   const typed = KINDS.get(cell('Type').toLowerCase());
   // Among people, an agent with no rating may well be a secret one.
   if (typed && (typed === 'ic' || !hasPeople || cell('Rating'))) return typed;

@@ -137,9 +137,6 @@ it.each([
 it.each([
   ['Hound (IC 4): Attack 4\nMatrix damage 2', { damage: { matrix: 2 } }],
   ['Gate\nSystem 3\nMatrix damage 2\nFirewall 3', { ratings: { Firewall: 3 }, unread: ['Matrix damage 2'] }],
-  ['Gate: System 3, Firewall 3, Matrix damage 2', { kind: 'node', ratings: { System: 3, Firewall: 3 } }],
-  ['Name,System,Firewall,Matrix damage\nGate,3,4,2', { kind: 'node', ratings: { System: 3, Firewall: 4 } }],
-  ['Name,Rating,Attack,Matrix damage\nHound,4,4,2', { kind: 'ic', damage: { matrix: 2 } }],
 ])('makes no character of the Matrix damage in %j', (text, sheet) => {
   expect(read(text)).toMatchObject([sheet]);
 });
@@ -148,9 +145,20 @@ it.each([
   'Ash: Hacking 5, Firewall 3, Matrix damage 2',
   'Ash\nMatrix damage 2\nHacking 5',
   'Ash\nHacking 5\nCommlink: System 3, Firewall 3, Matrix damage 2',
-  'Name,Hacking,Firewall,Matrix damage\nAsh,5,3,2',
+  'Ash\nAttack 5, Sleaze 4, Data Processing 3, Firewall 2, Matrix damage 2\nHacking 5, Logic 6',
+  'Name,Player,Attack,Sleaze,Data Processing,Firewall,Matrix damage\nAsh,Tom,5,4,3,2,2',
 ])('keeps a character’s Matrix damage in %j', (text) => {
   expect(read(text)).toMatchObject([{ kind: 'character', name: 'Ash', damage: { matrix: 2 } }]);
+});
+
+it.each([
+  'Gate: System 3, Firewall 3, Matrix damage 2',
+  'Name,System,Firewall,Matrix damage\nGate,3,4,2',
+  'Hound 4: Attack 4, Armor 2, Matrix damage 2',
+])('says that only the Matrix damage makes a character of %j', (text) => {
+  expect(read(text)).toMatchObject([
+    { doubts: expect.arrayContaining([expect.stringContaining('Its Matrix damage')]) },
+  ]);
 });
 
 it('takes a cell to the left of the names for a title, and not for more of the row above', () => {
