@@ -14,7 +14,7 @@ import { openAdd } from '../dashboard/commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 import { usePanels } from '../rulesets/panels';
-import { CARD, heightsIn, inStep, measuredIn, MOST_DRAWN_UNSEEN, stacked } from './flow-nodes';
+import { CARD, heightsIn, inStep, measuredIn, MOST_DRAWN_UNSEEN, stacked, withThoseBelow } from './flow-nodes';
 import { AmongCards, Link } from './Link';
 import './map.css';
 import { NodeCard } from './NodeCard';
@@ -102,7 +102,7 @@ function Flow(): ReactElement {
   }, [fitView, getNodes, fit, centre, across, down, count, tallest, isMeasured]);
 
   const storePositions = (moved: Node[]): void => {
-    const changed = moved.filter(
+    const changed = withThoseBelow(moved, flow.nodes, nodes).filter(
       ({ id, position }) => Math.round(position.x) !== nodes[id]?.x || Math.round(position.y) !== nodes[id]?.y,
     );
     if (changed.length > 0)
@@ -131,11 +131,11 @@ function Flow(): ReactElement {
           const isMove = changes.getByType('position').length > 0;
           setFlow(({ from, nodes }) => ({ from, nodes: measuredIn(changes.applyTo(isMove ? stacked(nodes) : nodes)) }));
         }}
-        onNodeDragStop={(_event, _node, moved) => storePositions([...flow.nodes, ...moved])}
+        onNodeDragStop={(_event, _node, moved) => storePositions(moved)}
         onKeyUp={({ key, target }) => {
           const id = (target as HTMLElement).dataset.id;
           if (id && key === 'Enter') select(id);
-          if (id && key.startsWith('Arrow')) storePositions(flow.nodes);
+          if (id && key.startsWith('Arrow')) storePositions(flow.nodes.filter(({ selected }) => selected));
         }}
         onNodeClick={(_event, { id }) => select(id)}
         onPaneClick={() => select(null)}

@@ -53,3 +53,12 @@ export function stacked(flow: Node[]): Node[] {
     return y === node.position.y ? node : { ...node, position: { ...node.position, y } };
   });
 }
+
+/** The cards that were moved, and the lowered ones under them that would otherwise be stored above them. */
+export function withThoseBelow(moved: Node[], flow: Node[], stored: Encounter['nodes']): Node[] {
+  const isPassed = ({ id, position }: Node): boolean =>
+    moved.some(
+      ({ position: { x, y } }) => Math.abs(x - position.x) < CARD.width && y < position.y && y >= (stored[id]?.y ?? y),
+    );
+  return [...flow.filter(isPassed), ...moved];
+}

@@ -11,7 +11,7 @@ it('leaves no card under another, and moves none that has room', () => {
       const moved = clearTops(cards).map((y, at) => ({ ...cards[at]!, y }));
       for (const [at, one] of moved.entries()) {
         const column = (width: number) => moved.filter((other) => other !== one && Math.abs(other.x - one.x) < width);
-        expect(column(180).filter(({ y, height }) => y <= one.y && one.y < y + height)).toEqual([]);
+        expect(column(176).filter(({ y, height }) => y <= one.y && one.y < y + height)).toEqual([]);
         if (one.y !== cards[at]!.y) expect(column(208).map(({ y, height }) => y + height + GAP)).toContain(one.y);
       }
     }),

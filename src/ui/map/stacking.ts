@@ -6,11 +6,13 @@ type Span = Pick<Card, 'x' | 'width'>;
 export const GAP = 14;
 /** Cards whose edges overlap by no more than this stand side by side. */
 const EDGE = 24;
-const STRIP = 4;
+const STRIP = 8;
 
 /** The map is cut into upright strips, so that a card need not be compared with every other. */
 function stripsUnder({ x, width }: Span): number[] {
-  return Array.from({ length: Math.floor((width - EDGE) / STRIP) }, (_, step) => Math.floor(x / STRIP) + step);
+  const strips: number[] = [];
+  for (let across = STRIP; across <= width - EDGE; across += STRIP) strips.push(Math.floor((x + across) / STRIP));
+  return strips;
 }
 
 /** From the top down, each with its place in the list. */
