@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Typed } from '../dice/dice';
 import { offers, type Offer } from '../engine/actions';
 import { promptOf, type Command } from '../engine/commands';
@@ -11,6 +13,11 @@ import type { Plain, Prompt } from '../engine/procedure';
 import type { Ruleset } from '../engine/ruleset';
 import { total } from '../engine/terms';
 import { playersView, type PlayersView } from '../table/players-view';
+
+// Found by their starters, since the benchmark loads this file without Vite and its globs.
+const handbooks = new Map<string, Handbook>();
+for (const id of readdirSync('seeds').map((file) => basename(file, '.json')))
+  handbooks.set(id, ((await import(`../rulesets/${id}/handbook.ts`)) as { handbook: Handbook }).handbook);
 
 /** A GM's table for tests: it names things as the GM does, and goes through JSON after every command. */
 export class Table<S extends Shape = Shape> {
@@ -185,9 +192,8 @@ export class Table<S extends Shape = Shape> {
 
   /** The total of one of an icon's standing figures, by its key. */
   standing(name: string, key: string): number | undefined {
-    // Not at the top of the file, which the benchmark loads without Vite.
-    const sheets = import.meta.glob<Pick<Handbook, 'figures'>>('../rulesets/*/figures.ts', { eager: true });
-    const figure = sheets[`../rulesets/${this.ruleset.id}/figures.ts`]
+    const figure = handbooks
+      .get(this.ruleset.id)
       ?.figures(this.encounter, this.icon(name))
       .find((each) => each.key === key);
     return figure && total(figure.terms);
