@@ -49,11 +49,6 @@ export function useDerived<Value, S extends Shape = Shape>(
   );
 }
 
-/** Renders again after every change: prefer `useDerived`. */
-export function useEncounter<S extends Shape = Shape>(): Encounter<S> {
-  return useDerived<Encounter<S>, S>((encounter) => encounter);
-}
-
 export function useRuleset(): Ruleset {
   return useFromSession(({ ruleset }) => ruleset);
 }

@@ -25,10 +25,6 @@ export function select(selected: Id | null): void {
   useView.setState({ selected });
 }
 
-export function showStage(stage: string): void {
-  useView.setState({ stage });
-}
-
 export function toggleBlank(): void {
   useView.setState(({ boardBlank }) => ({ boardBlank: !boardBlank }));
 }

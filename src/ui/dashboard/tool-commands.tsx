@@ -1,5 +1,6 @@
 import { notify } from '../../store/notices';
-import { showStage, useView } from '../../store/view';
+import { showStage } from '../../store/show-stage';
+import { useView } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 

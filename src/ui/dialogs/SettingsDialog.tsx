@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../engine/commands';
-import { useEncounter, useRuleset } from '../../store/hooks';
+import { useRuleset } from '../../store/hooks';
+import { useEncounter } from '../../store/use-encounter';
 import { dispatch } from '../../store/session';
 import { FieldForm } from '../forms/FieldForm';
 import { TextInput } from '../forms/inputs';

@@ -12,7 +12,8 @@ import {
 import { OWNERS, TRACKS, type Track } from '../../../rulesets/sr2/stats';
 import { notify } from '../../../store/notices';
 import { dispatch } from '../../../store/session';
-import { select, showStage } from '../../../store/view';
+import { showStage } from '../../../store/show-stage';
+import { select } from '../../../store/view';
 import { NumberInput } from '../../forms/inputs';
 import { Dialog } from '../../kit/Dialog';
 import { closeDialog } from '../../kit/dialogs';

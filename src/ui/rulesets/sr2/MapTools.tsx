@@ -2,7 +2,7 @@ import { Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { count } from '../../../dice/dice';
 import { icBudget, nodeLimit } from '../../../rulesets/sr2/limits';
-import { showStage } from '../../../store/view';
+import { showStage } from '../../../store/show-stage';
 import { GenerateButton } from './GenerateButton';
 import { useReviews, useSr2 } from './use-reviews';
 

@@ -6,7 +6,7 @@ import { belongsToHost } from '../../../rulesets/sr5/ratings';
 import { onlineIn } from '../../../rulesets/sr5/spotting';
 import { isHost, type Sr5 } from '../../../rulesets/sr5/stats';
 import { findTarget, type TargetId } from '../../../rulesets/sr5/target';
-import { useEncounter } from '../../../store/hooks';
+import { useEncounter } from '../../../store/use-encounter';
 import { TextInput } from '../../forms/inputs';
 import { Dialog } from '../../kit/Dialog';
 import { closeDialog } from '../../kit/dialogs';

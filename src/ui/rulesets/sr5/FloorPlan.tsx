@@ -4,7 +4,7 @@ import { numberValues } from '../../../engine/asks';
 import { promptOf } from '../../../engine/commands';
 import { hostSeed } from '../../../rulesets/sr5/presets';
 import { HIGHEST_HOST, type Sr5 } from '../../../rulesets/sr5/stats';
-import { useEncounter } from '../../../store/hooks';
+import { useEncounter } from '../../../store/use-encounter';
 import { select, useView } from '../../../store/view';
 import { Select } from '../../forms/inputs';
 import { openDialog } from '../../kit/dialogs';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { shapeOf } from '../../../rulesets/sr5/players-plan';
 import type { Sr5 } from '../../../rulesets/sr5/stats';
-import { useEncounter } from '../../../store/hooks';
+import { useEncounter } from '../../../store/use-encounter';
 import { Captions } from './Captions';
 import { Landmarks, Tokens } from './Pieces';
 import { PlanSheet, Sculpting } from './PlanDrawing';

@@ -3,7 +3,7 @@ import type { Id } from '../../../engine/encounter';
 import { signed } from '../../../engine/terms';
 import { conditions, isHost, type Condition, type Sr5 } from '../../../rulesets/sr5/stats';
 import { idOfTarget } from '../../../rulesets/sr5/target';
-import { useEncounter } from '../../../store/hooks';
+import { useEncounter } from '../../../store/use-encounter';
 import { FieldForm } from '../../forms/FieldForm';
 import { Select } from '../../forms/inputs';
 import { Dialog } from '../../kit/Dialog';

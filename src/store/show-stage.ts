@@ -1,0 +1,5 @@
+import { useView } from './view';
+
+export function showStage(stage: string): void {
+  useView.setState({ stage });
+}
