@@ -4,7 +4,7 @@ import type { Path } from '../../engine/commands';
 import type { Encounter } from '../../engine/encounter';
 import { kindOf } from '../../engine/ruleset';
 import { cardOf } from '../../rulesets/cards';
-import { iconOfMember, isUpToDate, lastingMonitors, memberIdOf, seatOf } from '../../saves/party';
+import { iconOfMember, isUpToDate, memberIdOf, monitorsOfMember, seatOf } from '../../saves/party';
 import type { Kept } from '../../saves/shelf';
 import { shelveWithUndo } from '../../store/library';
 import { refreshStored, useStored } from '../../store/stored';
@@ -40,7 +40,7 @@ function Member({ stored, here }: { stored: Kept; here: Encounter | undefined })
           </p>
         </div>
         <div className="flex flex-1 flex-wrap gap-1">
-          {lastingMonitors(ruleset, encounter, icon.id).map((monitor) => (
+          {monitorsOfMember(member).map((monitor) => (
             <MonitorSlider
               key={monitor.track}
               owner={name}
@@ -105,9 +105,7 @@ function Members({
 }): ReactElement {
   const absent = members.filter((member) => !here || !isUpToDate(member, here));
   const hurt = members.filter((member) => marked(member).length > 0);
-  const points = hurt
-    .flatMap((member) => lastingMonitors(member.ruleset, member.encounter, iconOfMember(member).id))
-    .find(({ style }) => style === 'points');
+  const points = hurt.flatMap(monitorsOfMember).find(({ style }) => style === 'points');
   // A change of address closes the library. Closing it again afterwards would shut whatever the GM has opened since.
   const begin = (): Promise<void> => (here ? bringIn(absent).then(closeAllDialogs) : startWith(members, rulesetId));
   return (
