@@ -45,6 +45,8 @@ export interface Monitor {
   harmless?: boolean;
   /** Its last box is a crash, which an edit that changes its length neither causes nor undoes. */
   crashes?: boolean;
+  /** Once it is full, its owner is out cold or dead. */
+  knocksOut?: boolean;
 }
 
 /** "3 of 10", or in overflow "full and 3 over". */
@@ -58,11 +60,15 @@ export interface State {
   /** The board shows it for an enemy or a node too. Every state of the players' side shows, unless `secret`. */
   open?: boolean;
   secret?: boolean;
+  /** Its icon has left the Matrix, in a ruleset that has no mode to say so. */
+  away?: boolean;
 }
 
 export interface Summary {
   /** For the GM alone: "IC 4 · Attack 4". */
   caption: string;
+  /** Follows the caption on a row of the order, in a ruleset where an icon's node matters at every turn. */
+  place?: string;
   states: State[];
 }
 

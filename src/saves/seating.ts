@@ -42,9 +42,7 @@ function sheetToPlay(member: Kept): ReturnType<typeof sheetOf> {
 
 /** Out cold or dead. */
 function isOut(member: Kept): boolean {
-  return monitorsOfMember(member).some(
-    ({ track, filled, capacity }) => ['physical', 'stun'].includes(track) && filled >= capacity,
-  );
+  return monitorsOfMember(member).some(({ knocksOut, filled, capacity }) => knocksOut && filled >= capacity);
 }
 
 /** The sheet of one who is new to an encounter. A decker who is out has not jacked in. */

@@ -11,12 +11,8 @@ export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderR
   if (encounter.combatSince === null) return false;
   const meat = meatKind(ruleset);
   const isInNode = ({ id }: Icon): boolean => targetsOf(encounter, PRESENCE, id).length > 0;
-  // A ruleset with no modes says so of one who stands in no node.
   const isOffline = (icon: Icon): boolean =>
-    isAway(icon.stats) ||
-    (icon.stats.kind !== meat &&
-      !isInNode(icon) &&
-      ruleset.summary(encounter, icon).states.some(({ label }) => label === 'Offline'));
+    isAway(icon.stats) || (!isInNode(icon) && ruleset.summary(encounter, icon).states.some(({ away }) => away));
   const sideOf = (enemy: boolean): { isBeaten: boolean; standing: Icon[] } => {
     const all = rows.filter(({ id }) => (encounter.icons[id]?.side === 'enemy') === enemy);
     const ids = all.filter(({ status }) => status !== 'out').map(({ id }) => id);

@@ -80,12 +80,7 @@ function described({ ruleset, history, numberOf }: Scene, id: Id, row?: OrderRow
   const states = [...summary.states, ...modifierStates(encounter, id)];
   const monitors = ruleset.monitors(encounter, id);
   const nodes = nodesOf(encounter, id).map((each) => each.name);
-  // A caption may name the node too, at its end, where a phone cuts it off.
-  const caption = summary.caption
-    .split(' · ')
-    .filter((part) => !nodes.includes(part))
-    .join(' · ');
-  return [{ id, name, visibility, caption, states, monitors, nodes, number: numberOf(id), row }];
+  return [{ id, name, visibility, caption: summary.caption, states, monitors, nodes, number: numberOf(id), row }];
 }
 
 /** A remote's rows have no buttons, so what the dashboard offers on a row is at hand among the actions. */

@@ -30,7 +30,7 @@ export function bodyMonitors(encounter: Encounter, icon: Icon): Monitor[] {
   const body = bodyOf(icon);
   if (!body) return [];
   const filled = (track: Harm): number => boxes(encounter, icon.id, track);
-  const shared = { style: 'boxes', lasting: true } as const;
+  const shared = { style: 'boxes', lasting: true, knocksOut: true } as const;
   return [
     // The one box past Body is death.
     {

@@ -17,7 +17,10 @@ it.each([
     'Hall',
   );
   const stats = table.icon(name).stats as Decker;
-  expect(table.ruleset.summary(table.encounter, table.icon(name)).caption).toBe(`MPCP ${mpcp} · ${initiative} · Hall`);
+  expect(table.ruleset.summary(table.encounter, table.icon(name))).toMatchObject({
+    caption: `MPCP ${mpcp} · ${initiative}`,
+    place: 'Hall',
+  });
   expect(Object.values(stats.persona)).toEqual([persona, persona, persona, persona]);
   expect(stats.utilities.map((each) => `${each.name} ${each.rating}`).join(', ')).toBe(utilities);
   expect([table.standing(name, 'pool'), activeMp(stats), deckFaults(stats)]).toEqual([pool, mp, []]);

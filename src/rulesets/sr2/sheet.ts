@@ -33,8 +33,8 @@ export function monitors(encounter: Sr2Encounter, owner: Id): Monitor[] {
   if (isMatrixIcon(icon)) add('matrix', 'Matrix', BOXES, 'accent');
   if (body !== null) {
     // The one box past Body is death.
-    add('physical', 'Physical', BOXES, 'danger', { overflow: body + 1, lasting: true });
-    add('stun', 'Stun', BOXES, 'warn', { lasting: true });
+    add('physical', 'Physical', BOXES, 'danger', { overflow: body + 1, lasting: true, knocksOut: true });
+    add('stun', 'Stun', BOXES, 'warn', { lasting: true, knocksOut: true });
   }
   add('karma', 'Karma', karmaOf(icon), 'calm', { style: 'points', lasting: true });
   if (isDecker(icon)) {
@@ -81,7 +81,7 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
     (ic) => relation(encounter, RELATION.traced, ic, decker.id) > 0,
   );
   const located = traced && ({ label: 'Located', tone: 'danger' } as const);
-  if (!nodeOfIcon(encounter, decker.id)) return [{ label: 'Offline', tone: 'plain', open: true }, located];
+  if (!nodeOfIcon(encounter, decker.id)) return [{ label: 'Offline', tone: 'plain', open: true, away: true }, located];
   return [
     { label: `${decker.stats.range} range`, tone: 'plain' },
     ...COMBAT_UTILITIES.map(
@@ -92,14 +92,10 @@ function deckerStates(encounter: Sr2Encounter, decker: DeckerIcon): (State | fal
   ];
 }
 
-function captionOf(encounter: Sr2Encounter, icon: Sr2Icon): string {
-  const node = nodeOfIcon(encounter, icon.id);
-  if (isIc(icon)) return [icLabel(icon.stats.programs), node?.name].filter(Boolean).join(' · ');
-  const { reaction } = speedOf(encounter, icon, node);
-  const dice = initiativeDice(encounter, icon);
-  return [isDecker(icon) && `MPCP ${total(mpcpTerms(encounter, icon))}`, `${total(reaction)} + ${dice}D6`, node?.name]
-    .filter(Boolean)
-    .join(' · ');
+function captionOf(encounter: Sr2Encounter, icon: Sr2Icon, node: Sr2Node | undefined): string {
+  if (isIc(icon)) return icLabel(icon.stats.programs);
+  const initiative = `${total(speedOf(encounter, icon, node).reaction)} + ${initiativeDice(encounter, icon)}D6`;
+  return isDecker(icon) ? `MPCP ${total(mpcpTerms(encounter, icon))} · ${initiative}` : initiative;
 }
 
 export function summary(encounter: Sr2Encounter, icon: Sr2Icon): Summary {
@@ -113,7 +109,12 @@ export function summary(encounter: Sr2Encounter, icon: Sr2Icon): Summary {
     encounter.order.entries[icon.id]?.delaying && { label: 'Delaying', tone: 'plain', open: true },
     `shock:${icon.id}` in encounter.modifiers && { label: 'Disoriented', tone: 'warn' },
   ];
-  return { caption: captionOf(encounter, icon), states: states.filter((state) => typeof state === 'object') };
+  const node = nodeOfIcon(encounter, icon.id);
+  return {
+    caption: captionOf(encounter, icon, node),
+    place: node?.name,
+    states: states.filter((state) => typeof state === 'object'),
+  };
 }
 
 export function nodeSummary(encounter: Sr2Encounter, node: Sr2Node): NodeSummary {

@@ -42,13 +42,14 @@ function rowOf({ ruleset, history }: Session, id: Id): Shown | null {
   const { encounter } = history.present;
   const icon = encounter.icons[id];
   if (!icon) return null;
-  const { caption, states } = ruleset.summary(encounter, icon);
+  const { caption, place, states } = ruleset.summary(encounter, icon);
   return {
     name: icon.name,
     visibility: icon.visibility,
     tone: sideTone(icon),
     glyph: kindOf(ruleset.iconKinds, icon.stats).glyph,
     caption,
+    place,
     states: [...states, ...modifierStates(encounter, id)],
     monitors: ruleset.monitors(encounter, id),
     actions: ruleset.iconActions
@@ -84,7 +85,7 @@ const RowBody = memo(function RowBody(row: Row): ReactElement | null {
   const { id, status } = row;
   const shown = useFromSession(useCallback((session) => rowOf(session, id), [id]));
   if (!shown) return null;
-  const { name, visibility, tone, glyph, caption, states, monitors, actions, initiative } = shown;
+  const { name, visibility, tone, glyph, caption, place, states, monitors, actions, initiative } = shown;
   const hidden = visibility === 'hidden';
   const resting = status === 'done' || status === 'out';
   return (
@@ -108,7 +109,7 @@ const RowBody = memo(function RowBody(row: Row): ReactElement | null {
             )}
           </span>
           <span className="block truncate text-[11px] text-dim">
-            {[hidden && 'Hidden', caption].filter(Boolean).join(' · ')}
+            {[hidden && 'Hidden', caption, place].filter(Boolean).join(' · ')}
           </span>
         </button>
         {hidden && <IconButton icon={Eye} label={`Reveal ${name}`} {...gives(visibilityOrder(id, name, 'seen'))} />}
