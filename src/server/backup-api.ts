@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { aboutSchema, LARGEST_BACKUP } from '../saves/backup-format';
-import { readMessage } from '../table/protocol';
+import { readMessage } from '../table/messages';
 import { SERIES_ID, type BackupFolder } from './backup-folder';
 
 const ROUTE = new RegExp(`^/backups(?:/(?<id>${SERIES_ID})(?:/(?<at>\\d{1,15}))?)?$`);

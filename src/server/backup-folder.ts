@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { aboutSchema, type About, type Backup } from '../saves/backup-format';
 import { oneAtATime } from '../saves/one-at-a-time';
-import { readMessage } from '../table/protocol';
+import { readMessage } from '../table/messages';
 import { outdated } from './rotation';
 
 /** The name of a series' folder. The pattern is all that stands between an id and the file system. */

@@ -1,15 +1,6 @@
 import type { WebSocket } from 'ws';
-import {
-  BEAT_MS,
-  deviceMessage,
-  FAREWELL,
-  gmMessage,
-  readMessage,
-  RELAY_PROTOCOL,
-  type Farewell,
-  type GmMessage,
-  type RelayMessage,
-} from '../table/protocol';
+import { deviceMessage, gmMessage, readMessage, type GmMessage, type RelayMessage } from '../table/messages';
+import { BEAT_MS, FAREWELL, RELAY_PROTOCOL, type Farewell } from '../table/protocol';
 import { allowance } from './allowance';
 import type { Lan } from './lan';
 

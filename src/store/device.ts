@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import type { DeviceView, ToDevice } from '../table/guest';
-import { BEAT_MS, DEVICE_PATH, newSecret, type DeviceMessage, type Farewell, type Request } from '../table/protocol';
+import type { DeviceMessage, Request } from '../table/messages';
+import { BEAT_MS, DEVICE_PATH, newSecret, type Farewell } from '../table/protocol';
 import { notify } from './notices';
 import { tableSocket } from './table-socket';
 

@@ -1,13 +1,7 @@
 import { Guest } from '../table/guest';
 import { ownMove } from '../table/own-move';
-import {
-  GM_PATH,
-  RELAY_PROTOCOL,
-  type Farewell,
-  type GmMessage,
-  type Hello,
-  type RelayMessage,
-} from '../table/protocol';
+import type { GmMessage, Hello, RelayMessage } from '../table/messages';
+import { GM_PATH, RELAY_PROTOCOL, type Farewell } from '../table/protocol';
 import { afterRenames } from '../table/renames';
 import { admit, changed, newRoster, revoke, type Device, type Roster } from '../table/roster';
 import type { Scene } from '../table/scene';

@@ -15,7 +15,7 @@ import { MOST_LISTED, spanAround } from './in-sight';
 import { orderRows } from './order-rows';
 import type { OwnMove } from './own-move';
 import type { Badge, PlayersView } from './players-view';
-import type { Request } from './protocol';
+import type { Request } from './messages';
 import type { Scene } from './scene';
 import type { Deed, Issue } from './tickets';
 import { timeJumps, type TimeJump } from './time-jumps';

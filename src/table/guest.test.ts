@@ -8,7 +8,8 @@ import { RandomGm } from '../testing/random-play';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { Guest, type DeviceView } from './guest';
-import type { Request, Role } from './protocol';
+import type { Request } from './messages';
+import type { Role } from './protocol';
 import { playerCharacters, Seat } from './seat';
 import type { Deed } from './tickets';
 

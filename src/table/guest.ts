@@ -1,7 +1,8 @@
 import { Refusal } from '../engine/commands';
 import type { BoardPicture } from './board-channel';
 import { GmRemote, type GmRemoteView } from './gm-remote';
-import type { Request, Role } from './protocol';
+import type { Request } from './messages';
+import type { Role } from './protocol';
 import type { Device } from './roster';
 import type { Scene } from './scene';
 import type { Seat, SeatView } from './seat';

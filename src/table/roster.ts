@@ -1,4 +1,5 @@
-import { newSecret, type Farewell, type Hello, type Role } from './protocol';
+import type { Hello } from './messages';
+import { newSecret, type Farewell, type Role } from './protocol';
 
 export const MOST_DEVICES = 32;
 export const ROLE_NAMES: Record<Role, string> = { player: 'Player', remote: 'GM remote', board: 'Board' };

@@ -1,5 +1,6 @@
 import type { Command } from '../engine/commands';
-import { newSecret, type Request } from './protocol';
+import type { Request } from './messages';
+import { newSecret } from './protocol';
 
 /** What a request comes to on the GM's side. */
 export type Deed = Command | { type: 'undo' } | { type: 'redo' } | { type: 'cancel' } | { type: 'blank' };

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useDevice } from '../../store/device';
-import type { Request } from '../../table/protocol';
+import type { Request } from '../../table/messages';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { askNow } from './gm-requests';

@@ -1,5 +1,5 @@
 import { ask, useDevice } from '../../store/device';
-import type { Request } from '../../table/protocol';
+import type { Request } from '../../table/messages';
 
 /**
  * Asks with the newest ticket, for a control that is drawn from the newest view or whose request says what it saw.
