@@ -227,3 +227,44 @@ test('20 hard kills of the browser lose no action that was shown as saved', asyn
     await closed;
   }
 });
+
+test('an open encounter is saved whole again after the database is lost, and the others can be restored', async ({
+  gm,
+  page,
+  server,
+}) => {
+  await gm.openStarter('Freight yard');
+  await expect.poll(() => Object.values(filesOnDisk(server)).join()).toContain('Freight yard');
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('hotsim').onsuccess = () => resolve(null))),
+  );
+  await tickAndAwaitBackup(gm, server, 2);
+  await gm.tap('Undo');
+  await gm.expectBoxes('Wren Matrix', 1);
+  await gm.saved();
+  await page.reload();
+  await gm.expectBoxes('Wren Matrix', 1);
+  await expect(gm.log).toContainText('Wren Matrix: 1 of 11');
+
+  await page.getByRole('link', { name: 'Home' }).click();
+  await gm.tap('Backups');
+  await expect(gm.region('Backups on disk')).toContainText('Not in this browser: 1 encounter.');
+  await gm.tap('Restore', gm.region('Backups on disk'));
+  await expect(page.getByRole('link', { name: /^Freight yard/ })).toBeVisible();
+});
+
+test('the address of a lost encounter leads to its backup', async ({ gm, page, context, server }) => {
+  await gm.openStarter(STARTER);
+  await tickAndAwaitBackup(gm, server, 1);
+  const address = page.url();
+  await page.goto('about:blank');
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Storage.clearDataForOrigin', { origin: server.origin, storageTypes: 'all' });
+  await page.goto(address);
+  await gm.tap('Backups');
+  await gm.dialog.getByText(STARTER).click();
+  await gm.tap('Restore', gm.dialog.getByRole('listitem').first());
+  await gm.expectBoxes('Wren Matrix', 1);
+});

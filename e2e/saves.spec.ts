@@ -113,3 +113,25 @@ test('a reload keeps notes that are still being typed', async ({ gm, page }) => 
   await page.reload();
   await expect(notes).toHaveValue('The nurse is the mole.');
 });
+
+test('Back to a deleted encounter says so, and can bring it back', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await gm.tap('Delete');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText('It has been deleted.')).toBeVisible();
+  await gm.tap('Bring it back');
+  await expect(gm.acting).toContainText('Wren');
+});
+
+test('Cancel says when it cannot take back the whole action', async ({ gm, page }) => {
+  const cancel = page.getByRole('button', { name: 'Cancel' });
+  await gm.openStarter('Clinic break-in');
+  await gm.askForEveryRoll();
+  await gm.tap('Attack');
+  await gm.answer('Orderly', 5);
+  await expect(cancel).toHaveText('Cancel');
+  await gm.monitor('Brick Stun').press('ArrowRight');
+  await expect(cancel).toContainText('only the rest');
+});

@@ -130,3 +130,12 @@ test('a hung tab that cannot make the copy exports its work', async ({ gm, page 
   await importFile(second, file);
   await expect(second.acting).toContainText('Sable');
 });
+
+test('a tab that is taken over closes its dialogs', async ({ gm, page }) => {
+  await gm.openStarter(CLINIC);
+  await gm.tap('Add');
+  await expect(gm.dialog).toBeVisible();
+  await (await secondTab(gm)).tap('Take over');
+  await expect(page.getByText('Hotsim is open in another tab')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

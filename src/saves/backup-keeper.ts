@@ -1,6 +1,6 @@
 import { addBackup, latestBackups } from './backup-client';
 import type { About } from './backup-format';
-import { database, span, type Head } from './database';
+import { database, span, type Database, type Head } from './database';
 import { FORMAT } from './migrations';
 
 function stampOf({ savedAt, deleted }: Pick<About, 'savedAt' | 'deleted'>): string {
@@ -14,6 +14,8 @@ const TRUSTED_MS = 60_000;
 export class BackupKeeper {
   private onDisk: Map<string, string> | undefined;
   private shelfOnDisk = '';
+  /** The connection through which the shelf last held anything. Empty through another, it was lost and not emptied. */
+  private shelfSeenIn: Database | undefined;
   private listedAt = 0;
   /** Kept between rounds: Safari freezes a page that is being left, and a read under way then blocks other pages' saves. */
   private stored: { heads: Head[]; shelf: unknown[] } | undefined;
@@ -33,7 +35,8 @@ export class BackupKeeper {
       if (onDisk.get(head.id) !== stampOf({ ...head, deleted: Boolean(head.deletedAt) }))
         await this.keepEncounter(head).catch(note);
     }
-    await this.keepShelf(shelf).catch(note);
+    if (shelf.length > 0) this.shelfSeenIn = db;
+    if (this.shelfSeenIn === db) await this.keepShelf(shelf).catch(note);
     if (faults.length === 0) return;
     // The server may come back with another folder.
     [this.onDisk, this.shelfOnDisk] = [undefined, ''];
@@ -69,10 +72,10 @@ export class BackupKeeper {
   private async keepShelf(shelf: unknown[]): Promise<void> {
     const file = { hotsim: 'library', format: FORMAT, shelf, encounters: [] };
     const text = JSON.stringify(shelf);
-    if (shelf.length === 0 || text === this.shelfOnDisk) return;
+    if (text === this.shelfOnDisk) return;
     await addBackup(
       this.shelfId,
-      { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: false },
+      { kind: 'shelf', title: 'Party and templates', label: '', savedAt: 0, deleted: shelf.length === 0 },
       file,
     );
     this.shelfOnDisk = text;

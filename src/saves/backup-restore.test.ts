@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { deleteDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
@@ -15,6 +16,7 @@ import { restore, restoreLatest } from './backup-restore';
 import { database } from './database';
 import { loadWhole, markDeleted, storeChange, storeEncounter } from './collection';
 import { compareLibrary, loadEncounters } from './library-file';
+import { lostBackups } from './lost-backups';
 import { boxesOfMember, memberFrom } from './party';
 import { caughtUp, following } from './following';
 import { loadShelf, writeShelf } from './shelf';
@@ -141,4 +143,31 @@ it('fills the folder again a minute after it has been deleted', async () => {
   vi.setSystemTime(Date.now() + 60_000);
   await keeper.catchUp().finally(() => vi.useRealTimers());
   expect((await folder.latest()).map((each) => each.id).sort()).toEqual([id, 'shelf-a'].sort());
+});
+
+it('records that the GM has emptied the shelf, and then offers none', async () => {
+  const keeper = new BackupKeeper('shelf-a');
+  await writeShelf([template('old')]);
+  await keeper.catchUp();
+  await (await database()).clear('shelf');
+  await keeper.catchUp();
+  expect(await folder.latest()).toMatchObject([{ id: 'shelf-a', deleted: true }]);
+  expect(await lostBackups()).toEqual([]);
+});
+
+it('does not take a lost database for an emptied shelf', async () => {
+  const keeper = new BackupKeeper('shelf-a');
+  await writeShelf([template('old')]);
+  await keeper.catchUp();
+  await deleteDB('hotsim');
+  await keeper.catchUp();
+  expect(await lostBackups()).toMatchObject([{ id: 'shelf-a', deleted: false }]);
+});
+
+it('counts as lost what is missing here, whatever else has been restored', async () => {
+  const [first, second] = [await storeEncounter({ encounter, log: [] }), await storeEncounter({ encounter, log: [] })];
+  await new BackupKeeper('shelf-a').catchUp();
+  await wipe();
+  await restoreLatest((await lostBackups()).find(({ id }) => id === first)!);
+  expect(await lostBackups()).toMatchObject([{ id: second }]);
 });

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { faultIn } from '../engine/schema';
 import { database } from './database';
-import { listEncounters, loadWhole, storeEncounter } from './collection';
+import { listEncounters, loadWhole, storeCopy, storeEncounter } from './collection';
 import { checkFormat, saveFile, Unreadable, type Saved } from './format';
 import { LARGEST_FILE, readSaveFile } from './read-file';
 import { FORMAT } from './migrations';
@@ -124,16 +124,35 @@ function shelfAfter(items: Arrival['item'][], shelf: Kept[]): Kept[] {
   return [...arriving, ...staying];
 }
 
+async function backdate(id: string, savedAt: number): Promise<void> {
+  const db = await database();
+  const head = await db.get('heads', id);
+  if (head) await db.put('heads', { ...head, savedAt });
+}
+
 /** It keeps its own date, or a later export would seem older than it. */
 export async function putBack(item: StoredEncounter): Promise<string> {
-  await storeEncounter(item, item.id);
-  const db = await database();
-  const head = await db.get('heads', item.id);
-  if (head) await db.put('heads', { ...head, savedAt: item.savedAt });
+  await backdate(await storeEncounter(item, item.id), item.savedAt);
   return item.id;
 }
 
+/** A later date does not show that the file has what was done here: both copies may have been played on. */
+async function keepOwnWork({ id, savedAt }: StoredEncounter): Promise<void> {
+  const head = await (await database()).get('heads', id);
+  if (!head || head.deletedAt || head.frames.length === 1 || head.savedAt >= savedAt) return;
+  try {
+    await backdate(await storeCopy(await loadWhole(id), 'before import'), head.savedAt);
+  } catch (error) {
+    // One that is damaged is what the file is there to replace.
+    if (!(error instanceof Unreadable)) throw error;
+  }
+}
+
 export async function restore(items: Arrival['item'][]): Promise<void> {
-  for (const item of items) if (!('sort' in item)) await putBack(item);
+  for (const item of items) {
+    if ('sort' in item) continue;
+    await keepOwnWork(item);
+    await putBack(item);
+  }
   await writeShelf(shelfAfter(items, (await loadShelf()).kept));
 }

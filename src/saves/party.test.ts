@@ -13,7 +13,7 @@ import { handbookOf } from '../testing/handbooks';
 import { Pagoda } from '../testing/pagoda';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
-import { listEncounters, loadWhole } from './collection';
+import { listEncounters, loadWhole, storeChange } from './collection';
 import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
 import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
 import { boxesOfMember, iconOfMember, lastingMonitors, memberFrom } from './party';
@@ -223,6 +223,21 @@ describe('a library file', () => {
       kept,
     );
     expect(arrivals.map(({ standing }) => standing)).toEqual(['same', 'older', 'new', 'older', 'newer', 'same']);
+  });
+
+  it('keeps an encounter that was changed here beside the newer one that replaces it', async () => {
+    await restore([{ ...stored(1000), id: 'both' }]);
+    await restore([{ ...stored(2000), id: 'both' }]);
+    const copies = async () => (await listEncounters()).filter(({ title }) => title.endsWith('(before import)'));
+    expect(await copies()).toEqual([]);
+
+    const owner = clinic().id('Wren');
+    await storeChange('both', { type: 'fill', owner, track: 'stun', boxes: 6 });
+    await restore([{ ...stored(Date.now() + 1000), id: 'both' }]);
+    const [copy] = await copies();
+    expect((await loadWhole(copy!.id)).encounter.monitors).toEqual({ [owner]: { stun: 6 } });
+    expect((await loadWhole('both')).encounter.monitors).toEqual({});
+    expect((await listEncounters())[0]!.id).toBe('both');
   });
 
   describe('with a member who was wounded after it was written', () => {

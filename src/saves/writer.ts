@@ -38,17 +38,21 @@ export class Writer {
     this.unwritten.push({ from, lines });
   }
 
-  /** All or nothing. What a failed write held is written by the next. */
-  write(history: History): Promise<void> {
+  /**
+   * All or nothing. What a failed write held is written by the next. If the database `hadLost` the encounter, the next
+   * writes its frames again, and must be given the log again.
+   */
+  write(history: History): Promise<{ hadLost: boolean }> {
     return this.inTurn(() => this.commit(history));
   }
 
-  private async commit({ past, present, future }: History): Promise<void> {
+  private async commit({ past, present, future }: History): Promise<{ hadLost: boolean }> {
     const { id } = this;
     const frames = [...past.slice(-SAVED_UNDO_DEPTH), present, ...future.slice(-SAVED_UNDO_DEPTH).reverse()];
     const tx = (await database()).transaction(['heads', 'frames', 'log'], 'readwrite', { durability: 'strict' });
-    const [frameStore, logStore] = [tx.objectStore('frames'), tx.objectStore('log')];
-    const requests: Promise<unknown>[] = [tx.done];
+    const [heads, frameStore, logStore] = [tx.objectStore('heads'), tx.objectStore('frames'), tx.objectStore('log')];
+    const found = heads.count(id);
+    const requests: Promise<unknown>[] = [tx.done, found];
     const logged = this.unwritten.length;
     try {
       const keys = frames.map((frame) => {
@@ -69,14 +73,14 @@ export class Writer {
       }
       const { title, ruleset } = present.encounter;
       requests.push(
-        tx
-          .objectStore('heads')
-          .put({ id, title, ruleset, savedAt: Date.now(), frames: keys, present: this.keys.get(present) ?? 0 }),
+        heads.put({ id, title, ruleset, savedAt: Date.now(), frames: keys, present: this.keys.get(present) ?? 0 }),
       );
       tx.commit();
       await Promise.all(requests);
-      this.stored = keys;
+      const hadLost = !(await found) && this.stored.length > 0;
+      this.stored = keys.filter((key) => !hadLost || !this.stored.includes(key));
       this.unwritten = this.unwritten.slice(logged);
+      return { hadLost };
     } catch (error) {
       // A request that throws as it is made leaves the transaction open, and it would commit the half before it.
       void Promise.allSettled(requests);

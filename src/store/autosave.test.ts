@@ -29,14 +29,14 @@ it('tries a failed save again when the GM acts or asks, and not for an order tha
   await vi.runAllTimersAsync();
   expect(write).toHaveBeenCalledTimes(2);
 
-  write.mockResolvedValue(undefined);
+  write.mockResolvedValue({ hadLost: false });
   await saveNow();
   expect(useSaving.getState()).toEqual({ saved: true, fault: null });
 });
 
 it.each(['beforeunload', 'pagehide'])('writes at %s without waiting to hear of its lock', async (closing) => {
   vi.stubGlobal('navigator', { locks: { query: () => new Promise(() => {}) } });
-  const write = vi.fn().mockResolvedValue(undefined);
+  const write = vi.fn().mockResolvedValue({ hadLost: false });
   openSession(clinic(false), { logged: vi.fn(), write });
   carryOut({ type: 'next' });
   await vi.runAllTimersAsync();
@@ -50,7 +50,10 @@ it.each(['beforeunload', 'pagehide'])('writes at %s without waiting to hear of i
 
 it('warns of a write that is blocked for 10 seconds, until it goes through', async () => {
   let unblock = () => {};
-  openSession(clinic(false), { logged: vi.fn(), write: vi.fn(() => new Promise<void>((done) => (unblock = done))) });
+  openSession(clinic(false), {
+    logged: vi.fn(),
+    write: vi.fn(() => new Promise((done) => (unblock = () => done({ hadLost: false })))),
+  });
   carryOut({ type: 'next' });
   await vi.advanceTimersByTimeAsync(9000);
   expect(useSaving.getState()).toEqual({ saved: false, fault: null });

@@ -38,7 +38,10 @@ async function writeAll(): Promise<void> {
     const session: Session = unsaved;
     const watch = setTimeout(() => useSaving.setState({ fault: BLOCKED }), PATIENCE_MS);
     try {
-      await session.writer.write(session.history);
+      if ((await session.writer.write(session.history)).hadLost) {
+        unsaved?.writer.logged(unsaved.logStart, unsaved.log);
+        continue;
+      }
     } catch (error) {
       useSaving.setState({ fault: causeOf(error) });
       if (unsaved === session) return;

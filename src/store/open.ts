@@ -1,7 +1,7 @@
 import type { LogLine } from '../engine/log';
 import { download, fileName } from '../saves/download';
 import { loadHistory, loadLog, loadPresent, type Loaded } from '../saves/encounters';
-import { saveFile, type Saved } from '../saves/format';
+import { saveFile, Unreadable, type Saved } from '../saves/format';
 import { Writer } from '../saves/writer';
 import { painted } from './after-paint';
 import { giveUpSaving, isStorageBlocked, saveNow } from './autosave';
@@ -52,7 +52,8 @@ async function restore(loaded: Loaded, writer: Writer): Promise<void> {
 export async function openStored(id: string): Promise<void> {
   await saveNow();
   const loaded = await loadPresent(id);
-  const { ruleset, present } = loaded;
+  const { ruleset, present, head } = loaded;
+  if (head.deletedAt) throw new Unreadable('It has been deleted.');
   const writer = Writer.resuming(loaded);
 
   const restored = reporting('The saved undo steps and log could not be read.', () => restore(loaded, writer));

@@ -8,12 +8,14 @@ import { useSession } from '../store/session';
 import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
 import { Unsaved } from './dashboard/SaveFault';
-import { listenForImports } from './import/listen';
+import { closeAllDialogs } from './kit/dialogs';
+import { Guard } from './kit/Guard';
 import { Interlude } from './kit/Interlude';
 import { later } from './kit/later';
 import { startGmServices } from './services';
 
 const Home = later(() => import('./home/Home'), 'Home');
+const WaysBack = later(() => import('./backups/WaysBack'), 'WaysBack');
 
 let started = false;
 
@@ -33,6 +35,7 @@ export function startGm(): void {
     // What could not be written exists nowhere else, and must never be written over the other tab's work.
     if (session && !useSaving.getState().saved) void rescue(session);
     giveUpSaving();
+    closeAllDialogs();
     useSession.setState({ session: null });
   });
 }
@@ -49,6 +52,9 @@ function OpenEncounter({ id }: { id: string }): ReactElement | null {
       <a href="#/" className="btn btn-accent">
         Home
       </a>
+      <Guard name="The way to get it back">
+        <WaysBack id={id} />
+      </Guard>
     </Interlude>
   );
 }
@@ -57,9 +63,7 @@ export function GmScreens({ encounterId }: { encounterId: string | undefined }):
   const { held, elsewhere } = useWriterLock();
   const fault = useSaving((saving) => saving.fault);
   const openId = useSession(({ session }) => session?.id);
-  const isUnsaved = fault !== null && openId !== undefined && openId !== encounterId;
-  useEffect(() => (held && !isUnsaved ? listenForImports() : undefined), [held, isUnsaved]);
-  if (isUnsaved) return <Unsaved id={openId} fault={fault} />;
+  if (fault !== null && openId !== undefined && openId !== encounterId) return <Unsaved id={openId} fault={fault} />;
   if (held) return <Fragment key={encounterId}>{encounterId ? <OpenEncounter id={encounterId} /> : <Home />}</Fragment>;
   if (!elsewhere) return null;
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { latestBackups } from '../../saves/backup-client';
 import type { Backup } from '../../saves/backup-format';
 import { database } from '../../saves/database';
+import { lostBackups } from '../../saves/lost-backups';
 import { hasServer } from '../../store/server';
 import { useStored } from '../../store/stored';
 import { later } from '../kit/later';
@@ -10,22 +10,26 @@ import { openBackups } from './open-backups';
 const RestoreOffer = later(() => import('./RestoreOffer'), 'RestoreOffer');
 
 /** What is on disk, if the database has no encounter at all. One that the GM has emptied still has the deleted. */
-async function lostBackups(): Promise<Backup[]> {
-  const db = await database();
-  if (!hasServer() || (await db.count('heads')) > 0) return [];
-  const { latest } = await latestBackups();
-  const hasShelf = (await db.count('shelf')) > 0;
-  return latest.filter(({ kind, deleted }) => (kind === 'shelf' ? !hasShelf : !deleted));
+async function allThatIsLost(): Promise<Backup[]> {
+  return hasServer() && (await (await database()).count('heads')) === 0 ? lostBackups() : [];
 }
 
 export function Backups(): ReactElement {
   const isEmpty = useStored(({ heads }) => heads?.length === 0);
   const [lost, setLost] = useState<Backup[]>([]);
   useEffect(() => {
-    if (isEmpty) lostBackups().then(setLost, () => undefined);
+    if (isEmpty) allThatIsLost().then(setLost, () => undefined);
   }, [isEmpty]);
   return isEmpty && lost.length > 0 ? (
-    <RestoreOffer lost={lost} onRestored={() => setLost([])} />
+    <RestoreOffer
+      heading="This browser has no encounters, but there are backups on disk:"
+      lost={lost}
+      onRestored={() => setLost([])}
+    >
+      <button className="btn" onClick={openBackups}>
+        Choose which
+      </button>
+    </RestoreOffer>
   ) : (
     <button className="btn" onClick={openBackups}>
       Backups

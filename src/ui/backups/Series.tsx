@@ -18,6 +18,8 @@ async function goBackTo(backup: Backup, isLatest: boolean): Promise<void> {
   const id = await restore(backup, { isLatest });
   closeAllDialogs();
   if (id === null) notify({ text: 'The party and templates are restored.' });
+  // The screen at that address has said that there is no such encounter.
+  else if (location.hash === encounterAddress(id)) location.reload();
   else location.hash = encounterAddress(id);
 }
 
@@ -28,10 +30,10 @@ function Saves({ id }: { id: string }): ReactElement {
       {fault && <li className="p-3 text-danger">{fault}</li>}
       {answer?.map((backup, place) => (
         <li key={backup.at} className="flex items-center gap-3 py-1 pr-1 pl-3">
-          <span className="shrink-0 text-dim">{when(backup)}</span>
-          <span className="min-w-0 flex-1 truncate">
-            {backup.label || (backup.kind === 'encounter' && 'As it was opened')}
-          </span>
+          <div className="min-w-0 flex-1 gap-3 sm:flex">
+            <p className="shrink-0 text-dim">{when(backup)}</p>
+            <p className="truncate">{backup.label || (backup.kind === 'encounter' && 'As it was opened')}</p>
+          </div>
           <button
             className="btn"
             aria-description={`${when(backup)} ${backup.label}`}
@@ -46,7 +48,15 @@ function Saves({ id }: { id: string }): ReactElement {
 }
 
 /** The backups of one encounter, or of the party and templates. */
-export function Series({ latest, startsOpen }: { latest: Backup; startsOpen: boolean }): ReactElement {
+export function Series({
+  latest,
+  isLost,
+  startsOpen,
+}: {
+  latest: Backup;
+  isLost: boolean;
+  startsOpen: boolean;
+}): ReactElement {
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details open={isOpen} className="rounded border" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -54,6 +64,7 @@ export function Series({ latest, startsOpen }: { latest: Backup; startsOpen: boo
         <b className="font-semibold">{latest.title}</b>{' '}
         <span className="text-xs text-dim">
           {latest.deleted && 'Deleted · '}
+          {isLost && 'Not in this browser · '}
           {when(latest)}
         </span>
       </summary>

@@ -3,6 +3,7 @@ import { startBoardFeed } from '../../store/board';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { keepNextReady } from '../../store/ready-next';
 import { useView } from '../../store/view';
+import { listenForImports } from '../import/listen';
 import { forgiveSlips } from '../kit/slips';
 import { Behind } from '../kit/Trailing';
 import { checkOnParty } from '../library/open-library';
@@ -26,8 +27,9 @@ function WhoseTurn(): ReactElement {
 }
 
 /**
- * What the dashboard does unseen: it feeds the board, checks on the party, readies Next, the odds and the
- * palette, keeps the panels clear of the dock, keeps the focus from getting lost, and tells a screen reader whose turn it is.
+ * What the dashboard does unseen: it feeds the board, checks on the party, takes dropped files, readies Next, the odds
+ * and the palette, keeps the panels clear of the dock, keeps the focus from getting lost, and tells a screen reader
+ * whose turn it is.
  */
 export function Duties(): ReactElement {
   useEffect(() => {
@@ -38,6 +40,7 @@ export function Duties(): ReactElement {
   }, []);
   useEffect(keepNextReady, []);
   useEffect(keepFocus, []);
+  useEffect(listenForImports, []);
   const enlarged = useView((view) => view.enlarged);
   useEffect(keepClearOfDock, [enlarged]);
   useWarmUp(useRuleset().id);

@@ -10,6 +10,7 @@ import { openEmpty, openStarter } from '../../store/open-new';
 import { refreshStored, useStored } from '../../store/stored';
 import { loadRest } from '../dashboard/from-rest';
 import { ImportControls } from '../import/ImportControls';
+import { listenForImports } from '../import/listen';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 import { later } from '../kit/later';
@@ -73,6 +74,7 @@ export function Home(): ReactElement {
     loadRest().catch(() => undefined);
   }, []);
   useEffect(forgiveSlips, []);
+  useEffect(listenForImports, []);
   const last = heads?.[0];
   return (
     <div className="grid-ground min-h-dvh">
@@ -88,7 +90,7 @@ export function Home(): ReactElement {
               href={encounterAddress(last.id)}
               aria-label="Continue"
               aria-description={last.title}
-              className="btn btn-accent h-12 max-w-sm px-4 font-display text-base"
+              className="btn btn-accent h-12 max-w-[min(24rem,100%)] px-4 font-display text-base"
             >
               <span className="truncate">Continue: {last.title}</span> <Onward size={20} />
             </a>
@@ -108,7 +110,7 @@ export function Home(): ReactElement {
           </section>
           <section aria-labelledby="encounters" className="space-y-2">
             <div className="flex flex-wrap items-center gap-1.5">
-              <h2 id="encounters" className="heading flex-1">
+              <h2 id="encounters" className="heading flex-1 whitespace-nowrap">
                 Your encounters
               </h2>
               <ImportControls />

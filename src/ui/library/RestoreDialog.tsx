@@ -33,15 +33,23 @@ async function take(arrivals: Arrival[]): Promise<void> {
   notify({ text: `Restored ${tally(arrivals)}.` });
 }
 
+const CLASHES = [
+  {
+    standing: 'newer',
+    name: 'Newer in the file',
+    told: 'The file’s copies of these are newer than yours. An encounter that you have changed here is kept too, marked “(before import)”.',
+  },
+  {
+    standing: 'older',
+    name: 'Newer here',
+    told: 'Your own copies of these are newer than the file’s. They stay, unless you replace them.',
+  },
+] as const;
+
 export function RestoreDialog({ arrivals }: { arrivals: Arrival[] }): ReactElement {
-  const [overruled, setOverruled] = useState<Arrival[]>([]);
   const those = (standing: Arrival['standing']): Arrival[] => arrivals.filter((each) => each.standing === standing);
-  const taken = [...those('new'), ...those('newer'), ...overruled];
-  const lines = {
-    'To be added': those('new'),
-    'To replace older copies here': those('newer'),
-    'Already here': those('same'),
-  };
+  const [taken, setTaken] = useState(() => [...those('new'), ...those('newer')]);
+  const lines = { 'To be added': those('new'), 'Already here': those('same') };
   return (
     <Dialog title="Restore a library">
       <div className="space-y-3">
@@ -54,19 +62,15 @@ export function RestoreDialog({ arrivals }: { arrivals: Arrival[] }): ReactEleme
             ),
         )}
         {arrivals.length === 0 && <p>The file holds nothing.</p>}
-        {those('older').length > 0 && (
-          <section aria-label="Newer here" className="rounded border border-warn p-3">
-            <p className="mb-1">
-              Your own copies of these are newer than the file’s. They stay, unless you replace them.
-            </p>
-            {those('older').map((each) => (
+        {CLASHES.filter(({ standing }) => those(standing).length > 0).map(({ standing, name, told }) => (
+          <section key={standing} aria-label={name} className="rounded border border-warn p-3">
+            <p className="mb-1">{told}</p>
+            {those(standing).map((each) => (
               <div key={each.item.id} className="flex flex-wrap items-center justify-between gap-x-3">
                 <Switch
                   label={`Replace ${each.item.encounter.title}`}
-                  on={overruled.includes(each)}
-                  onChange={(on) =>
-                    setOverruled(on ? [...overruled, each] : overruled.filter((other) => other !== each))
-                  }
+                  on={taken.includes(each)}
+                  onChange={(on) => setTaken(on ? [...taken, each] : taken.filter((other) => other !== each))}
                 />
                 <span className="text-xs text-dim">
                   Yours {when(each.savedHereAt)} · the file’s {when(each.item.savedAt)}
@@ -74,7 +78,7 @@ export function RestoreDialog({ arrivals }: { arrivals: Arrival[] }): ReactEleme
               </div>
             ))}
           </section>
-        )}
+        ))}
         <div className="flex justify-end">
           <button
             className="btn btn-accent"

@@ -1,16 +1,21 @@
 import type { ReactElement } from 'react';
 import { promptOf } from '../../engine/commands';
 import { canSkip } from '../../engine/skipping';
-import { useDerived } from '../../store/hooks';
+import { useDerived, useFromSession } from '../../store/hooks';
 import { dispatch, foresee, gives } from '../../store/session';
 import { PromptForm } from './PromptForm';
 import { Rolls } from './Rolls';
+
+/** After an edit, or in a copy, there is no undo step from just before the action to go back to. */
+const KEEPS_COSTS = 'only the rest';
 
 export function PromptPanel(): ReactElement | null {
   const prompt = useDerived(promptOf);
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
   const skippable = useDerived(canSkip);
+  const takesBack = useFromSession(({ history }) => history.present.procedure === 'opened');
   if (!prompt) return null;
+  const keepsCosts = !takesBack && !untouched;
   return (
     <section aria-label="Prompt" className={`space-y-1 ${untouched ? '' : 'min-h-[calc(4.75rem+2*var(--control))]'}`}>
       <div className="flex flex-wrap gap-1 empty:hidden">
@@ -36,8 +41,14 @@ export function PromptPanel(): ReactElement | null {
             Skip
           </button>
         )}
-        <button className="btn" {...gives({ type: 'cancel' })}>
+        <button
+          aria-label="Cancel"
+          aria-description={keepsCosts ? KEEPS_COSTS : undefined}
+          className="btn flex-col gap-0 leading-none"
+          {...gives({ type: 'cancel' })}
+        >
           Cancel
+          {keepsCosts && <span className="text-[10px] font-normal text-dim">{KEEPS_COSTS}</span>}
         </button>
       </div>
     </section>
