@@ -85,3 +85,14 @@ test('the focus goes back to the actions when a question is over', async ({ gm, 
   await page.keyboard.press('Escape');
   await expect(gm.region('Actions').getByRole('heading', { name: 'Wren' })).toBeFocused();
 });
+
+test('the palette puts a whole name first, and has the ruleset’s own commands', async ({ gm, page }) => {
+  await gm.openStarter('Freight yard');
+  await page.keyboard.press('/');
+  await gm.dialog.getByRole('combobox').fill('inspect gate');
+  await expect(gm.dialog.getByRole('option').first()).toHaveText('Inspect Gate');
+  await gm.dialog.getByRole('combobox').fill('generate');
+  await expect(gm.dialog.getByRole('option')).toHaveText(['Generate a system']);
+  await page.keyboard.press('Enter');
+  await expect(gm.dialog).toContainText('Seed');
+});

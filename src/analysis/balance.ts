@@ -86,6 +86,11 @@ function isSurelyIn(tally: Tally, risk: Risk): boolean | null {
   return found.high < risk.low || found.low > risk.high ? false : null;
 }
 
+function isAlike(first: Tally, second: Tally): boolean {
+  const [one, other] = [riskIn(first, LIKELY), riskIn(second, LIKELY)];
+  return one.low <= other.high && other.low <= one.high;
+}
+
 /** Those that had a part in it, and their nodes, which may set their ratings. All else is left as it is. */
 function involvedIn({ parts }: Tally, encounter: Encounter): Id[] {
   return [...new Set([...parts.keys()].flatMap((id) => [id, ...targetsOf(encounter, PRESENCE, id)]))];
@@ -192,7 +197,8 @@ class Search {
 export async function balance(situation: Situation, risk: Risk, seed: number, simulator: Simulator): Promise<Proposal> {
   const search = new Search(situation, risk, diceDealer(seed)(MOST_FIGHTS), simulator);
   const { shiftRatings, shiftHackers } = situation.tactics;
-  let start = await search.attempt([]);
+  const asItStands = await search.attempt([]);
+  let start = asItStands;
   await search.playOn(start, ({ fights }) => fights >= CASTING_FIGHTS);
   let best = await search.nearest();
   for (const shift of [shiftRatings, shiftHackers]) {
@@ -201,5 +207,8 @@ export async function balance(situation: Situation, risk: Risk, seed: number, si
     best = await search.nearest();
   }
   if (best.changes.length > 0) await search.playOn(best, () => false);
-  return { changes: best.changes, after: best.tally, inBand: isWithin(riskIn(best.tally, 0), risk) };
+  const isIn = ({ tally }: Trial): boolean => isWithin(riskIn(tally, 0), risk);
+  // Short of the band, the nearest may be so by luck alone.
+  if (!isIn(best) && isAlike(best.tally, asItStands.tally)) best = asItStands;
+  return { changes: best.changes, after: best.tally, inBand: isIn(best) };
 }

@@ -3,7 +3,8 @@ import type { Ruleset } from '../engine/ruleset';
 import { copy } from './copy';
 import { ratingChanges, type RatingChange } from './ratings';
 
-const MOST_SHIFT = 12;
+/** No rating has a wider range. */
+const MOST_SHIFT = 30;
 
 export type Shift = (encounter: Encounter, shift: number) => void;
 

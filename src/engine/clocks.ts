@@ -104,6 +104,6 @@ export function endTurn(ctx: Context, turns: number = 1): void {
   ctx.queue(beginTurn, null);
 }
 
-export const remind: Step<Shape, { label: string }> = step('remind', (ctx, { label }) => {
-  ctx.log`Time is up: ${label}.`;
+export const remind: Step<Shape, { label: string; open?: boolean }> = step('remind', (ctx, { label, open }) => {
+  ctx[open ? 'announce' : 'log']`Time is up: ${label}.`;
 });

@@ -75,6 +75,13 @@ describe('time', () => {
     );
   });
 
+  it('tells the players that a clock has run out only if it was on the board', () => {
+    const table = clinic();
+    for (const open of [true, false]) table.send({ type: 'remind', label: open ? 'Siren' : 'Trap', turns: 1, open });
+    const told = table.send({ type: 'pass-time', turns: 1 }).log.map(({ publicText }) => publicText);
+    expect(told.filter((text) => text?.startsWith('Time is up'))).toEqual(['Time is up: Siren.']);
+  });
+
   it('applies a modifier in its scope and place until it runs out or is lifted', () => {
     const table = clinic();
     table.send({

@@ -180,7 +180,7 @@ function carryOut(ctx: Context, edit: Edit, touched: Touched): string {
     }
     case 'remind':
       checkTurns(edit.turns);
-      setClock(encounter, newId(encounter, 'c'), edit, remind, { label: edit.label });
+      setClock(encounter, newId(encounter, 'c'), edit, remind, { label: edit.label, open: edit.open });
       return `Start ${edit.label}`;
     case 'cancel-clock': {
       const label = `Cancel ${encounter.clocks[edit.key]?.label ?? 'clock'}`;

@@ -5,7 +5,7 @@ import type { Fragment } from './fragment';
 export function extract<S extends Shape>(
   encounter: Encounter<S>,
   ids: readonly Id[],
-): Required<Omit<Fragment<S>, 'links' | 'presence'>> {
+): Required<Omit<Fragment<S>, 'links' | 'presence' | 'modifiers'>> {
   const inside = new Set(ids);
   const among = <Item>(records: Record<Id, Item>): Record<Id, Item> =>
     Object.fromEntries(Object.entries(records).filter(([id]) => inside.has(id)));

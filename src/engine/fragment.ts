@@ -6,6 +6,7 @@ import {
   type Icon,
   type Id,
   type MatrixNode,
+  type Modifier,
   type Relations,
   type Shape,
 } from './encounter';
@@ -16,8 +17,8 @@ export type NodeSeed<S extends Shape = Shape> = Pick<MatrixNode<S>, 'name' | 'st
 
 /**
  * A piece of an encounter to drop into another: a preset, a copy, a template, an import, a generated system.
- * Its ids are its own and are replaced as it is inserted. In `relations` and `monitors`, any other id names a record
- * already there.
+ * Its ids are its own and are replaced as it is inserted. In `relations`, `monitors` and `modifiers`, any other id names
+ * a record already there.
  */
 export interface Fragment<S extends Shape = Shape> {
   nodes?: NodeSeed<S>[];
@@ -27,6 +28,8 @@ export interface Fragment<S extends Shape = Shape> {
   presence?: [Id, Id][];
   relations?: Relations;
   monitors?: Encounter['monitors'];
+  /** They stand until they are lifted. */
+  modifiers?: Modifier[];
 }
 
 /** "Guard 2". A `#` keeps the number from reading as IC's rating or as part of the name: "Killer #2", "Unit 7 #2". */
@@ -100,6 +103,10 @@ export function insert<S extends Shape>(
   for (const [owner, tracks] of Object.entries(fragment.monitors ?? {})) {
     const id = found(owner);
     if (id) encounter.monitors[id] = { ...encounter.monitors[id], ...tracks };
+  }
+  for (const modifier of fragment.modifiers ?? []) {
+    const on = found(modifier.on ?? '');
+    if (on) encounter.modifiers[newId(encounter, 'm')] = { ...modifier, on };
   }
   return added;
 }

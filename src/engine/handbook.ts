@@ -14,6 +14,11 @@ export interface Preset<Seed> {
   make(rating: number): Seed;
 }
 
+export interface StandingFigure extends Figure {
+  /** How the GM's sheet gives it, if not as its label and total. */
+  onPaper?: string;
+}
+
 /** A sentence or two on each action, by its name. */
 export type Help = Record<string, string>;
 
@@ -23,7 +28,7 @@ export interface Handbook<S extends Shape = Shape> {
   nodePresets: Preset<NodeSeed<S>>[];
   help: Help;
   /** Standing numbers for the inspector. Each must be built with `standingFigure`, so that an override holds in play. */
-  figures(encounter: Encounter<S>, icon: Icon<S>): Figure[];
+  figures(encounter: Encounter<S>, icon: Icon<S>): StandingFigure[];
   /** An icon as the GM prepared it, for a template. Its fleeting fields have been reset; `encounter` has it as it was played. */
   asPrepared?(encounter: Encounter<S>, icon: Icon<S>): Icon<S>;
 }

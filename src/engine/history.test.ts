@@ -51,6 +51,17 @@ describe('a finished roll', () => {
     expect(rolls(table)[2]?.faces).toEqual(resistance?.faces);
   });
 
+  it('stands as it was when an amendment that asks for a roll is cancelled', () => {
+    const table = clinic(false).act('Wren', 'Attack', 'Orderly').roll(5);
+    const [{ dice, procedure, ...finished }, story] = [table.encounter, table.story];
+    table.send({ type: 'pick', key: `${rolls(table)[0]!.request.key}.edge`, value: 'reroll' });
+    expect(table.encounter.procedure!.prompt!.title).toContain('reroll');
+    expect(() => table.next()).toThrow(Refusal);
+
+    expect(table.cancel().encounter).toMatchObject({ ...finished, procedure: { prompt: null } });
+    expect([table.story, table.boxes('Wren', 'edge'), table.history.past.length]).toEqual([story, 0, 1]);
+  });
+
   it('leaves the initiative that the app rolled after it as it was', () => {
     const table = clinic(false).act('Patient records', 'Reboot').send({ type: 'pass-time', turns: 1 });
     const { order } = table.encounter;

@@ -1,5 +1,5 @@
 import { isBetweenTurns } from './clocks';
-import { isMove, isReply, promptOf, Refusal, type Command } from './commands';
+import { isMove, isReply, promptOf, Refusal, type Command, type Reply } from './commands';
 import type { Encounter } from './encounter';
 import type { LogLine } from './log';
 import { isForPausedStep, reduce, retake } from './reducer';
@@ -58,12 +58,25 @@ export function canAmend({ past, present }: History): boolean {
   return present.procedure === 'opened' && past.length > 0;
 }
 
-/** Takes back the action that is waiting at a prompt, or if the GM has edited since, what is left of it. */
+function amend(ruleset: Ruleset, history: History, said?: Reply): Advance {
+  const { past, present } = history;
+  const previous = past.at(-1);
+  if (!previous || !canAmend(history))
+    throw new Refusal('That roll can no longer be changed. Undo to before it instead.');
+  const { encounter, lines } = retake(ruleset, previous.encounter, present.encounter, said);
+  return advanced(past, { ...present, encounter }, previous.logEnd, lines);
+}
+
+/**
+ * Takes back the action that is waiting at a prompt. If it had finished and was amended, that is only the amendment,
+ * and if the GM has edited since, what is left of it.
+ */
 export function cancel(ruleset: Ruleset, history: History): Advance {
   const { past, present } = history;
   const prompt = promptOf(present.encounter);
   if (!prompt) throw new Refusal('There is no prompt to cancel.');
   if (canAmend(history)) {
+    if (present.encounter.procedure?.finishedWith) return amend(ruleset, history);
     const back = undo(history);
     return { history: { ...back, future: [] }, logFrom: back.present.logEnd, lines: [] };
   }
@@ -81,13 +94,7 @@ export function cancel(ruleset: Ruleset, history: History): Advance {
 /** Carries out a command. An action and all its answers make one frame, so that one undo takes back the whole. */
 export function advance(ruleset: Ruleset, history: History, command: Command): Advance {
   const { past, present } = history;
-  const previous = past.at(-1);
-  if (isReply(command) && !isForPausedStep(present.encounter, command)) {
-    if (!previous || !canAmend(history))
-      throw new Refusal('That roll can no longer be changed. Undo to before it instead.');
-    const { encounter, lines } = retake(ruleset, previous.encounter, present.encounter, command);
-    return advanced(past, { ...present, encounter }, previous.logEnd, lines);
-  }
+  if (isReply(command) && !isForPausedStep(present.encounter, command)) return amend(ruleset, history, command);
 
   const { encounter, lines, label, began } = reduce(ruleset, present.encounter, command);
   if (isReply(command) && present.procedure) return advanced(past, { ...present, encounter }, present.logEnd, lines);

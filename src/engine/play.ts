@@ -91,6 +91,7 @@ export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Playe
       procedure.events = [...procedure.events, ...ctx.events];
     }
   }
+  if (!procedure.prompt) delete procedure.finishedWith;
   return { encounter: freeze({ ...encounter, dice: generator.state(), procedure }, true), lines };
 }
 

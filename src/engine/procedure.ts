@@ -110,6 +110,8 @@ export interface Procedure {
   /** How many steps of each name have been queued. */
   queued: Record<string, number>;
   answers: Answers;
+  /** Those that it had finished with, if it was then amended. Cancel goes back to them. */
+  finishedWith?: Answers;
   /** The keys of the rolls that the finished steps used, then of those that the paused step has. */
   rolled: string[];
   rolling: string[];

@@ -152,12 +152,15 @@ export function reduce(ruleset: Ruleset, encounter: Encounter, command: Command)
 }
 
 /**
- * Plays the latest procedure again from the state before it, with one answer changed and all others kept.
- * The dice go on from where they are now, so that a reroll is a new throw.
+ * Plays the latest procedure again from the state before it, with one answer changed and all others kept, or given
+ * none, as it had finished. The dice go on from where they are now, so that a reroll is a new throw.
  */
-export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said: Reply): Played {
+export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said?: Reply): Played {
   const { procedure } = now;
-  if (!procedure || said.type === 'skip') throw new Refusal('That prompt is no longer open.');
-  const again = newProcedure(procedure.label, procedure.actor, procedure.opening, answered(procedure, said));
+  if (!procedure || said?.type === 'skip') throw new Refusal('That prompt is no longer open.');
+  const { label, actor, opening, prompt, answers, finishedWith } = procedure;
+  const again = newProcedure(label, actor, opening, said ? answered(procedure, said) : finishedWith);
+  const wayBack = said && (prompt ? finishedWith : answers);
+  if (wayBack) Object.assign(again, { finishedWith: wayBack, untouched: false });
   return holdOrder(ruleset, before, play(ruleset, freeze({ ...before, dice: now.dice }), again));
 }

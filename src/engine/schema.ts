@@ -58,6 +58,14 @@ const generatorState = v.pipe(
   v.someItem((part) => part !== 0),
 );
 
+const answers = v.object({
+  rolls: keyed(v.object({ request: rollRequest, outcome: v.unknown(), result: words, faces })),
+  given: keyed(v.object({ signature: words, typed: v.unknown() })),
+  picks: keyed(plain),
+  overrides: keyed(v.object({ struck: v.array(words), total: v.nullable(number) })),
+  tossed: v.optional(keyed(generatorState)),
+});
+
 const procedure = v.object({
   label: words,
   actor: anyId,
@@ -65,13 +73,8 @@ const procedure = v.object({
   opening: v.array(v.object(queuedStep)),
   agenda: v.array(v.object({ ...queuedStep, slot: words })),
   queued: keyed(tally),
-  answers: v.object({
-    rolls: keyed(v.object({ request: rollRequest, outcome: v.unknown(), result: words, faces })),
-    given: keyed(v.object({ signature: words, typed: v.unknown() })),
-    picks: keyed(plain),
-    overrides: keyed(v.object({ struck: v.array(words), total: v.nullable(number) })),
-    tossed: v.optional(keyed(generatorState)),
-  }),
+  answers,
+  finishedWith: v.optional(answers),
   rolled: v.array(words),
   rolling: v.array(words),
   events: v.array(v.object({ kind: v.picklist(EVENTS), on: anyId, by: anyId, amount: number })),

@@ -49,7 +49,7 @@ export function nodeSheets(entries: Entry[]): Sheet[] {
 }
 
 /** The included entries as one piece to insert. Its nodes have no places yet. */
-export function assemble(batches: Batch[]): Required<Omit<Fragment, 'relations'>> {
+export function assemble(batches: Batch[]): Required<Omit<Fragment, 'relations' | 'modifiers'>> {
   const included = batches.flatMap(({ entries }) => entries.filter((entry) => entry.included));
   const ids = new Map<Sheet | undefined, Id>(included.map(({ sheet }, place) => [sheet, `new${place}`]));
   const idOf = (sheet: Sheet | undefined): Id => ids.get(sheet) ?? '';

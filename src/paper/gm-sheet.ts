@@ -1,6 +1,7 @@
 import { oldestFirst, type Encounter, type Icon, type MatrixNode } from '../engine/encounter';
 import type { Handbook } from '../engine/handbook';
-import { iconsIn, neighbours, nodesOf } from '../engine/relations';
+import { modifierText } from '../engine/modifiers';
+import { iconsIn, neighbours, nodesOf, PRESENCE, targetsOf } from '../engine/relations';
 import { kindOf, type Glyph, type Monitor, type Ruleset } from '../engine/ruleset';
 import { total, type Figure } from '../engine/terms';
 import { statLines, type StatLine } from './stat-lines';
@@ -30,6 +31,19 @@ function repeatsStat({ label, terms }: Figure, written: StatLine[]): boolean {
 
 const namesOf = (things: { name: string }[]): string => things.map(({ name }) => name).join(', ');
 
+/** An icon's figures count those on its nodes and on everyone too. */
+function modifiersOn({ modifierScopes }: Ruleset, encounter: Encounter, thing: Icon | MatrixNode): string {
+  const bearers = [thing.id, ...('side' in thing ? [null, ...targetsOf(encounter, PRESENCE, thing.id)] : [])];
+  const scopes = new Map(modifierScopes);
+  return Object.values(encounter.modifiers)
+    .filter(({ on }) => bearers.includes(on))
+    .map((modifier) => {
+      const scope = modifier.value !== 0 && scopes.get(modifier.scope);
+      return modifierText(modifier) + (scope ? ` (${scope})` : '');
+    })
+    .join(', ');
+}
+
 function blockOf(ruleset: Ruleset, handbook: Handbook, encounter: Encounter, thing: Icon | MatrixNode): Block {
   const { id, name, looks, notes, stats, visibility } = thing;
   const isIcon = 'side' in thing;
@@ -41,10 +55,11 @@ function blockOf(ruleset: Ruleset, handbook: Handbook, encounter: Encounter, thi
   const standing = figures
     .filter(({ key }) => key !== 'score' || figures.length > 1)
     .filter((figure) => !repeatsStat(figure, written))
-    .map(({ key, label, terms }) => `${key === 'score' ? 'Initiative' : label} ${total(terms)}`);
+    .map(({ key, label, terms, onPaper }) => onPaper ?? `${key === 'score' ? 'Initiative' : label} ${total(terms)}`);
   const lines = [
     ...written,
     { label: 'In play', text: standing.join(', ') },
+    { label: 'Modifiers', text: modifiersOn(ruleset, encounter, thing) },
     { label: 'In', text: namesOf(nodesOf(encounter, id)) },
     { label: 'Holds', text: namesOf(iconsIn(encounter, id)) },
     { label: 'Linked to', text: namesOf(neighbours(encounter, id)) },
@@ -63,7 +78,7 @@ function blockOf(ruleset: Ruleset, handbook: Handbook, encounter: Encounter, thi
   };
 }
 
-/** Every stat block, with its numbers as they are before any damage or initiative roll. */
+/** Every stat block, with its numbers as they are before any damage, passing modifier or initiative roll. */
 export function gmSheet(ruleset: Ruleset, handbook: Handbook, played: Encounter): Chapter[] {
   const unrolled = Object.values(played.icons).map(
     ({ overrides: { score, ...overrides }, ...icon }): [string, Icon] => [icon.id, { ...icon, overrides }],
@@ -72,6 +87,7 @@ export function gmSheet(ruleset: Ruleset, handbook: Handbook, played: Encounter)
     ...played,
     icons: Object.fromEntries(unrolled),
     monitors: {},
+    modifiers: Object.fromEntries(Object.entries(played.modifiers).filter(([key]) => !played.clocks[key])),
     order: ruleset.order.state.initial,
   };
   const icons = oldestFirst(encounter.icons);

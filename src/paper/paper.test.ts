@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { expect, it } from 'vitest';
+import { handbook as savageHandbook } from '../rulesets/savage/handbook';
+import { ruleset as savage } from '../rulesets/savage/ruleset';
 import { handbook } from '../rulesets/sr4/handbook';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
@@ -78,4 +80,22 @@ it('tells of overflow in the recap', () => {
   // Body 8 gives twelve boxes.
   const { encounter } = clinic().fill('Brick', 'physical', 14);
   expect(gmRecap(ruleset, encounter, [])).toContain('Brick: Physical full and 2 over');
+});
+
+it('names the standing modifiers that a stat block counts, and counts none that runs out', () => {
+  const table = clinic();
+  table.send({ type: 'impose', modifier: { label: 'Flashbang', value: -3, scope: 'all', on: null }, turns: 1 });
+  const on = table.id('Patient records');
+  table.send({ type: 'impose', modifier: { label: 'Static', value: -2, scope: 'matrix', on } });
+  const lines = linesOf(table, 'Orderly');
+  // Rating 4 + Attack 4, less the static.
+  expect(lines.find(({ label }) => label === 'In play')!.text).toContain('Attack dice 6');
+  expect(lines).toContainEqual({ label: 'Modifiers', text: 'Static −2 (Matrix tests)' });
+});
+
+it('prints Savage Worlds damage as its dice', () => {
+  const blocks = gmSheet(savage, savageHandbook, starterOf('savage')).flatMap((chapter) => chapter.blocks);
+  const { lines } = blocks.find(({ name }) => name === 'Dex')!;
+  // Strength d8 and Hammer d6.
+  expect(lines.find(({ label }) => label === 'In play')!.text).toMatch(/, Damage d8 \+ d6$/);
 });

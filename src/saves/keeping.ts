@@ -1,5 +1,5 @@
 import type { Edit } from '../engine/commands';
-import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode } from '../engine/encounter';
+import { oldestFirst, type Encounter, type Icon, type Id, type MatrixNode, type Modifier } from '../engine/encounter';
 import type { Field } from '../engine/fields';
 import { extract } from '../engine/extract';
 import { type Fragment } from '../engine/fragment';
@@ -60,6 +60,14 @@ export function unmetIcon(ruleset: Ruleset, encounter: Encounter, played: Icon, 
   return handbook?.asPrepared?.(encounter, icon) ?? icon;
 }
 
+/** The modifiers that are part of these nodes' design: the GM's own, with no end set. */
+export function modifiersOfNodes({ modifiers, clocks }: Encounter, nodes: MatrixNode[]): Modifier[] {
+  const ids = new Set<Id | null>(nodes.map(({ id }) => id));
+  return Object.entries(modifiers).flatMap(([key, modifier]) =>
+    /^m\d+$/.test(key) && !clocks[key] && ids.has(modifier.on) ? [modifier] : [],
+  );
+}
+
 /** The handbook is needed only for an encounter that has been played. */
 export function templateOf(
   ruleset: Ruleset,
@@ -76,11 +84,12 @@ export function templateOf(
       return { ...icon, dormant: icon.dormant || relation(encounter, WOKEN, played.id, played.id) > 0 };
     }),
     relations,
+    modifiers: modifiersOfNodes(encounter, nodes),
   });
 }
 
 /** What a template holds, under ids that no encounter has: a link to "n1" must mean the map's, never the template's. */
-export function contentsOf({ nodes, icons, relations }: Encounter): Fragment {
+export function contentsOf({ nodes, icons, relations, modifiers }: Encounter): Fragment {
   const own = (id: Id): Id => `kept-${id}`;
   const rekeyed = <Item>(records: Record<Id, Item>, change: (item: Item) => Item): Record<Id, Item> =>
     Object.fromEntries(Object.entries(records).map(([id, item]) => [own(id), change(item)]));
@@ -93,5 +102,6 @@ export function contentsOf({ nodes, icons, relations }: Encounter): Fragment {
         rekeyed(sources, (targets) => rekeyed(targets, Number)),
       ]),
     ),
+    modifiers: Object.values(modifiers).map((modifier) => ({ ...modifier, on: modifier.on && own(modifier.on) })),
   };
 }

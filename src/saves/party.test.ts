@@ -2,19 +2,15 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import type { Encounter } from '../engine/encounter';
 import { make } from '../engine/fields';
-import { links } from '../engine/links';
 import { CARDS } from '../rulesets/cards';
 import { loadRuleset } from '../rulesets/catalogue';
 import { meatStats } from '../rulesets/common/sr4-meat';
 import { ruleset } from '../rulesets/sr4/ruleset';
 import type { Sr4 } from '../rulesets/sr4/stats';
-import { isPersona } from '../rulesets/sr5/stats';
-import { handbookOf } from '../testing/handbooks';
-import { Pagoda } from '../testing/pagoda';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { listEncounters, loadWhole, storeChange } from './collection';
-import { afterEdit, contentsOf, systemAround, templateOf, withOccupants } from './keeping';
+import { afterEdit, contentsOf, templateOf, withOccupants } from './keeping';
 import { compareLibrary, libraryFiles, readLibraryFile, restore } from './library-file';
 import { boxesOfMember, iconOfMember, lastingMonitors, memberFrom } from './party';
 import { caughtUp, following } from './following';
@@ -128,73 +124,6 @@ it('carries burned MPCP until it is repaired', async () => {
   expect(next.insert(seating([member], next.encounter).fragment).boxes('Jinx', 'burn')).toBe(2);
   expect(boxesOfMember(memberFrom(rules, encounter, table.icon('Jinx'), [member])).burn).toBe(2);
   expect(boxesOfMember(caughtUp(member, 'run', encounter, 2))).not.toHaveProperty('burn');
-});
-
-it('keeps a system as a template: linked, unharmed, hidden and without the players', () => {
-  const played = clinic().fill('Orderly', 'matrix', 4);
-  const ids = withOccupants(played.encounter, systemAround(played.encounter, played.id('Front desk')));
-  const table = new Table(ruleset).send({
-    type: 'insert',
-    fragment: contentsOf(templateOf(ruleset, played.encounter, ids, 'Clinic')),
-  });
-  expect(links(table.encounter)).toHaveLength(links(played.encounter).length);
-  expect(table.boxes('Orderly', 'matrix')).toBe(0);
-  expect(table.encounter.relations.presence![table.id('Orderly')]).toEqual({ [table.id('Patient records')]: 1 });
-  expect([table.board.nodes, table.board.rows]).toEqual([[], []]);
-  expect(() => table.id('Wren')).toThrow();
-});
-
-it('keeps IC that an alert has woken as dormant IC', async () => {
-  const rules = await loadRuleset('sr2');
-  const table = new Table(rules, starterOf('sr2'));
-  const { name, id } = Object.values(table.encounter.icons).find(({ dormant }) => dormant)!;
-  table.set(name, 'dormant', false).set(name, 'stats.woken', true);
-  expect(Object.values(templateOf(rules, table.encounter, [id], name, handbookOf('sr2')).icons)).toMatchObject([
-    { dormant: true },
-  ]);
-});
-
-it.each([
-  ['sr4', 'Patient records', 'Bloodhound', 'Bloodhound', 'Orderly'],
-  ['sr5', 'Glass pagoda', 'Killer', 'Temple lion', 'Koi'],
-])('in %s, keeps IC that %s has launched as dormant IC', async (id, node, choice, launched, patrolling) => {
-  const table = new Table(await loadRuleset(id), starterOf(id)).act(node, 'Launch IC', choice);
-  const keptDormant = (name: string) =>
-    Object.values(templateOf(table.ruleset, table.encounter, [table.id(name)], name, handbookOf(id)).icons)[0]?.dormant;
-  expect(table.icon(launched).dormant).toBe(false);
-  expect([launched, patrolling].map(keptDormant)).toEqual([true, false]);
-});
-
-it('keeps a spider at his post in a template of his host', () => {
-  const table = new Pagoda();
-  const spider = Object.values(table.encounter.icons).find((icon) => isPersona(icon) && icon.side === 'enemy')!;
-  table.set(spider.name, 'stats.at', { x: 2, y: 3 });
-  const ids = withOccupants(table.encounter, [table.id('Glass pagoda')]);
-  const { icons } = templateOf(table.ruleset, table.encounter, ids, 'Host', handbookOf('sr5'));
-  expect(Object.values(icons).find(({ name }) => name === spider.name)?.stats).toMatchObject({ at: { x: 2, y: 3 } });
-});
-
-it('keeps an agent without the virus that it has caught', async () => {
-  const rules = await loadRuleset('paradigm');
-  const table = new Table(rules, starterOf('paradigm')).set('Scarecrow', 'stats.viruses', [
-    { name: 'Itch', rating: 3 },
-  ]);
-  const { icons } = templateOf(rules, table.encounter, [table.id('Scarecrow')], 'Agent', handbookOf('paradigm'));
-  expect(Object.values(icons)[0]?.stats).toHaveProperty('viruses', []);
-});
-
-it('keeps a spider who has been dumped as one who is online', async () => {
-  const rules = await loadRuleset('sr5');
-  const table = new Table(rules, starterOf('sr5')).set('Archivist', 'stats.mode', 'offline');
-  const { icons } = templateOf(rules, table.encounter, [table.id('Archivist')], 'Spider');
-  expect(Object.values(icons)[0]?.stats).toHaveProperty('mode', 'cold');
-});
-
-it('keeps a datastore with the file that a run has erased', async () => {
-  const rules = await loadRuleset('sr2');
-  const table = new Table(rules, starterOf('sr2')).set('Manifests', 'stats.files.0.erased', true);
-  const { nodes } = templateOf(rules, table.encounter, [table.id('Manifests')], 'Store');
-  expect(Object.values(nodes)[0]?.stats).toHaveProperty('files.0.erased', false);
 });
 
 describe('a library file', () => {

@@ -1,9 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { Edit } from '../engine/commands';
 import { oldestFirst, type Encounter, type Icon, type Id } from '../engine/encounter';
-import type { Frame } from '../engine/history';
 import type { Monitor, Ruleset } from '../engine/ruleset';
-import { inModeOf, isAway, isOffline } from '../rulesets/common/modes';
+import { inModeOf, isAway } from '../rulesets/common/modes';
 import { newEncounterId } from './new-id';
 import { afterEdit, encounterOf, rested } from './keeping';
 import type { Kept, Sighting } from './shelf';
@@ -118,19 +117,6 @@ export function sameName(first: string, second: string): boolean {
 
 export function namesakeOf(party: Kept[], rulesetId: string, name: string): Kept | undefined {
   return party.find(({ ruleset, encounter }) => ruleset.id === rulesetId && sameName(encounter.title, name));
-}
-
-/** A decker who is offline just now, in the mode that they last used in these undo steps. */
-export function inLastMode(icon: Icon, past: readonly Frame[]): Icon {
-  if (!isAway(icon.stats)) return icon;
-  try {
-    const statsIn = ({ encounter }: Frame): Icon['stats'] => encounter.icons[icon.id]?.stats ?? icon.stats;
-    const online = past.findLast((frame) => !isOffline(statsIn(frame)));
-    return online ? { ...icon, stats: inModeOf(statsIn(online), icon.stats) } : icon;
-  } catch {
-    // A damaged undo step tells nothing.
-    return icon;
-  }
 }
 
 /** A new member, or a new sheet for one of the same name, who keeps the worse of each wound. */

@@ -1,7 +1,7 @@
 import type { Encounter, Icon } from '../engine/encounter';
 import { lookUp, PRESENCE, targetsOf } from '../engine/relations';
 import { meatKind, type OrderRow, type Ruleset } from '../engine/ruleset';
-import { isAway } from '../rulesets/common/modes';
+import { hasLeft } from './states';
 
 /**
  * Whether a whole side is out of the fight, or the players' side has left the Matrix with no fight in the meat.
@@ -11,12 +11,10 @@ export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderR
   if (encounter.combatSince === null) return false;
   const meat = meatKind(ruleset);
   const isInNode = ({ id }: Icon): boolean => targetsOf(encounter, PRESENCE, id).length > 0;
-  const isOffline = (icon: Icon): boolean =>
-    isAway(icon.stats) || (!isInNode(icon) && ruleset.summary(encounter, icon).states.some(({ away }) => away));
   const sideOf = (enemy: boolean): { isBeaten: boolean; standing: Icon[] } => {
     const all = rows.filter(({ id }) => (encounter.icons[id]?.side === 'enemy') === enemy);
     const ids = all.filter(({ status }) => status !== 'out').map(({ id }) => id);
-    const standing = lookUp(encounter.icons, ids).filter((icon) => !enemy || !isOffline(icon));
+    const standing = lookUp(encounter.icons, ids).filter((icon) => !enemy || !hasLeft(ruleset, encounter, icon));
     return { isBeaten: all.length > 0 && standing.length === 0, standing };
   };
   const [friends, enemies] = [sideOf(false), sideOf(true)];

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { offers } from '../engine/actions';
-import { Refusal } from '../engine/commands';
+import { promptOf, Refusal, type Command } from '../engine/commands';
 import type { Encounter, Shape } from '../engine/encounter';
 import { remove } from '../engine/fragment';
+import { advance, canAmend, cancel } from '../engine/history';
 import type { Ruleset } from '../engine/ruleset';
 import { faultInEncounter } from '../engine/schema';
 import { playersView } from '../table/players-view';
@@ -50,6 +51,18 @@ function expectSound({ ruleset, encounter }: Table): void {
   });
   expect(outOfBounds).toEqual([]);
   expect(ruleset.order.rows(encounter).filter(({ status }) => status === 'acting').length).toBeLessThan(2);
+}
+
+/** A skipped step is asked for again whenever its action is played again. */
+function expectAmendmentTakenBack({ ruleset, history, encounter, log }: Table, gm: RandomGm): void {
+  const lines = log.slice(history.past.at(-1)?.logEnd);
+  if (!canAmend(history) || promptOf(encounter) || lines.some(({ text }) => text.startsWith('Skipped'))) return;
+  const amendment = gm.amendment(encounter) as Command | undefined;
+  const amended = amendment && advance(ruleset, history, amendment).history;
+  if (!amended || !promptOf(amended.present.encounter)) return;
+  const back = cancel(ruleset, amended);
+  expect({ ...back.history.present.encounter, dice: encounter.dice }).toEqual(encounter);
+  expect(back.lines).toEqual(lines);
 }
 
 function withSecretsMarked(encounter: Encounter): Encounter {
@@ -112,6 +125,10 @@ export function itHoldsUnderRandomPlay<S extends Shape>(
       while (table.history.past.length > 0) table.undo();
       expect(table.encounter).toEqual(start);
     }),
+  );
+
+  it('goes back to a finished action when its amendment is cancelled', { timeout }, () =>
+    forSeeds(4, (table, gm) => playRandomly(table, gm, () => expectAmendmentTakenBack(table, gm))),
   );
 
   it('shows the players the same view whatever the secrets are', { timeout }, () =>

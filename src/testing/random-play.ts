@@ -64,7 +64,7 @@ export class RandomGm {
     return { type: 'roll', key, typed: !typed || this.die(2) === 1 ? 'app' : { value: typed.value, flag } };
   }
 
-  private amendment({ procedure }: Encounter): RandomOrder | undefined {
+  amendment({ procedure }: Encounter): RandomOrder | undefined {
     const request = procedure?.answers.rolls[this.anyOf(procedure.rolled) ?? '']?.request;
     return request && this.answer(request);
   }

@@ -201,7 +201,10 @@ export const hostStats = statsOf('host', 'Host', {
     'Give out 0, 1, 2 and 3 in any order.',
   ),
   sculpting: noted(flag('Sculpting', true), 'The floor plan blocks sight and movement.'),
-  planShown: noted(flag('Players see the whole plan'), 'Otherwise the board shows what they have had in sight.'),
+  planShown: noted(
+    fleeting(flag('Players see the whole plan')),
+    'Otherwise the board shows what they have had in sight.',
+  ),
   alarm: forThisRun,
   ic: noted(list('IC', pick('IC', IC_TYPES, 'Killer')), 'On alarm, one is launched each turn, in this order.'),
   conditions,

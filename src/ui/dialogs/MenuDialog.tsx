@@ -8,16 +8,15 @@ import { usePanels } from '../rulesets/panels';
 import { MENU } from './menu';
 
 export function MenuDialog(): ReactElement {
-  const { MenuItems } = usePanels(useRuleset().id) ?? {};
+  const { menu = [] } = usePanels(useRuleset().id) ?? {};
   return (
     <Dialog title="Menu" width="narrow">
       <div className="grid gap-1">
-        {[...MENU, ['Command palette', openPalette] as const].map(([label, run]) => (
+        {[...MENU, ...menu, ['Command palette', openPalette] as const].map(([label, run]) => (
           <button key={label} className="btn min-h-11 justify-start" onClick={() => (closeDialog(), run())}>
             {label}
           </button>
         ))}
-        {MenuItems && <MenuItems />}
         <div className="text-xs text-dim">
           <OfflineStatus />
         </div>

@@ -4,6 +4,7 @@ import { offers } from '../../engine/actions';
 import type { Id, Thing } from '../../engine/encounter';
 import type { Handbook } from '../../engine/handbook';
 import { painted } from '../../store/after-paint';
+import { useRuleset } from '../../store/hooks';
 import { currentSession, dispatch } from '../../store/session';
 import { select, toggleBlank, useView } from '../../store/view';
 import { dockActor, next, openAdd } from '../dashboard/commands';
@@ -14,10 +15,9 @@ import { dropInIcon, dropInNode } from '../library/drop-in';
 import { MonitorDialog } from '../order/MonitorDialog';
 import { visibilityOrder } from '../order/things';
 import { useHandbook } from '../rulesets/handbook';
+import { usePanels, type MenuEntry as Entry } from '../rulesets/panels';
 import { MENU } from './menu';
 import { takePreset } from './take-preset';
-
-type Entry = (typeof MENU)[number];
 
 const MOST_SHOWN = 40;
 
@@ -34,7 +34,7 @@ function presets({ iconPresets = [], nodePresets = [] }: Partial<Handbook> = {})
   ];
 }
 
-function entries(handbook: Handbook | undefined): Entry[] {
+function entries(handbook: Handbook | undefined, ownMenu: Entry[] = []): Entry[] {
   const { ruleset, history } = currentSession();
   const { encounter } = history.present;
   const actor = encounter.icons[dockActor(ruleset, encounter, useView.getState()) ?? ''];
@@ -73,19 +73,28 @@ function entries(handbook: Handbook | undefined): Entry[] {
     ['Pair a device', openPairing],
     ['Simulate', openForecast],
     ...MENU,
+    ...ownMenu,
     ...things.flatMap(about),
     ...presets(handbook),
     ...things.flatMap(monitors),
   ];
 }
 
+/** Those that have each word whole come first, or Gatekeeper would stand in the way of Gate. */
+function matching(all: Entry[], search: string): Entry[] {
+  const words = search.toLowerCase().split(' ').filter(Boolean);
+  const found = all.filter(([label]) => words.every((word) => label.toLowerCase().includes(word)));
+  const isWhole = ([label]: Entry): boolean => words.every((word) => label.toLowerCase().split(/:? /).includes(word));
+  return [...found.filter(isWhole), ...found.filter((entry) => !isWhole(entry))];
+}
+
 export function Palette(): ReactElement {
   const handbook = useHandbook();
-  const all = useMemo(() => entries(handbook), [handbook]);
+  const ownMenu = usePanels(useRuleset().id)?.menu;
+  const all = useMemo(() => entries(handbook, ownMenu), [handbook, ownMenu]);
   const [search, setSearch] = useState('');
-  const words = search.toLowerCase().split(' ');
   // Filtered here, since the list would otherwise draw every entry of a large encounter.
-  const found = all.filter(([label]) => words.every((word) => label.toLowerCase().includes(word))).slice(0, MOST_SHOWN);
+  const found = matching(all, search).slice(0, MOST_SHOWN);
   return (
     <Dialog title="Command palette">
       <Command label="Search commands" shouldFilter={false}>

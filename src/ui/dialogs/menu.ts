@@ -5,9 +5,10 @@ import { chooseFilesToImport } from '../import/choose-files';
 import { toggleTheme } from '../kit/toggle-theme';
 import { openLibrary } from '../library/open-library';
 import { openPaper } from '../paper/open-paper';
+import type { MenuEntry } from '../rulesets/panels';
 
 /** The menu's entries, which the palette has too. */
-export const MENU: [label: string, run: () => void][] = [
+export const MENU: MenuEntry[] = [
   ['Encounter settings', openSettings],
   ['GM actions', () => openActions(null)],
   ['Time and end of combat', openTime],

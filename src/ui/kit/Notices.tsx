@@ -8,7 +8,7 @@ export function Notices(): ReactElement | null {
   const { notices } = useNotices();
   if (notices.length === 0) return null;
   return (
-    <div className="pointer-events-none fixed inset-x-0 top-14 z-50 flex flex-col items-center gap-2 px-3">
+    <div className="notices pointer-events-none fixed inset-x-0 top-14 z-50 flex flex-col items-center gap-2 px-3">
       {notices.map((notice) => (
         <div
           key={notice.text}

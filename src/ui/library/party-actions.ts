@@ -4,8 +4,9 @@ import type { Ruleset } from '../../engine/ruleset';
 import { storeChange } from '../../saves/collection';
 import { loadHistory, loadPresent } from '../../saves/encounters';
 import { Unreadable } from '../../saves/format';
-import { edited, iconOfMember, inLastMode, isUpToDate, memberFrom, newMark, sameName, seatOf } from '../../saves/party';
+import { edited, iconOfMember, isUpToDate, memberFrom, newMark, sameName, seatOf } from '../../saves/party';
 import { following, isInStep } from '../../saves/following';
+import { inLastMode } from '../../saves/last-online';
 import { seating, updating } from '../../saves/seating';
 import type { Kept } from '../../saves/shelf';
 import { membersAmong, refreshLibrary, shelveWithUndo } from '../../store/library';
@@ -109,7 +110,7 @@ export async function addFromHere(icons: Icon[]): Promise<void> {
   const members = await membersFrom(
     ruleset,
     history.present.encounter,
-    icons.map((icon) => inLastMode(icon, history.past)),
+    icons.map((icon) => inLastMode(ruleset, icon, history.past)),
   );
   if (dispatch(marking(icons, members)))
     await shelveWithUndo(`Added to the party: ${namesOf(members)}.`, followingHere(members));
@@ -125,7 +126,7 @@ export async function takePlayersFrom(id: string): Promise<void> {
   const members = await membersFrom(
     ruleset,
     present.encounter,
-    players.map((icon) => inLastMode(icon, past)),
+    players.map((icon) => inLastMode(ruleset, icon, past)),
   );
   await storeChange(id, marking(players, members));
   const { encounter } = (await loadPresent(id)).present;

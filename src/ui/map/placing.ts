@@ -3,7 +3,7 @@ import { type Fragment } from '../../engine/fragment';
 import type { Handbook } from '../../engine/handbook';
 import { iconsIn, LINK, nodesOf, PRESENCE, targetsOf } from '../../engine/relations';
 import { clamp } from '../../engine/terms';
-import { unmetIcon, unmetNode } from '../../saves/keeping';
+import { modifiersOfNodes, unmetIcon, unmetNode } from '../../saves/keeping';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 
@@ -71,6 +71,7 @@ export function duplicate(id: Id, handbook: Handbook | undefined): void {
   insertAndSelect({
     icons: icon && [{ ...unmetIcon(ruleset, encounter, icon, handbook), dormant: icon.dormant }],
     nodes: node && [{ ...unmetNode(ruleset, node), ...freeSpot(encounter, node) }],
+    modifiers: node && modifiersOfNodes(encounter, [node]),
     presence: pairs(PRESENCE),
     links: pairs(LINK),
   });

@@ -1,4 +1,3 @@
-import type { ReactElement } from 'react';
 import { reporting } from '../../../store/notices';
 import type { Panels } from '../panels';
 
@@ -9,16 +8,4 @@ function copy(): Promise<void> {
   });
 }
 
-function MenuItems(): ReactElement {
-  return (
-    <button
-      className="btn min-h-11 justify-start"
-      title="Open a copy of this encounter under the New Matrix Paradigm. This one stays as it is."
-      onClick={() => void copy()}
-    >
-      Copy to Paradigm
-    </button>
-  );
-}
-
-export const panels: Panels = { MenuItems };
+export const panels: Panels = { menu: [['Copy to Paradigm', () => void copy()]] };
