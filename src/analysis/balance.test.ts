@@ -4,6 +4,7 @@ import { DEFAULT_STYLE } from '../engine/tactics';
 import { CARDS } from '../rulesets/cards';
 import { loadRuleset } from '../rulesets/catalogue';
 import { loadTactics } from '../rulesets/extras';
+import { generation } from '../rulesets/sr2/generator/generate';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
 import { asOneEdit, balance, isWithin, RISKS, riskIn, type Risk } from './balance';
@@ -72,4 +73,13 @@ it('stops at the design limits, and says that they do not reach', async () => {
   const { proposal, table: after } = await balanced(table.encounter, risk('Deadly'));
   expect(proposal.inBand).toBe(false);
   for (const { stats } of Object.values(after.encounter.icons)) expect(stats.rating ?? 0).toBeLessThanOrEqual(12);
+});
+
+it('goes all the way to the limits at the first asking', { timeout: 60_000 }, async () => {
+  const table = new Table(await loadRuleset('sr2'), undefined, false);
+  const order = { track: 'Moderate', owner: 'Corporation', size: 16, seed: 3 } as const;
+  table.send(generation(table.encounter, order, 'Replace the map'));
+  const first = await balanced(table.encounter, risk('Deadly'));
+  expect(first.proposal.inBand).toBe(false);
+  expect((await balanced(first.table.encounter, risk('Deadly'))).proposal.changes).toEqual([]);
 });
