@@ -8,8 +8,8 @@ export type Path = (string | number)[];
 
 /** Begins a procedure. */
 export type Move =
-  /** `typed` answers the action's first roll; if that finishes it, a prompt already open stays open. */
-  | { type: 'act'; action: string; actor: Id | null; picks?: Record<string, Plain>; typed?: Typed | 'app' }
+  /** `typed` answers the action's first rolls; if that finishes it, a prompt already open stays open. */
+  | { type: 'act'; action: string; actor: Id | null; picks?: Record<string, Plain>; typed?: (Typed | 'app')[] }
   | { type: 'next' }
   | { type: 'end-combat' }
   | { type: 'pass-time'; turns: number };

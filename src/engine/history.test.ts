@@ -62,6 +62,35 @@ describe('a finished roll', () => {
     expect([table.story, table.boxes('Wren', 'edge'), table.history.past.length]).toEqual([story, 0, 1]);
   });
 
+  it('stands too when the amendment is cancelled after an edit', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2);
+    table.send({ type: 'pick', key: `${rolls(table)[0]!.request.key}.edge`, value: 'after' });
+    table.fill('Brick', 'stun', 1).cancel();
+    const boxes = [table.boxes('Orderly', 'matrix'), table.boxes('Brick', 'stun'), table.boxes('Wren', 'edge')];
+    expect([boxes, table.prompt]).toEqual([[6, 1, 0], null]);
+  });
+
+  it('does not ask again for a step that was skipped', () => {
+    const table = clinic().act('Orderly', 'Attack', 'Wren').roll(4, 0);
+    table.send({ type: 'skip', key: table.prompt!.key });
+    table.send({ type: 'roll', key: rolls(table)[1]!.request.key, typed: { value: 1 } });
+    expect([table.prompt, table.story]).toEqual([null, expect.stringContaining('Skipped: Wren')]);
+  });
+
+  it('comes back when the option that replaced it is taken back', () => {
+    const table = clinic(false).act('Wren', 'Attack', 'Orderly').roll(11);
+    const first = rolls(table);
+    table.option('Full defense', true);
+    expect(rolls(table)[1]!.faces).not.toEqual(first[1]!.faces);
+    expect(rolls(table.option('Full defense', false))).toEqual(first);
+  });
+
+  it('can be changed if the only edit came before the first roll', () => {
+    const table = clinic().act('Wren', 'Attack').fill('Brick', 'stun', 2).choose('Orderly').roll(5, 2, 2);
+    table.send({ type: 'roll', key: rolls(table)[1]!.request.key, typed: { value: 4 } });
+    expect([table.boxes('Orderly', 'matrix'), table.boxes('Brick', 'stun')]).toEqual([4, 2]);
+  });
+
   it('leaves the initiative that the app rolled after it as it was', () => {
     const table = clinic(false).act('Patient records', 'Reboot').send({ type: 'pass-time', turns: 1 });
     const { order } = table.encounter;
@@ -135,7 +164,7 @@ describe('a prompt', () => {
 
   it('stays open while another player’s initiative comes in', () => {
     const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5);
-    table.send({ type: 'act', action: 'Initiative', actor: table.id('Moth'), typed: { value: 7 } });
+    table.send({ type: 'act', action: 'Initiative', actor: table.id('Moth'), typed: [{ value: 7 }] });
     expect(table.standing('Moth', 'score')).toBe(14);
     expect(table.roll(2, 2).boxes('Orderly', 'matrix')).toBe(6);
   });

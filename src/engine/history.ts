@@ -2,6 +2,8 @@ import { isBetweenTurns } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Reply } from './commands';
 import type { Encounter } from './encounter';
 import type { LogLine } from './log';
+import { play } from './play';
+import type { Procedure } from './procedure';
 import { isForPausedStep, reduce, retake } from './reducer';
 import type { Ruleset } from './ruleset';
 
@@ -11,7 +13,7 @@ export interface Frame {
   encounter: Encounter;
   /** How long the log is with this action's lines. */
   logEnd: number;
-  /** `opened` if this action began the encounter's procedure, `resumed` if it went on with it after an edit. */
+  /** `opened` if all of the encounter's procedure is in this action, `resumed` if it went on with it after an edit. */
   procedure: 'opened' | 'resumed' | null;
 }
 
@@ -75,20 +77,20 @@ export function cancel(ruleset: Ruleset, history: History): Advance {
   const { past, present } = history;
   const prompt = promptOf(present.encounter);
   if (!prompt) throw new Refusal('There is no prompt to cancel.');
+  const { finishedWith, ...procedure } = present.encounter.procedure as Procedure;
   if (canAmend(history)) {
-    if (present.encounter.procedure?.finishedWith) return amend(ruleset, history);
+    if (finishedWith) return amend(ruleset, history);
     const back = undo(history);
     return { history: { ...back, future: [] }, logFrom: back.present.logEnd, lines: [] };
   }
   // Only that prompt is dropped, since the new turn must still begin.
-  if (isBetweenTurns(present.encounter)) return advance(ruleset, history, { type: 'skip', key: prompt.key });
-  const encounter = Object.freeze({ ...present.encounter, procedure: null });
-  return advanced(
-    [...past, present],
-    { label: `Cancel ${present.encounter.procedure?.label}`, encounter, procedure: null },
-    present.logEnd,
-    [],
-  );
+  if (!finishedWith && isBetweenTurns(present.encounter))
+    return advance(ruleset, history, { type: 'skip', key: prompt.key });
+  const { encounter, lines } = finishedWith
+    ? play(ruleset, present.encounter, { ...procedure, answers: finishedWith })
+    : { encounter: Object.freeze({ ...present.encounter, procedure: null }), lines: [] };
+  const frame = { label: `Cancel ${procedure.label}`, encounter, procedure: null };
+  return advanced([...past, present], frame, present.logEnd, lines);
 }
 
 /** Carries out a command. An action and all its answers make one frame, so that one undo takes back the whole. */
@@ -100,8 +102,8 @@ export function advance(ruleset: Ruleset, history: History, command: Command): A
   if (isReply(command) && present.procedure) return advanced(past, { ...present, encounter }, present.logEnd, lines);
 
   // An edit is not among its procedure's steps, so playing those again would lose it.
-  const procedure =
-    isMove(command) && began ? 'opened' : isReply(command) || (began && promptOf(encounter)) ? 'resumed' : null;
+  const opens = isMove(command) ? began : isReply(command) && present.encounter.procedure?.untouched;
+  const procedure = opens ? 'opened' : isReply(command) || (began && promptOf(encounter)) ? 'resumed' : null;
   const dropsUntouched = isMove(command) && began && canAmend(history) && promptOf(present.encounter) !== null;
   return advanced(
     dropsUntouched ? past : [...past, present].slice(-UNDO_DEPTH),

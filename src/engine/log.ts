@@ -27,6 +27,8 @@ export interface LogLine {
   text: string;
   /** What the players were told, if anything. */
   publicText: string | null;
+  /** As in `News`. */
+  seen?: Record<number, Id>;
   workings: Working[];
 }
 

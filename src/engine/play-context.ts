@@ -65,10 +65,11 @@ export class PlayContext implements Context {
   }
 
   private answer<Spec, Outcome>(request: RollRequest, dice: Dice<Spec, Outcome>, spec: Spec, atTable: boolean): Roll {
-    const given = this.answers.given[request.key];
-    const typed = given?.signature === request.signature ? given.typed : undefined;
-    const earlier = this.answers.rolls[request.key];
-    if (!typed && earlier?.request.signature === request.signature) return { ...earlier, request };
+    const { key, signature } = request;
+    const { rolls, given } = this.answers;
+    const typed = given[key]?.signature === signature ? given[key].typed : undefined;
+    const earlier = rolls[key]?.request.signature === signature ? rolls[key] : rolls[key + signature];
+    if (!typed && earlier) return { ...earlier, request };
     if (typed === undefined ? atTable : typed !== 'app' && !padAccepts(request.pad, typed)) throw new Pause(request);
     const faces: Face[] = [];
     const outcome = typeof typed === 'object' ? dice.read(spec, typed) : dice.sample(spec, this.generator.die, faces);
@@ -148,7 +149,8 @@ export class PlayContext implements Context {
 
   announce(words: TemplateStringsArray, ...parts: LinePart[]): void {
     const seen = {};
-    const { text, publicText, turn } = this.write(gmText(words, parts), playersText(words, parts, seen));
+    const line = this.write(gmText(words, parts), playersText(words, parts, seen));
+    const { text, publicText, turn } = Object.assign(line, { seen });
     if (text && publicText)
       this.encounter.news = [...this.encounter.news, { turn, text: publicText, seen }].slice(-NEWS_KEPT);
   }

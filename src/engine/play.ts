@@ -5,7 +5,7 @@ import { Gone, type Context } from './context';
 import { combatTurn, type Encounter } from './encounter';
 import type { LogLine } from './log';
 import { Pause, PlayContext } from './play-context';
-import { noAnswers, slotted, type Answers, type Procedure, type QueuedStep } from './procedure';
+import { keyIn, noAnswers, SKIPPED, slotted, type Answers, type Procedure, type QueuedStep } from './procedure';
 import type { Ruleset } from './ruleset';
 
 export interface Played {
@@ -70,18 +70,23 @@ export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Playe
     });
     const { ctx, stop } = tried;
     for (const roll of ctx.rolls) {
-      answers.rolls[roll.request.key] = roll;
-      delete answers.given[roll.request.key];
+      const { key, signature } = roll.request;
+      const earlier = answers.rolls[key];
+      if (earlier && earlier.request.signature !== signature) answers.rolls[key + earlier.request.signature] = earlier;
+      answers.rolls[key] = roll;
+      delete answers.given[key];
     }
     const rollKeys = ctx.rolls.map(({ request }) => request.key);
     procedure.target = ctx.target ?? procedure.target;
     procedure.untouched &&= stop instanceof Pause && rollKeys.length === 0;
 
-    if (stop instanceof Pause) {
+    if (stop instanceof Pause && !answers.picks[keyIn(slot, SKIPPED)]) {
       procedure.prompt = stop.prompt;
       procedure.rolling = rollKeys;
     } else if (stop) {
-      lines.push(aside(encounter, `Part of "${procedure.label}" no longer applies.`));
+      const why =
+        stop instanceof Pause ? `Skipped: ${stop.prompt.title}` : `Part of "${procedure.label}" no longer applies.`;
+      lines.push(aside(encounter, why));
       procedure.agenda = procedure.agenda.slice(1);
     } else {
       encounter = tried.encounter;

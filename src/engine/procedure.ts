@@ -87,8 +87,12 @@ export interface Event {
   amount: number;
 }
 
+/** The pick that says of a step that the GM has skipped it. */
+export const SKIPPED = 'skipped';
+
 /** All that the table has said in one procedure, by key. */
 export interface Answers {
+  /** One that another has replaced stays under its key and signature, in case the change is taken back. */
   rolls: Record<string, Roll>;
   /** Said, but not yet taken up by a step: a typed result, or leave for the app to roll. */
   given: Record<string, { signature: string; typed: Typed | 'app' }>;
@@ -119,6 +123,10 @@ export interface Procedure {
   /** Nothing has happened yet, so it may be dropped for another action. */
   untouched: boolean;
   prompt: Prompt | null;
+}
+
+export function isOfAction(procedure: Procedure | null, action: string): boolean {
+  return (procedure?.opening[0]?.args as { action?: string } | null)?.action === action;
 }
 
 export function noAnswers(): Answers {

@@ -6,8 +6,17 @@ import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move,
 import { Gone } from './context';
 import { applyEdit, checkTurns } from './edits';
 import { thingOf, type Encounter } from './encounter';
-import { aside, change, play, thenSettle, type Played } from './play';
-import { newProcedure, noAnswers, slotted, type Answers, type Procedure } from './procedure';
+import { change, play, thenSettle, type Played } from './play';
+import {
+  isOfAction,
+  keyIn,
+  newProcedure,
+  noAnswers,
+  SKIPPED,
+  slotted,
+  type Answers,
+  type Procedure,
+} from './procedure';
 import type { Ruleset } from './ruleset';
 
 export interface Result extends Played {
@@ -51,20 +60,26 @@ function joined(first: Played, second: Played): Played {
 function begin(ruleset: Ruleset, encounter: Encounter, move: Move): Result {
   const procedure = procedureFor(ruleset, encounter, move);
   const { label } = procedure;
-  let played = play(ruleset, encounter, procedure);
-  const first = promptOf(played.encounter);
-  const typed = move.type === 'act' ? move.typed : undefined;
-  if (typed && first?.type === 'roll')
-    played = joined(played, reply(ruleset, played.encounter, { type: 'roll', key: first.key, typed }));
-
   const open = encounter.procedure;
-  if (open?.prompt && typed && !promptOf(played.encounter))
+  const results = move.type === 'act' ? move.typed : undefined;
+  // The rules see the open procedure only if it will go on after this one.
+  const past = (start: Encounter, own: Procedure): Played =>
+    play(ruleset, { ...start, procedure: results ? open : null }, own);
+  let played = past(encounter, procedure);
+  for (const typed of results ?? []) {
+    const own = played.encounter.procedure as Procedure;
+    if (own.prompt?.type !== 'roll') break;
+    const answers = answered(own, { type: 'roll', key: own.prompt.key, typed });
+    played = joined(played, past(played.encounter, { ...own, answers }));
+  }
+
+  if (open?.prompt && results && !promptOf(played.encounter))
     return { ...joined(played, play(ruleset, played.encounter, open)), label, began: false };
   if (open?.prompt && !open.untouched) throw new Refusal(`Finish or cancel "${open.label}" first.`);
   return { ...played, label, began: true };
 }
 
-function answered(procedure: Procedure, said: Exclude<Reply, { type: 'skip' }>): Answers {
+function answered(procedure: Procedure, said: Reply): Answers {
   const { answers, prompt } = procedure;
   const { key } = said;
   switch (said.type) {
@@ -77,6 +92,8 @@ function answered(procedure: Procedure, said: Exclude<Reply, { type: 'skip' }>):
     }
     case 'pick':
       return { ...answers, picks: { ...answers.picks, [key]: said.value } };
+    case 'skip':
+      return { ...answers, picks: { ...answers.picks, [keyIn(`${procedure.agenda[0]?.slot}`, SKIPPED)]: true } };
     case 'override': {
       const { total } = said.override;
       if (total !== null && !(Number.isInteger(total) && Math.abs(total) <= 200))
@@ -94,9 +111,7 @@ export function isForPausedStep({ procedure }: Encounter, { key }: Reply): boole
 function reply(ruleset: Ruleset, encounter: Encounter, said: Reply): Played {
   const { procedure } = encounter;
   if (!procedure || !isForPausedStep(encounter, said)) throw new Refusal('That prompt is no longer open.');
-  if (said.type !== 'skip') return play(ruleset, encounter, { ...procedure, answers: answered(procedure, said) });
-  const skipped = { encounter, lines: [aside(encounter, `Skipped: ${procedure.prompt?.title}`)] };
-  return joined(skipped, play(ruleset, encounter, { ...procedure, agenda: procedure.agenda.slice(1) }));
+  return play(ruleset, encounter, { ...procedure, answers: answered(procedure, said) });
 }
 
 function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
@@ -129,9 +144,7 @@ function holdOrder<Outcome extends Played>(ruleset: Ruleset, before: Encounter, 
   const actorIsHidden = (encounter: Encounter): boolean =>
     encounter.icons[ruleset.order.actor(encounter) ?? '']?.visibility === 'hidden';
   const sameTurn = after.turn === before.turn && after.combatSince === before.combatSince && !isBetweenTurns(before);
-  const enteringInitiative = after.procedure?.opening.some(
-    ({ args }) => (args as { action?: string } | null)?.action === ruleset.order.initiativeAction,
-  );
+  const enteringInitiative = isOfAction(after.procedure, ruleset.order.initiativeAction);
   const fresh = actorIsHidden(before) || enteringInitiative ? null : before.order;
   const heldOrder = sameTurn && actorIsHidden(after) ? (before.heldOrder ?? fresh) : null;
   return heldOrder === after.heldOrder ? played : { ...played, encounter: freeze({ ...after, heldOrder }) };

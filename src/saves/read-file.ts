@@ -9,6 +9,7 @@ const logSchema = v.array(
     turn: v.number(),
     text: v.string(),
     publicText: v.nullable(v.string()),
+    seen: v.optional(v.record(v.string(), v.string())),
     workings: v.array(
       v.object({ figures, roll: v.optional(v.object({ title: v.string(), result: v.string(), faces })) }),
     ),

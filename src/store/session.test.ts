@@ -23,7 +23,7 @@ it('changes and writes nothing for an order that is only foreseen', () => {
 
 it('comes to the same state, dice and log whether or not each order was foreseen', () => {
   const orders = [
-    { type: 'act', action: 'Attack', actor: wren, picks: { target: orderly }, typed: { value: 5 } },
+    { type: 'act', action: 'Attack', actor: wren, picks: { target: orderly }, typed: [{ value: 5 }] },
     { type: 'next' },
     { type: 'undo' },
     harm(1),
@@ -125,5 +125,12 @@ it('ends acting out of turn when a remote presses Next', () => {
   useView.setState({ actingAs: orderly });
   carryOut({ type: 'next' }, 'Tablet');
   now.mockRestore();
+  expect(useView.getState().actingAs).toBeNull();
+});
+
+it('ends acting out of turn when someone steps in', () => {
+  carryOut({ type: 'act', action: 'Delay', actor: wren });
+  useView.setState({ actingAs: orderly });
+  carryOut({ type: 'act', action: 'Step In', actor: wren });
   expect(useView.getState().actingAs).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import { Refusal, type Command } from '../engine/commands';
+import type { Id } from '../engine/encounter';
 import * as history from '../engine/history';
 import type { LogLine } from '../engine/log';
 import type { Ruleset } from '../engine/ruleset';
@@ -110,6 +111,8 @@ export function forgetHeld(): void {
   if (useSession.getState().foreseen?.held) useSession.setState({ foreseen: undefined });
 }
 
+const actorIn = ({ ruleset, history }: Session): Id | null => ruleset.order.actor(history.present.encounter);
+
 /** Quicker than anyone can react: a Next this soon after someone else's was meant for the same phase. */
 const TOGETHER_MS = 250;
 let lastNext = { from: '', at: -Infinity };
@@ -128,9 +131,10 @@ export function carryOut(order: Order, from: string = ''): void {
     foreseen: undefined,
     ...(outcome === foreseen && { cameTrue: cameTrue + Number(foreseen.built), faces: foreseen.faces }),
   });
-  if (order.type !== 'next') return;
-  lastNext = { from, at: performance.now() };
-  if (useView.getState().actingAs) useView.setState({ actingAs: null });
+  const isNext = order.type === 'next';
+  if (isNext) lastNext = { from, at: performance.now() };
+  if (useView.getState().actingAs && (isNext || actorIn(session) !== actorIn(sessions.session as Session)))
+    useView.setState({ actingAs: null });
 }
 
 /** Carries out an order from the GM's own screen, telling the GM if it cannot be done. Returns whether it was. */

@@ -1,5 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
+import { offers } from '../engine/actions';
 import { Refusal } from '../engine/commands';
+import { reduce } from '../engine/reducer';
 import { CARDS } from '../rulesets/cards';
 import { loadRuleset } from '../rulesets/catalogue';
 import { ruleset as sr2 } from '../rulesets/sr2/ruleset';
@@ -126,6 +128,48 @@ describe('a player’s seat', () => {
     expect([table.boxes('Wren', 'edge'), rowOf(table, 'Wren').badge]).toEqual([1, '17']);
   });
 
+  it('rerolls the misses of its initiative with Edge, past an open prompt', () => {
+    const table = inSecondTurn().act('Wren', 'Attack', 'Orderly');
+    const [{ prompt }, phone] = [table, new Phone(table, 'player', 'Sable')];
+    const { key, options } = phone.look().seat!.roll!;
+    const value = options[0]!.values.find(({ label }) => label === 'Reroll misses')!.value;
+    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
+    phone.ask(phone.look().seat!.roll!.key, roll(1));
+    const second = phone.look().seat!.roll!;
+    expect([second.title, rowOf(table, 'Sable').awaited]).toEqual([expect.stringContaining('reroll'), true]);
+    expect(phone.ask(second.key, roll(2))).toBeUndefined();
+    expect([table.boxes('Sable', 'edge'), table.prompt?.key]).toEqual([1, prompt!.key]);
+    expect(table.story).toMatch(/Sable has initiative \d+, with 3 hits/);
+  });
+
+  it.each(CARDS.map(({ id }) => id))('takes the turn from nobody who is in mid-action, in %s', async (id) => {
+    const table = new Table(await loadRuleset(id), starterOf(id)).send({ type: 'end-combat' }).next();
+    const { order } = table.ruleset;
+    const actor = order.actor(table.encounter)!;
+    const begins = (action: string) =>
+      reduce(table.ruleset, table.encounter, { type: 'act', action, actor }).encounter.procedure!.prompt;
+    const { name } = offers(table.ruleset, table.encounter, actor).find(
+      ({ name, cost }) => cost && name !== order.initiativeAction && begins(name),
+    )!;
+    table.send({ type: 'act', action: name, actor });
+    const phone = new Phone(table, 'player', ...playerCharacters(table.encounter).map((each) => each.name));
+    for (let asked = phone.look().seat!.roll; asked; asked = phone.look().seat!.roll) {
+      const extreme = asked.title.includes(table.encounter.icons[actor]!.name) ? Math.min : Math.max;
+      expect(phone.ask(asked.key, roll(extreme(...asked.pad.keys.map(({ value }) => value))))).toBeUndefined();
+    }
+    expect(order.actor(table.encounter)).toBe(actor);
+  });
+
+  it('sees its initiative at once while a hidden icon acts', () => {
+    const table = inSecondTurn();
+    while (sr4.order.actor(table.encounter) !== table.id('Night Surgeon')) table.next();
+    const phone = new Phone(table, 'player', 'Deacon');
+    phone.ask(phone.look().seat!.roll!.key, roll(2));
+    const { badge, awaited } = table.board.rows.find(({ name }) => name === 'Deacon')!;
+    // Initiative 7, and 2 hits.
+    expect([badge, awaited]).toEqual(['9', false]);
+  });
+
   it('has an answer applied once, and never to the next prompt', () => {
     const table = clinic().act('Night Surgeon', 'Attack', 'Wren').roll(4);
     const [first, second] = [new Phone(table, 'player', 'Wren'), new Phone(table, 'player', 'Wren')];
@@ -171,16 +215,9 @@ describe('a player’s seat', () => {
     expect(phone.look().seat!.roll!.title).toBe('Wren: attack with 11 dice');
   });
 
-  it('is not told the name of the hidden action that is in its way', () => {
-    const table = inSecondTurn().set(null, 'askEveryRoll', true).act('Night Surgeon', 'Attack', 'Wren').roll(4);
-    const phone = new Phone(table, 'player', 'Sable');
-    const { key, options } = phone.look().seat!.roll!;
-    phone.ask(key, {
-      type: 'pick',
-      key: '0',
-      value: options[0]!.values.findIndex(({ label }) => label === 'Add after'),
-    });
-    expect(phone.ask(phone.look().seat!.roll!.key, roll(2))).toBe('That cannot be done from here just now.');
+  it('is not told why the rules refuse, since they may name what is hidden', () => {
+    const phone = new Phone(inSecondTurn(), 'player', 'Sable');
+    expect(phone.ask(phone.look().seat!.roll!.key, roll(-1))).toBe('That cannot be done from here just now.');
   });
 
   it.each(CARDS.map(({ id }) => id))('is sent no id, unknown name or figure in random %s play', async (id) => {

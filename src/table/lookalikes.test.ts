@@ -83,3 +83,12 @@ describe('icons that look alike', () => {
     expect(table.icon('Ash').looks).toBe('Suit');
   });
 });
+
+it('numbers the look-alikes in the public log as the board does', () => {
+  const table = clinic().set('Night Surgeon', 'visibility', 'seen');
+  for (const name of ['Orderly', 'Night Surgeon']) table.set(name, 'looks', 'Suit');
+  table.act('Wren', 'Attack', 'Night Surgeon').roll(1, 5);
+  const [open, lookalikes] = [{ id: 'tonight', ruleset: table.ruleset, history: table.history }, new Lookalikes()];
+  // Orderly stands first in the order.
+  expect(lookalikes.numberedLog(open, table.log).at(-1)!.publicText).toContain('Suit 2');
+});

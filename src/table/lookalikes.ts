@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { publicName, type Encounter, type Icon, type Id, type News } from '../engine/encounter';
+import type { LogLine } from '../engine/log';
 import { iconsWhere } from './icons-where';
 import type { Scene } from './scene';
 
@@ -99,6 +100,15 @@ export class Lookalikes {
   /** The encounter with the numbers in its icons' looks. It is only for showing. */
   numbered(open: Open): Encounter {
     return this.follow(open).numbered;
+  }
+
+  /** The same for what a log has told the players. */
+  numberedLog(open: Open, log: LogLine[]): LogLine[] {
+    const { encounter, groups } = this.follow(open);
+    return log.map((line) => ({
+      ...line,
+      publicText: line.publicText && numberedLine(encounter, groups, { ...line, text: line.publicText }).text,
+    }));
   }
 
   numberOf(open: Open, id: Id): number | null {

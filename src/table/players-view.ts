@@ -190,11 +190,24 @@ function publicClocks(ruleset: Ruleset, encounter: Encounter): PlayersView['cloc
   });
 }
 
+/** An initiative that a player sends while the order is held shows at once, or the wait would tell of a hidden icon. */
+function heldRows(ruleset: Ruleset, encounter: Encounter, shown: Encounter): OrderRow[] {
+  const rows = orderRows(ruleset, shown);
+  if (shown === encounter || !rows.some(({ awaited }) => awaited)) return rows;
+  const live = new Map(orderRows(ruleset, encounter).map((row) => [row.id, row]));
+  return rows.map((row) => {
+    const { badge, card, awaited } = (row.awaited && live.get(row.id)) || row;
+    return row.awaited && !awaited ? { ...row, badge, card, awaited } : row;
+  });
+}
+
 /** With `most`, it has about that many rows, around the actor, and that many nodes, around the players. */
 export function playersView(ruleset: Ruleset, encounter: Encounter, most: number = Infinity): PlayersView {
   const turn = combatTurn(encounter);
   const shown = encounter.heldOrder === null ? encounter : { ...encounter, order: encounter.heldOrder };
-  const rows = orderRows(ruleset, shown).filter(({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden');
+  const rows = heldRows(ruleset, encounter, shown).filter(
+    ({ id }) => (encounter.icons[id]?.visibility ?? 'hidden') !== 'hidden',
+  );
   return {
     ruleset: ruleset.id,
     title: encounter.title,

@@ -1,3 +1,4 @@
+import type { Typed } from '../dice/dice';
 import { offers } from '../engine/actions';
 import { promptOf, Refusal } from '../engine/commands';
 import type { Encounter, Icon } from '../engine/encounter';
@@ -50,8 +51,8 @@ function promptSubject({ id, history }: Open): string {
 
 /** It outlasts a connection, since a phone may well sleep while its player gathers the dice. */
 export class Seat {
-  /** An initiative that has not been sent yet, and the options chosen for it. */
-  private draft: { subject: string; padKey: string; picks: Record<string, Plain> } | null = null;
+  /** An initiative that has not been sent yet, with the options chosen and the rolls made for it. */
+  private draft: { subject: string; padKey: string; picks: Record<string, Plain>; typed: Typed[] } | null = null;
   private pad: { subject: string; key: string } | null = null;
 
   /** Lets go of the pad of a roll that is over, so that a glitch marked on it does not pass to a like roll later. */
@@ -111,19 +112,26 @@ export class Seat {
     if (!roller) return null;
 
     const subject = JSON.stringify([id, encounter.turn, roller.id]);
-    if (this.draft?.subject !== subject) this.draft = { subject, padKey: newSecret(), picks: {} };
-    const { padKey, picks } = this.draft;
+    if (this.draft?.subject !== subject) this.draft = { subject, padKey: newSecret(), picks: {}, typed: [] };
+    const { draft } = this;
+    const { padKey, picks } = draft;
     const move = { type: 'act', action, actor: roller.id, picks } as const;
-    const roll = promptOf(reduce(ruleset, { ...encounter, procedure: null }, move).encounter);
-    if (roll?.type !== 'roll' || roll.by !== roller.id) return null;
-    const ticket = issue([subject, roll.signature], (request) => {
-      if (request.type === 'roll') {
-        this.draft = null;
-        return { ...move, typed: request.typed };
+    const rollAfter = (typed: Typed[]): RollRequest | null => {
+      const asked = promptOf(reduce(ruleset, { ...encounter, procedure: null }, { ...move, typed }).encounter);
+      return asked?.type === 'roll' && asked.by === roller.id ? asked : null;
+    };
+    const roll = rollAfter(draft.typed);
+    if (!roll) return null;
+    const ticket = issue([subject, roll.key, roll.signature], (request) => {
+      if (request.type !== 'roll') {
+        const { key, value } = pickIn(encounter, roll, request);
+        this.draft = { ...draft, picks: { ...picks, [key]: value } };
+        return null;
       }
-      const { key, value } = pickIn(encounter, roll, request);
-      this.draft = { subject, padKey, picks: { ...picks, [key]: value } };
-      return null;
+      // Edge brings a second roll. The app's first would be thrown anew for the whole action, so it makes both.
+      const typed = request.typed === 'app' ? null : [...draft.typed, request.typed];
+      this.draft = typed && rollAfter(typed) ? { ...draft, padKey: newSecret(), typed } : null;
+      return this.draft ? null : { ...move, typed: typed ?? [...draft.typed, 'app', 'app'] };
     });
     // This roll names nobody else, and its pad's small print is the player's own score.
     return { ...seatRoll(encounter, roll, ticket), pad: roll.pad, padKey };

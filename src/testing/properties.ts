@@ -53,15 +53,17 @@ function expectSound({ ruleset, encounter }: Table): void {
   expect(ruleset.order.rows(encounter).filter(({ status }) => status === 'acting').length).toBeLessThan(2);
 }
 
-/** A skipped step is asked for again whenever its action is played again. */
 function expectAmendmentTakenBack({ ruleset, history, encounter, log }: Table, gm: RandomGm): void {
   const lines = log.slice(history.past.at(-1)?.logEnd);
-  if (!canAmend(history) || promptOf(encounter) || lines.some(({ text }) => text.startsWith('Skipped'))) return;
+  if (!canAmend(history) || promptOf(encounter)) return;
   const amendment = gm.amendment(encounter) as Command | undefined;
   const amended = amendment && advance(ruleset, history, amendment).history;
   if (!amended || !promptOf(amended.present.encounter)) return;
   const back = cancel(ruleset, amended);
-  expect({ ...back.history.present.encounter, dice: encounter.dice }).toEqual(encounter);
+  const now = back.history.present.encounter;
+  // The steps of an edit made before the first answer were counted, though they are no part of the action.
+  const procedure = { ...now.procedure, queued: encounter.procedure?.queued };
+  expect({ ...now, procedure, dice: encounter.dice }).toEqual(encounter);
   expect(back.lines).toEqual(lines);
 }
 

@@ -8,6 +8,7 @@ import type { IconAction, State } from '../../engine/ruleset';
 import { total } from '../../engine/terms';
 import { canAfford, nothingSpent, pay, unlistedActions, type Purse } from './action-budget';
 import { edgeLeft, edgeOf, spendEdge } from './edge';
+import { isMidAction } from './mid-action';
 import {
   MOST_PASSES,
   passesOf,
@@ -176,7 +177,7 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
         });
         setInitiative(entry, rolled);
         ctx.log`${icon} has initiative ${score()}, with ${count(rolled.hits, 'hit')}.`;
-        if (!encounter.order.underWay) pickActor(ctx, speedOf);
+        if (!encounter.order.underWay && !isMidAction(ctx)) pickActor(ctx, speedOf);
       },
     },
     ...edgeActions(speedOf),

@@ -1,5 +1,6 @@
 import { cardDice, cardText, isJoker, type Card } from '../../dice/cards';
 import type { IconAction, TableAction } from '../../engine/ruleset';
+import { isMidAction } from '../common/mid-action';
 import { benniesFor, noBenny, spendBenny } from './bennies';
 import { cannotAct, helpless, isDown, isOut } from './conditions';
 import { cardsLeft, Dealer, groupOf, usesRealDeck } from './deck';
@@ -31,7 +32,7 @@ function dealAgain(ctx: SavageContext, icon: SavageIcon, called: Card | undefine
   dealer.finish();
   ctx.log`${icon} draws ${cardText(drawn)}${card === drawn ? '' : ` and keeps ${cardText(card)}`}.`;
   const { underWay, seats, actor } = ctx.encounter.order;
-  if (!underWay && !seats[actor ?? '']?.taken) pickActor(ctx);
+  if (!underWay && !seats[actor ?? '']?.taken && !isMidAction(ctx)) pickActor(ctx);
 }
 
 const actionCard: IconAction<Savage> = {

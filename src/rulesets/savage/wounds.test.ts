@@ -78,6 +78,12 @@ describe('wounds', () => {
 });
 
 describe('Soak', () => {
+  it('is offered again when the damage is changed after it was declined', () => {
+    const table = bite(11).choose('No Soak');
+    table.send({ type: 'roll', key: table.encounter.procedure!.rolled.at(-1)!, typed: { value: 21 } });
+    expect(table.prompt?.title).toBe('Dex: Soak 4 wounds?');
+  });
+
   it.each([
     [3, 2],
     [4, 1],

@@ -94,7 +94,8 @@ function wantsToSoak(ctx: SavageContext, target: SavageIcon, { track, soak, woun
     title: `${target.name}: Soak ${count(wounds, track === 'body' ? 'body wound' : 'wound')}?`,
     by: target,
     choices: () => [
-      { value: 'take', label: 'No Soak', note: fatal ? fate : `Take ${count(wounds, 'wound')}` },
+      // With the wounds in its value, it is asked again if the damage is changed.
+      { value: `take ${wounds}`, label: 'No Soak', note: fatal ? fate : `Take ${count(wounds, 'wound')}` },
       { value: 'soak', label: 'Soak', note: `${count(bennies, 'Benny', 'Bennies')} left` },
     ],
   });

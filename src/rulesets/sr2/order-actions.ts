@@ -4,6 +4,7 @@ import { chooseNumber } from '../../engine/asks';
 import type { IconAction, TableAction } from '../../engine/ruleset';
 import { term, total } from '../../engine/terms';
 import { costing, unlistedActions } from '../common/action-budget';
+import { isMidAction } from '../common/mid-action';
 import { isUp } from './condition';
 import { initiativeDice, scoreTerms } from './initiative';
 import { nextPhase, reopenTurn } from './next-phase';
@@ -79,7 +80,7 @@ export const orderActions: IconAction<Sr2>[] = [
       entry.roll = ctx.roll('initiative', { by: icon, verb: 'roll initiative', dice: sumDice, spec, ask: true });
       if (entry.joined !== undefined) entry.acted = Math.max(0, entry.acted + missedBy(encounter, icon) - missed);
       ctx.log`${icon} has initiative ${score()}.`;
-      if (encounter.order.reached === null) reopenTurn(ctx);
+      if (encounter.order.reached === null && !isMidAction(ctx)) reopenTurn(ctx);
     },
   },
   costing(purse, {

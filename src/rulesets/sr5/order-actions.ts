@@ -6,6 +6,7 @@ import { term, type Term } from '../../engine/terms';
 import { unlistedActions } from '../common/action-budget';
 import { physicalModifiers } from '../common/body';
 import { edgeLeft, edgeOf, spendEdge } from '../common/edge';
+import { isMidAction } from '../common/mid-action';
 import { test } from './dice-test';
 import { cannotDefend, entryOf, goOnFullDefense, initiativeDice, isInFight, purse, scoreOf } from './initiative';
 import { endPhase, order, pickActor } from './order';
@@ -48,7 +49,7 @@ const initiative: IconAction<Sr5> = {
     const spec = { dice: entry.dice };
     entry.rolled = ctx.roll('initiative', { by: icon, verb: 'roll initiative', dice: sumDice, spec, hint, ask: true });
     ctx.log`${icon} has initiative ${scoreOf(encounter, icon)}.`;
-    if (!encounter.order.underWay || actsOnAverage) pickActor(ctx);
+    if ((!encounter.order.underWay || actsOnAverage) && !isMidAction(ctx)) pickActor(ctx);
   },
 };
 

@@ -8,6 +8,7 @@ import { lookalikes } from '../../store/lookalikes';
 import { reporting } from '../../store/notices';
 import { wholeLog } from '../../store/open';
 import { playersView } from '../../table/players-view';
+import { currentSession } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
 import { Segmented } from '../kit/Segmented';
 import { pngOf, svgOf } from './map-image';
@@ -35,8 +36,13 @@ export function PaperDialog(): ReactElement {
       download(fileName(encounter.title, `-${what}-${reader}${ending}`), await make()),
     );
   const map = (): SVGSVGElement => preview.current?.querySelector('[data-map] > svg') as SVGSVGElement;
-  const recap = async (): Promise<Blob> =>
-    new Blob([(view ? playersRecap : gmRecap)(ruleset, encounter, await wholeLog())], { type: 'text/markdown' });
+  const recap = async (): Promise<Blob> => {
+    const log = await wholeLog();
+    const text = view
+      ? playersRecap(ruleset, encounter, lookalikes.numberedLog(currentSession(), log))
+      : gmRecap(ruleset, encounter, log);
+    return new Blob([text], { type: 'text/markdown' });
+  };
   return (
     <Dialog title="Print, map image and recap" width="wide">
       <div className="sticky -top-4 z-10 -mx-4 -mt-4 mb-3 flex flex-wrap items-center gap-1.5 border-b bg-panel px-4 py-2">

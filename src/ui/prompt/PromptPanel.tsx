@@ -13,7 +13,9 @@ export function PromptPanel(): ReactElement | null {
   const prompt = useDerived(promptOf);
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
   const skippable = useDerived(canSkip);
-  const takesBack = useFromSession(({ history }) => history.present.procedure === 'opened');
+  const takesBack = useFromSession(
+    ({ history }) => history.present.procedure === 'opened' || !!history.present.encounter.procedure?.finishedWith,
+  );
   if (!prompt) return null;
   const keepsCosts = !takesBack && !untouched;
   return (
