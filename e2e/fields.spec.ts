@@ -88,3 +88,47 @@ test('the inspector opens at the name, however far the last icon was scrolled', 
   await expect(name).toHaveValue('Gatekeeper');
   await expect(name).toBeInViewport();
 });
+
+test('Ctrl+Z in the stats takes back the last edit, and not the last one typed', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.tap('Inspect Wren', gm.order);
+  await gm.tap('Stats');
+  const body = gm.dialog.getByLabel('Body', { exact: true });
+  await body.focus();
+  await page.keyboard.type('6');
+  await page.keyboard.press('Tab');
+  const removals = gm.dialog.getByRole('button', { name: /^Remove/ });
+  const before = await removals.count();
+  await removals.first().click();
+  await expect(removals).toHaveCount(before - 1);
+  await page.keyboard.press('Control+z');
+  await expect(removals).toHaveCount(before);
+  await expect(body).toHaveValue('6');
+});
+
+test('a menu opens on a letter or an arrow, and chooses only on Enter', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await gm.tap('Inspect Orderly', gm.order);
+  await page.getByLabel('Move to').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Leave Patient records' })).toBeVisible();
+  const second = await page.getByLabel('Move to').getByRole('option').nth(2).textContent();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: `Leave ${second}` })).toBeVisible();
+  await expect(gm.acting).toContainText('Wren');
+});
+
+test('Quick add names the number that is out of range', async ({ gm, page }) => {
+  await gm.openEmpty('SR4 cybercombat');
+  await page.getByLabel('Quick add').fill('Troll 9/5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('must be a whole number from 1 to 4.');
+});
+
+test('a dormant icon whose node is deleted can still be found', async ({ gm, page }) => {
+  await gm.openStarter('Clinic break-in');
+  await page.locator('[data-node]').getByText('Cold storage').click();
+  await gm.tap('Delete');
+  await gm.tap('Anesthetist', gm.region('Dormant, in no node'));
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Anesthetist');
+});

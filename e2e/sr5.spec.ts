@@ -432,3 +432,16 @@ test('a run ends with the file, out of the host and without dumpshock', async ({
   await expect(board.getByText('Offline', { exact: true })).toBeVisible();
   await gm.expectBoxes('Decker Physical', 0);
 });
+
+test('the opposition starts with nobody spotted, though the walls were drawn last', async ({ gm }) => {
+  await gm.openEmpty('SR5 host dives');
+  await gm.add('Host', 5);
+  await gm.add('Decker', 5);
+  await gm.add('Spider', 4);
+  await gm.tap('Layouts');
+  await gm.tap('Vault', gm.dialog);
+  await gm.tap('Next');
+  await expect(gm.acting).toBeVisible();
+  await expect(gm.order).not.toContainText('Track');
+  await expect(gm.page.getByText('Untracked icons are lost')).toBeHidden();
+});

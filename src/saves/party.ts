@@ -58,13 +58,23 @@ export function sheetOf(
   icon: Icon,
 ): Pick<Icon, 'name' | 'looks' | 'notes' | 'side' | 'overrides' | 'stats' | 'dormant'> {
   const { name, looks, notes, side, overrides, stats, dormant } = rested(ruleset, icon);
-  return { name, looks, notes, side, overrides, stats, dormant };
+  // A runner who sat one fight out, or turned on the others in it, is back for the next.
+  return {
+    name,
+    looks,
+    notes,
+    side: side === 'enemy' ? 'player' : side,
+    overrides,
+    stats,
+    dormant: dormant && side === 'ally',
+  };
 }
 
 /** Being dumped is no change to the sheet: the member keeps the mode that they use. */
 export function sheetAsSeated(member: Kept, seat: Icon): ReturnType<typeof sheetOf> {
-  const stats = isAway(seat.stats) ? inModeOf(iconOfMember(member).stats, seat.stats) : seat.stats;
-  return sheetOf(member.ruleset, { ...seat, stats });
+  const own = iconOfMember(member);
+  const stats = isAway(seat.stats) ? inModeOf(own.stats, seat.stats) : seat.stats;
+  return sheetOf(member.ruleset, { ...seat, stats, side: seat.side === 'enemy' ? own.side : seat.side });
 }
 
 export function sighting(member: Kept, encounter: Encounter, seat: Icon): Sighting & { fate: number } {
@@ -132,12 +142,7 @@ export function memberFrom(ruleset: Ruleset, encounter: Encounter, icon: Icon, p
     sort: 'member',
     savedAt: Date.now(),
     ruleset,
-    encounter: alone(
-      ruleset,
-      { ...sheet, side: icon.side === 'enemy' ? 'player' : icon.side },
-      Object.fromEntries(boxes),
-      fate,
-    ),
+    encounter: alone(ruleset, sheet, Object.fromEntries(boxes), fate),
     sightings: old?.sightings ?? {},
     knowsFate: !old || fate > 0 || old.knowsFate,
   };

@@ -9,13 +9,12 @@ import { claimWriterLock, useWriterLock } from '../store/writer-lock';
 import { Dashboard } from './dashboard/Dashboard';
 import { Unsaved } from './dashboard/SaveFault';
 import { closeAllDialogs } from './kit/dialogs';
-import { Guard } from './kit/Guard';
-import { Interlude } from './kit/Interlude';
-import { later } from './kit/later';
+import { later, partsOf } from './kit/later';
 import { startGmServices } from './services';
 
 const Home = later(() => import('./home/Home'), 'Home');
-const WaysBack = later(() => import('./backups/WaysBack'), 'WaysBack');
+const unopened = partsOf(() => import('./home/Unopened'));
+const [CannotOpen, OpenElsewhere] = [unopened('CannotOpen'), unopened('OpenElsewhere')];
 
 let started = false;
 
@@ -46,17 +45,7 @@ function OpenEncounter({ id }: { id: string }): ReactElement | null {
   useEffect(() => {
     if (useSession.getState().session?.id !== id) openStored(id).catch((error: unknown) => setFault(causeOf(error)));
   }, [id]);
-  if (fault === null) return isOpen ? <Dashboard /> : null;
-  return (
-    <Interlude title="This encounter cannot be opened" text={`${fault} Nothing has been changed.`}>
-      <a href="#/" className="btn btn-accent">
-        Home
-      </a>
-      <Guard name="The way to get it back">
-        <WaysBack id={id} />
-      </Guard>
-    </Interlude>
-  );
+  return fault !== null ? <CannotOpen id={id} fault={fault} /> : isOpen ? <Dashboard /> : null;
 }
 
 export function GmScreens({ encounterId }: { encounterId: string | undefined }): ReactElement | null {
@@ -65,15 +54,5 @@ export function GmScreens({ encounterId }: { encounterId: string | undefined }):
   const openId = useSession(({ session }) => session?.id);
   if (fault !== null && openId !== undefined && openId !== encounterId) return <Unsaved id={openId} fault={fault} />;
   if (held) return <Fragment key={encounterId}>{encounterId ? <OpenEncounter id={encounterId} /> : <Home />}</Fragment>;
-  if (!elsewhere) return null;
-  return (
-    <Interlude
-      title="Hotsim is open in another tab"
-      text="Only one tab can run the table at a time, so that neither overwrites the other. If that tab hangs, press twice."
-    >
-      <button className="btn btn-accent" onClick={() => claimWriterLock(true)}>
-        Take over
-      </button>
-    </Interlude>
-  );
+  return elsewhere ? <OpenElsewhere /> : null;
 }

@@ -17,6 +17,7 @@ import {
   look,
   lookOver,
   onlineIn,
+  outOfSight,
   part,
   partAll,
   setSpotting,
@@ -63,6 +64,18 @@ function tidySculpting(ctx: Sr5Context, now: Sr5Encounter, id: Id): void {
   else if (explored) encounter.world.explored[id] = explored.filter((element) => keys.has(DOOR_MARK + element));
 }
 
+function isStillBeingDrawn(before: Sr5Encounter, now: Sr5Encounter, id: Id): boolean {
+  const [was, host] = [before.nodes[id], now.nodes[id]];
+  return now.combatSince === null && isHost(was) && isHost(host) && was.stats.plan.nextId !== host.stats.plan.nextId;
+}
+
+/** What the opposition saw before the walls were up counts for nothing. */
+function loseUnseen(ctx: Sr5Context, now: Sr5Encounter, host: Id): void {
+  const foes = onlineIn(now, host).filter(({ side }) => side === 'enemy');
+  for (const holder of new Set(foes.map((icon) => holderOf(now, icon))))
+    for (const { id } of outOfSight(now, holder)) setSpotting(ctx, holder, id, SPOTTING.lost);
+}
+
 /** Revealing an enemy by hand spots it for the players who are with it; hiding it makes them lose it. */
 function followVisibility(ctx: Sr5Context, now: Sr5Encounter, icon: MatrixIcon, friends: MatrixIcon[]): void {
   const visibility = ctx.encounter.icons[icon.id]?.visibility;
@@ -85,6 +98,7 @@ export function onEdited(ctx: Sr5Context, ids: Id[], before: Sr5Encounter): void
     const icon = now.icons[id];
     if (icon) takeUpFate(ctx.encounter, icon);
     else tidySculpting(ctx, now, id);
+    if (isStillBeingDrawn(before, now, id)) loseUnseen(ctx, now, id);
     const place = placeOf(now, id)?.id;
     const present = place === undefined ? [] : friends(place);
     const edited = ctx.encounter.icons[id];

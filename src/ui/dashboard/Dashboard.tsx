@@ -6,7 +6,7 @@ import './dashboard.css';
 import { Dock } from './Dock';
 import { fromRest } from './from-rest';
 import { SaveFault } from './SaveFault';
-import { onShortcut } from './shortcuts';
+import { listenFor, SHORTCUTS } from './shortcuts';
 import { TopBar } from './TopBar';
 
 const Stage = fromRest('Stage');
@@ -33,10 +33,7 @@ function Pane({ name, cell, rises, children }: PaneProps): ReactElement {
 
 export function Dashboard(): ReactElement {
   const enlarged = useView((view) => view.enlarged);
-  useEffect(() => {
-    window.addEventListener('keydown', onShortcut);
-    return () => window.removeEventListener('keydown', onShortcut);
-  }, []);
+  useEffect(() => listenFor(SHORTCUTS), []);
   return (
     <div className="dashboard" data-enlarged={enlarged || undefined}>
       <Pane

@@ -1,13 +1,14 @@
 import { Command, Menu, Presentation, TabletSmartphone } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { IconButton } from '../kit/IconButton';
 import { Behind } from '../kit/Trailing';
-import { openPalette } from './commands';
-import { openBoard, openMenu, openPairing } from './tool-commands';
+import { listenFor } from './shortcuts';
+import { openBoard, openMenu, openPairing, openPalette, TOOL_SHORTCUTS } from './tool-commands';
 import { UndoRedo } from './UndoRedo';
 
 /** The right end of the top bar. */
 export function Tools(): ReactElement {
+  useEffect(() => listenFor(TOOL_SHORTCUTS), []);
   return (
     <>
       <Behind>

@@ -5,19 +5,11 @@ import type { View } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 
-const AddDialog = later(() => import('../dialogs/AddDialog'), 'AddDialog');
 const ActionsDialog = later(() => import('../dialogs/ActionsDialog'), 'ActionsDialog');
-const TimeDialog = later(() => import('../dialogs/TimeDialog'), 'TimeDialog');
 const SettingsDialog = later(() => import('../dialogs/SettingsDialog'), 'SettingsDialog');
-const HelpDialog = later(() => import('../dialogs/HelpDialog'), 'HelpDialog');
-const Palette = later(() => import('../dialogs/Palette'), 'Palette');
 
-export const openAdd = (): void => openDialog(<AddDialog />);
 export const openActions = (actor: Id | null): void => openDialog(<ActionsDialog actor={actor} />);
-export const openTime = (): void => openDialog(<TimeDialog />);
 export const openSettings = (): void => openDialog(<SettingsDialog />);
-export const openHelp = (): void => openDialog(<HelpDialog />);
-export const openPalette = (): void => openDialog(<Palette />);
 
 export const next = (): void => void dispatch({ type: 'next' });
 

@@ -1,9 +1,9 @@
 import { promptOf } from '../../engine/commands';
 import { currentSession, dispatch } from '../../store/session';
-import { select, toggleBlank, useView } from '../../store/view';
+import { select, useView } from '../../store/view';
 import { isShortcutFor } from '../kit/shortcut';
 import { missingInitiative } from '../order/rows';
-import { dockActor, next, openActions, openAdd, openHelp, openPalette, openTime } from './commands';
+import { dockActor, next, openActions } from './commands';
 
 function moreActions(): void {
   const { ruleset, history } = currentSession();
@@ -20,27 +20,31 @@ function escape(): void {
   else select(null);
 }
 
-export const SHORTCUTS = {
-  N: next,
+export const UNDO_SHORTCUTS = {
   'Ctrl+Z, U': () => dispatch({ type: 'undo' }),
   'Ctrl+Shift+Z, Ctrl+Y': () => dispatch({ type: 'redo' }),
+};
+
+export const SHORTCUTS = {
+  N: next,
+  ...UNDO_SHORTCUTS,
   Escape: escape,
   I: enterInitiative,
   M: moreActions,
-  A: openAdd,
-  Q: () => document.getElementById('quick-add')?.focus(),
-  T: openTime,
-  B: toggleBlank,
-  'Ctrl+K, /': openPalette,
-  '?': openHelp,
 } satisfies Record<string, () => void>;
 
-export function onShortcut(event: KeyboardEvent): void {
-  if (!isShortcutFor(event, null)) return;
+export function runShortcut(event: KeyboardEvent, shortcuts: Record<string, () => void>): void {
   const control = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : '';
   const pressed = control + (event.key.length === 1 ? event.key.toUpperCase() : event.key);
-  const [, run] = Object.entries(SHORTCUTS).find(([keys]) => keys.split(', ').includes(pressed)) ?? [];
+  const [, run] = Object.entries(shortcuts).find(([keys]) => keys.split(', ').includes(pressed)) ?? [];
   if (!run) return;
   event.preventDefault();
   run();
+}
+
+/** Returns the way to stop. */
+export function listenFor(shortcuts: Record<string, () => void>): () => void {
+  const onKey = (event: KeyboardEvent): void => void (isShortcutFor(event, null) && runShortcut(event, shortcuts));
+  window.addEventListener('keydown', onKey);
+  return () => window.removeEventListener('keydown', onKey);
 }

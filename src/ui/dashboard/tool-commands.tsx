@@ -1,13 +1,21 @@
 import { notify } from '../../store/notices';
 import { showStage } from '../../store/show-stage';
-import { useView } from '../../store/view';
+import { toggleBlank, useView } from '../../store/view';
 import { openDialog } from '../kit/dialogs';
 import { later } from '../kit/later';
 
-// These have no key, so they need not load with the dashboard.
+// The buttons for these come with the rest of the dashboard, and so do their keys.
+const AddDialog = later(() => import('../dialogs/AddDialog'), 'AddDialog');
+const TimeDialog = later(() => import('../dialogs/TimeDialog'), 'TimeDialog');
+const HelpDialog = later(() => import('../dialogs/HelpDialog'), 'HelpDialog');
+const Palette = later(() => import('../dialogs/Palette'), 'Palette');
 const MenuDialog = later(() => import('../dialogs/MenuDialog'), 'MenuDialog');
 const PairingDialog = later(() => import('../pairing/PairingDialog'), 'PairingDialog');
 
+export const openAdd = (): void => openDialog(<AddDialog />);
+export const openTime = (): void => openDialog(<TimeDialog />);
+export const openHelp = (): void => openDialog(<HelpDialog />);
+export const openPalette = (): void => openDialog(<Palette />);
 export const openMenu = (): void => openDialog(<MenuDialog />);
 export const openPairing = (): void => openDialog(<PairingDialog />);
 export const openForecast = (): void => showStage('Forecast');
@@ -22,3 +30,12 @@ export function openBoard(): void {
       action: { label: 'Show it', run: () => useView.setState({ boardBlank: false }) },
     });
 }
+
+export const TOOL_SHORTCUTS = {
+  A: openAdd,
+  Q: () => document.getElementById('quick-add')?.focus(),
+  T: openTime,
+  B: toggleBlank,
+  'Ctrl+K, /': openPalette,
+  '?': openHelp,
+} satisfies Record<string, () => void>;

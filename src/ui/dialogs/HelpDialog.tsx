@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { cardOf } from '../../rulesets/cards';
 import { useRuleset } from '../../store/hooks';
 import type { SHORTCUTS } from '../dashboard/shortcuts';
+import type { TOOL_SHORTCUTS } from '../dashboard/tool-commands';
 import { Dialog } from '../kit/Dialog';
 import { useHelp } from '../rulesets/handbook';
 
@@ -22,7 +23,7 @@ const PROMPT_KEYS: [string, string][] = [
   ['P', 'Let the IC play'],
   ['Arrows', 'Change the focused monitor'],
 ];
-const KEYS: Record<keyof typeof SHORTCUTS, string> = {
+const KEYS: Record<keyof typeof SHORTCUTS | keyof typeof TOOL_SHORTCUTS, string> = {
   N: 'Next',
   'Ctrl+Z, U': 'Undo',
   'Ctrl+Shift+Z, Ctrl+Y': 'Redo',

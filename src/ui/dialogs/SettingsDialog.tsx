@@ -5,7 +5,7 @@ import { useEncounter } from '../../store/use-encounter';
 import { dispatch } from '../../store/session';
 import { FieldForm } from '../forms/FieldForm';
 import { TextInput } from '../forms/inputs';
-import { Dialog } from '../kit/Dialog';
+import { FormDialog } from '../forms/FormDialog';
 import { Switch } from '../kit/Switch';
 
 function set(path: Path, value: unknown, label: string): void {
@@ -16,7 +16,7 @@ export function SettingsDialog(): ReactElement {
   const ruleset = useRuleset();
   const { title, revealOnAttack, settings, world } = useEncounter();
   return (
-    <Dialog title="Encounter settings">
+    <FormDialog title="Encounter settings">
       <div className="space-y-2">
         <h3 className="heading">Title</h3>
         <TextInput
@@ -41,6 +41,6 @@ export function SettingsDialog(): ReactElement {
           onChange={(path, value, label) => set(['world', ...path], value, label)}
         />
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { exportOpenEncounter } from '../../store/export-open';
 import { openBackups } from '../backups/open-backups';
-import { openActions, openHelp, openSettings, openTime } from '../dashboard/commands';
+import { openActions, openSettings } from '../dashboard/commands';
+import { openHelp, openTime } from '../dashboard/tool-commands';
 import { chooseFilesToImport } from '../import/choose-files';
 import { toggleTheme } from '../kit/toggle-theme';
 import { openLibrary } from '../library/open-library';

@@ -17,8 +17,8 @@ interface Props {
 
 const ROW = 'flex min-w-0 items-center justify-between gap-1.5';
 
-const WHOLE_ROW = `${ROW} col-span-full max-w-md`;
-const CELL = 'flex min-w-0 flex-col justify-end gap-0.5 *:w-full';
+const WHOLE_ROW = `${ROW} col-span-full max-w-md break-inside-avoid`;
+const CELL = 'flex min-w-0 break-inside-avoid flex-col justify-end gap-0.5 *:w-full';
 
 function ListForm({ field, item, value, path = [], onChange }: Props & { item: Field }): ReactElement {
   const items = value as unknown[];
@@ -109,7 +109,8 @@ function Control({
             label={label}
             value={value as string}
             long={form.long}
-            onChange={change}
+            // One that starts with a text, such as a name, needs one.
+            onChange={(text) => (text.trim() || !field.initial) && change(text)}
             className={bare ? 'flex-[1_1_8rem]' : ''}
           />,
           WHOLE_ROW,
@@ -119,6 +120,8 @@ function Control({
       return withNote(<ListForm field={field} item={form.item} value={value} path={path} onChange={onChange} />);
     case 'group': {
       const shown = Object.entries(form.fields).filter(([, each]) => each.form.type !== 'hidden' && !each.inOwnPanel);
+      // A bare number before a labelled one would seem to have that label.
+      const bareCount = shown.length > 2 && shown.slice(1, 3).every(([, each]) => each.form.type === 'number') ? 1 : 2;
       const controls = shown.map(([key, each], place) => (
         <Control
           key={key}
@@ -127,7 +130,7 @@ function Control({
           path={[...path, key]}
           onChange={onChange}
           inList={inList}
-          bare={inList && place < 2}
+          bare={inList && place < bareCount}
         />
       ));
       if (inList || path.length === 0) return <>{controls}</>;

@@ -5,6 +5,7 @@ import { notify } from '../../store/notices';
 import { askNumber } from '../kit/ask-number';
 import { dropClick } from '../kit/drop-click';
 import { isByTouch } from '../kit/slips';
+import { rangeText } from './ranges';
 
 /** While a field has the focus, it takes the keys that run the fight, and a tablet's keyboard stays up. */
 function leaveOn(...keys: string[]): (event: KeyboardEvent<HTMLElement>) => void {
@@ -55,6 +56,7 @@ export function TextInput({ label, value, long, className = '', placeholder, onC
   const [draft, setDraft] = useDraft();
   const shared = {
     'aria-label': label,
+    'data-draft': draft !== null || undefined,
     placeholder,
     value: draft ?? value,
     onChange: (event: { target: { value: string } }) => setDraft(event.target.value),
@@ -95,7 +97,7 @@ export function NumberInput({ label, value, min, max, onChange }: NumberProps): 
     const typed = Number(draft);
     if (!draft || typed === value) return;
     if (Number.isInteger(typed) && typed >= min && typed <= max) return onChange(typed);
-    notify({ text: `${label} must be a whole number from ${min} to ${max}.` });
+    notify({ text: rangeText(label, min, max) });
     // The button that took the focus would go ahead with the old number. Safari focuses the dialog's body instead.
     if (relatedTarget?.matches('dialog :is(button, [tabindex])')) dropClick();
   };
@@ -104,6 +106,7 @@ export function NumberInput({ label, value, min, max, onChange }: NumberProps): 
       type="number"
       inputMode="none"
       aria-label={label}
+      data-draft={draft !== null || undefined}
       min={min}
       max={max}
       value={draft ?? value}
@@ -126,13 +129,23 @@ interface SelectProps<Value> {
   onChange(value: Value): void;
 }
 
+/** On a closed menu an arrow or a letter would choose at once, and the keys after it would run the fight. */
+function onMenuKey(event: KeyboardEvent<HTMLSelectElement>): void {
+  const { key, ctrlKey, metaKey, currentTarget: menu } = event;
+  leaveOn('Escape')(event);
+  if (ctrlKey || metaKey || !/^(\S|Arrow\w+|Page\w+|Home|End)$/.test(key)) return;
+  event.preventDefault();
+  // Safari has no such call, and opens a menu on Space.
+  if ('showPicker' in menu) menu.showPicker();
+}
+
 export function Select<Value>({ label, value, options, className = '', onChange }: SelectProps<Value>): ReactElement {
   return (
     <select
       aria-label={label}
       className={`input ${className}`}
       value={String(value ?? '')}
-      onKeyDown={leaveOn('Escape')}
+      onKeyDown={value === undefined ? onMenuKey : leaveOn('Escape')}
       onChange={({ target }) => {
         options.forEach((option) => String(option.value) === target.value && onChange(option.value));
         // Or the N meant for Next would choose whatever begins with an N.

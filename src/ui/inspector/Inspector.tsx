@@ -6,12 +6,14 @@ import { useView } from '../../store/view';
 import { TextInput } from '../forms/inputs';
 import { Modifiers } from './Modifiers';
 import { ThingInspector } from './ThingInspector';
+import { Unplaced } from './Unplaced';
 
 function EncounterInspector(): ReactElement {
   const notes = useDerived((encounter) => encounter.notes);
   return (
     <div className="space-y-1 p-3 pt-1">
       <Modifiers on={null} />
+      <Unplaced />
       <h2 className="heading">GM notes</h2>
       <TextInput
         label="Encounter notes"

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Id } from '../../engine/encounter';
 import { useRuleset } from '../../store/hooks';
 import { FieldForm } from '../forms/FieldForm';
-import { Dialog } from '../kit/Dialog';
+import { FormDialog } from '../forms/FormDialog';
 import { Guard } from '../kit/Guard';
 import { usePanels } from '../rulesets/panels';
 import { edit, useFromThing, useIsIcon, useKind } from './thing';
@@ -22,7 +22,7 @@ export function Stats({ id }: { id: Id }): ReactElement | null {
       <Guard name="This ruleset’s panel">
         <RulesetPanel id={id} />
       </Guard>
-      <h3 className="heading pt-1">{field.label}</h3>
+      <h3 className="heading break-after-avoid pt-1">{field.label}</h3>
       <FieldForm
         field={field}
         value={stats}
@@ -34,10 +34,10 @@ export function Stats({ id }: { id: Id }): ReactElement | null {
 
 export function StatsDialog({ id }: { id: Id }): ReactElement {
   return (
-    <Dialog title={useFromThing(id, ({ name }) => name) ?? 'Deleted'} width="wide">
+    <FormDialog title={useFromThing(id, ({ name }) => name) ?? 'Deleted'} width="wide">
       <div className="gap-8 md:columns-2">
         <Stats id={id} />
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

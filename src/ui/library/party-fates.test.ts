@@ -17,6 +17,7 @@ import {
   member,
   open,
   openWithParty,
+  set,
 } from '../../testing/evenings';
 import { starterOf } from '../../testing/starter';
 import { bringIn, changeMembers } from './party-actions';
@@ -235,4 +236,16 @@ describe('a member who is bleeding', () => {
     carryOut({ type: 'pass-time', turns: 8 });
     expect(boxes(here(), icon('Brick').id, 'physical')).toBe(14);
   });
+});
+
+it('brings a runner who turned, or sat one fight out, to the next as a player', async () => {
+  await begin();
+  for (const [key, value] of [
+    ['side', 'enemy'],
+    ['dormant', true],
+  ] as const)
+    set([key], value);
+  await goHome();
+  await openWithParty();
+  expect(icon()).toMatchObject({ side: 'player', dormant: false, visibility: 'known' });
 });

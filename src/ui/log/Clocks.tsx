@@ -6,7 +6,7 @@ import { thingOf } from '../../engine/encounter';
 import { useDerived } from '../../store/hooks';
 import { dispatch } from '../../store/session';
 import { timeLeft } from '../../table/time-left';
-import { openTime } from '../dashboard/commands';
+import { openTime } from '../dashboard/tool-commands';
 import { IconButton } from '../kit/IconButton';
 import { Cross } from '../kit/pictures';
 

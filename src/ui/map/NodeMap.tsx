@@ -10,7 +10,7 @@ import { reporting } from '../../store/notices';
 import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { clearDock } from '../dashboard/clear-of-dock';
-import { openAdd } from '../dashboard/commands';
+import { openAdd } from '../dashboard/tool-commands';
 import { Guard } from '../kit/Guard';
 import { IconButton } from '../kit/IconButton';
 import { usePanels } from '../rulesets/panels';

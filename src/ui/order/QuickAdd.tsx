@@ -1,21 +1,26 @@
 import { Plus } from 'lucide-react';
 import { useState, type SyntheticEvent, type ReactElement } from 'react';
 import { copyName } from '../../engine/fragment';
+import { kindOf } from '../../engine/ruleset';
 import { countDoubt } from '../../import/text/counts';
 import { useRuleset } from '../../store/hooks';
 import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
-import { openAdd } from '../dashboard/commands';
+import { openAdd } from '../dashboard/tool-commands';
+import { rangeFault } from '../forms/ranges';
 import { readQuickLine } from './quick-line';
 
 export function QuickAdd(): ReactElement {
-  const { meat } = useRuleset();
+  const { meat, iconKinds } = useRuleset();
+  const [example = ''] = meat.hint.split(':');
   const [line, setLine] = useState('');
   const add = (event: SyntheticEvent): void => {
     event.preventDefault();
-    const read = readQuickLine(line);
+    const read = readQuickLine(line, example);
     if (typeof read === 'string') return notify({ text: read });
     const stats = meat.make(read.initiative, read.passes);
+    const fault = rangeFault(kindOf(iconKinds, stats).stats, stats);
+    if (fault) return notify({ text: fault });
     const icons = Array.from({ length: read.copies }, (_, copy) => ({
       name: read.copies === 1 ? read.name : copyName(read.name, stats.kind, copy + 1),
       side: read.player ? ('player' as const) : ('enemy' as const),
@@ -34,7 +39,7 @@ export function QuickAdd(): ReactElement {
         id="quick-add"
         aria-label="Quick add"
         aria-describedby="quick-add-hint"
-        placeholder={meat.hint.split(':')[0]}
+        placeholder={example}
         autoComplete="off"
         maxLength={120}
         className="peer input w-full"

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { readQuickLine } from './quick-line';
+import { readQuickLine as read } from './quick-line';
+
+const readQuickLine = (line: string) => read(line, 'Guard 8/1 x4');
 
 it.each([
   'Guard 8/1 x4',
@@ -28,6 +30,10 @@ it('does not take the size of a group for its initiative', () => {
   expect(readQuickLine('Guards (4)')).toEqual({ name: 'Guards', copies: 4, player: false });
 });
 
+it('reads a Toughness with its armor', () => {
+  expect(readQuickLine('Sniper 5/9(4) x2')).toMatchObject({ name: 'Sniper', initiative: 5, passes: 9, copies: 2 });
+});
+
 it('keeps a number in a name, and marks a player', () => {
   expect(readQuickLine('Unit 7 9/2 PC')).toEqual({ name: 'Unit 7', initiative: 9, passes: 2, copies: 1, player: true });
   expect(readQuickLine('Rex 9+3d6')).toMatchObject({ name: 'Rex', initiative: 9, passes: 3 });
@@ -36,6 +42,8 @@ it('keeps a number in a name, and marks a player', () => {
   expect(readQuickLine('Unit 7-3')).toMatchObject({ name: 'Unit 7-3' });
   expect(readQuickLine('Agent X 9+2d6')).toMatchObject({ name: 'Agent X', initiative: 9, passes: 2, copies: 1 });
   expect(readQuickLine('9 Lives 8/1')).toMatchObject({ name: '9 Lives', copies: 1 });
+  expect(readQuickLine('24/7 Clerk 5/1')).toMatchObject({ name: '24/7 Clerk' });
+  expect(readQuickLine('Dr. Parry 5/7')).toMatchObject({ name: 'Dr. Parry' });
   expect(readQuickLine('HK-47')).toMatchObject({ name: 'HK-47' });
   expect(readQuickLine('Rex 9')).toMatchObject({ name: 'Rex', initiative: 9, copies: 1 });
 });
@@ -51,5 +59,12 @@ it.each([
   ['Guard 8/1 4', /^8\/1 was not understood/],
   ['Guard 2d6+8', /^2d6\+8 was not understood/],
   ['Guard Init 8 IP 2', /^Init 8 was not understood/],
+  ['Sam 9 2', /^9 may be part of the name/],
+  ['Sam, 9, 2', /^9 may be part of the name/],
+  ['Sam 9 2ip', /^2ip was not understood/],
+  ['Guard8/1', /^8\/1 was not understood/],
+  ['Sam 9/2 pc, Kat 8/1 pc', /^9\/2 was not understood/],
+  ['Mage parry 5 toughness 7', /^parry 5 was not understood/],
+  ['Mage toughness 7', /^toughness was not understood/],
   ['Guard -3', /^-3 is no initiative/],
 ])('says what is wrong with %j', (line, cause) => expect(readQuickLine(line)).toMatch(cause));

@@ -1,14 +1,21 @@
 import { MOST_COPIES, parseQuickLine, type QuickLine } from '../../import/quick-line';
 
+const DICE_OR_INITIATIVE = /\s(\d*d6\S*|init:? ?\d+)(?=[\s,]|$)/i;
+/** Left in the name, a rating would be lost, and would show on the board. */
+const RATING = /(?<=\D)\d+\/\d+|\b\d+ ?ip\b|\b(?:ip|passes|parry|toughness):? ?\d+|\b(?:passes|toughness):?$/i;
+
 /** A string is what is wrong with the line. */
-export function readQuickLine(line: string): QuickLine | string {
+export function readQuickLine(line: string, example: string): QuickLine | string {
   const read = parseQuickLine(line);
-  if (!/\p{L}/u.test(read.name)) return 'Start with a name, as in "Guard 8/1 x4".';
+  const asIn = `as in "${example}".`;
+  if (!/\p{L}/u.test(read.name)) return `Start with a name, ${asIn}`;
   const unread = read.initiative === undefined && / (?!\d+-\d+$)([\d-][\d.,/e+-]*\d)$/i.exec(read.name)?.[1];
-  if (unread) return `${unread} is no initiative: use plain digits, as in "Guard 8/1 x4".`;
-  const stray =
-    read.passes === undefined && /\s(\d+\/\d+|\d*d6\S*|(?:init|ip|passes):? ?\d+)(?=[\s,]|$)/i.exec(read.name)?.[1];
-  if (stray) return `${stray} was not understood. Give the name and then its numbers alone, as in "Guard 8/1 x4".`;
+  if (unread) return `${unread} is no initiative: use plain digits, ${asIn}`;
+  const stray = (read.passes === undefined && DICE_OR_INITIATIVE.exec(read.name)?.[1]) || RATING.exec(read.name)?.[0];
+  if (stray) return `${stray} was not understood. Give one name and then its numbers alone, ${asIn}`;
+  const first = read.initiative !== undefined && read.passes === undefined && /\s(\d+)$/.exec(read.name)?.[1];
+  if (first)
+    return `${first} may be part of the name, or the first number. Give both numbers with a slash between, ${asIn}`;
   if (read.copies < 1 || read.copies > MOST_COPIES) return `One line can add from 1 to ${MOST_COPIES} combatants.`;
   return read;
 }

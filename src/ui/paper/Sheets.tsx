@@ -115,7 +115,11 @@ export function GmSheet({ ruleset, encounter }: { ruleset: Ruleset; encounter: E
   const { SheetPanel } = usePanels(ruleset.id) ?? {};
   const handbook = useHandbook();
   return (
-    <Page title={encounter.title} caption={`GM sheet · ${cardOf(ruleset.id)?.name}`} map={gmMap(ruleset, encounter)}>
+    <Page
+      title={encounter.title}
+      caption={`GM sheet · ${cardOf(ruleset.id)?.name} · ${ruleset.alert(encounter, false).label}`}
+      map={gmMap(ruleset, encounter)}
+    >
       {encounter.notes && <p className="whitespace-pre-line">{encounter.notes}</p>}
       {SheetPanel && <SheetPanel />}
       {handbook &&

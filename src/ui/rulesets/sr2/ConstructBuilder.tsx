@@ -91,7 +91,12 @@ export function ConstructBuilder({ ic, title, children }: Props): ReactElement {
         }
       />
       {programs.map((each, place) => (
-        <div key={place} role="group" aria-label={`Program ${place + 1}`} className="space-y-1 rounded border p-1.5">
+        <div
+          key={place}
+          role="group"
+          aria-label={`Program ${place + 1}`}
+          className="break-inside-avoid space-y-1 rounded border p-1.5"
+        >
           <div className="flex items-center gap-1">
             <Select
               label="Type"

@@ -9,7 +9,7 @@ import { isIc, nodeStats, type IcType, type Sr2Node } from '../../../rulesets/sr
 import { dispatch } from '../../../store/session';
 import { FieldForm } from '../../forms/FieldForm';
 import { Select } from '../../forms/inputs';
-import { Dialog } from '../../kit/Dialog';
+import { FormDialog } from '../../forms/FormDialog';
 import { IconButton } from '../../kit/IconButton';
 import { ConstructBuilder, TYPES } from './ConstructBuilder';
 import { NodePanel } from './NodePanel';
@@ -28,7 +28,7 @@ export function NodeDialog({ id }: { id: Id }): ReactElement {
     ics: iconsIn(encounter, id).filter(isIc),
   }));
   return (
-    <Dialog title={node?.name ?? 'Deleted'} width="wide">
+    <FormDialog title={node?.name ?? 'Deleted'} width="wide">
       {node && (
         <div className="grid items-start gap-x-6 gap-y-3 sm:grid-cols-[3fr_2fr]">
           <div className="space-y-2 sm:sticky sm:top-0">
@@ -56,6 +56,6 @@ export function NodeDialog({ id }: { id: Id }): ReactElement {
           </div>
         </div>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }
