@@ -2,16 +2,6 @@ import { cancelClock } from '../../engine/clocks';
 import type { Encounter, Icon } from '../../engine/encounter';
 import { bleeding, consciousness, startBleeding } from './body';
 
-export function isDead(encounter: Encounter, icon: Icon): boolean {
-  return consciousness(encounter, icon) === 'dead';
-}
-
-/** Why a body can do nothing, if that is so. */
-export function whyOut(encounter: Encounter, icon: Icon): string | null {
-  const state = consciousness(encounter, icon);
-  return state === 'awake' ? null : `${icon.name} is ${state}.`;
-}
-
 /** For a ruleset's `fate`: 1 for a body that is in overflow and has not been stabilized. */
 export function dyingFate(encounter: Encounter, icon: Icon): number {
   return Number(consciousness(encounter, icon) === 'dying' && bleeding(icon.id) in encounter.clocks);

@@ -7,7 +7,7 @@ import type { Choice } from '../../engine/procedure';
 import { clearFrom, relate, relation, targetsOf } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { termIfAny } from '../../engine/terms';
-import { isDead } from '../common/dying';
+import { isDead } from '../common/out-cold';
 import { announceIfHidden } from '../common/hidden-target';
 import { cannotDefend, goOnFullDefense, isDefending, offerFullDefense } from '../common/pass-actions';
 import { test } from '../common/sr4-test';

@@ -2,7 +2,7 @@ import { step, type Step } from '../../engine/context';
 import type { Id } from '../../engine/encounter';
 import { secret } from '../../engine/log';
 import { term, termIfAny, type Term } from '../../engine/terms';
-import { isDead } from '../common/dying';
+import { isDead } from '../common/out-cold';
 import { test } from '../common/sr4-test';
 import { inVr, modeOf } from '../common/sr4-user';
 import { takeBiofeedback, takeMatrixDamage } from './damage';

@@ -1,7 +1,7 @@
 import { boxes } from '../../engine/encounter';
 import { term, type Term } from '../../engine/terms';
 import { monitorSize } from '../common/body';
-import { whyOut } from '../common/dying';
+import { whyOut } from '../common/out-cold';
 import { isTechnomancer } from '../common/sr4-user';
 import { isDecker, isMatrixIcon, type MatrixIcon, type ParadigmEncounter, type ParadigmIcon } from './stats';
 

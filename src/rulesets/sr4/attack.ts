@@ -5,7 +5,7 @@ import { secret, unseen } from '../../engine/log';
 import { shareNode } from '../../engine/relations';
 import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
-import { isDead } from '../common/dying';
+import { isDead } from '../common/out-cold';
 import { announceIfHidden } from '../common/hidden-target';
 import { test } from '../common/sr4-test';
 import { biofeedbackHarm, isOpenToBlackIc, jam, takeBiofeedback } from './black-ic';

@@ -18,7 +18,7 @@ import type { IconAction } from '../../engine/ruleset';
 import { term } from '../../engine/terms';
 import { costing } from '../common/action-budget';
 import { consciousness } from '../common/body';
-import { whyOut } from '../common/dying';
+import { whyOut } from '../common/out-cold';
 import { passPurse } from '../common/pass-actions';
 import { test } from '../common/sr4-test';
 import { actInBody, chooseMode, inVr } from '../common/sr4-user';

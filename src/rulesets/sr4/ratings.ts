@@ -3,7 +3,7 @@ import { standingFigure } from '../../engine/modifiers';
 import { PRESENCE, relation, targetsOf } from '../../engine/relations';
 import { clamp, term, termIfAny, type Term } from '../../engine/terms';
 import { monitorSize } from '../common/body';
-import { whyOut } from '../common/dying';
+import { whyOut } from '../common/out-cold';
 import { isTechnomancer } from '../common/sr4-user';
 import {
   isPersona,

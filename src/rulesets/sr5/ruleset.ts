@@ -31,7 +31,6 @@ import {
   hostStats,
   icStats,
   meatStats,
-  MOST_INITIATIVE_DICE,
   personaStats,
   SCOPES,
   settings,
@@ -60,7 +59,7 @@ export const ruleset: Ruleset<Sr5> = {
     make: (initiative = 7, initiativeDice = 1) =>
       make(meatStats, {
         initiative,
-        initiativeDice: Math.min(initiativeDice, MOST_INITIATIVE_DICE),
+        initiativeDice,
         attributes: { reaction: clamp(Math.ceil(initiative / 2), 1, 30) },
       }),
   },
