@@ -118,12 +118,13 @@ test('a menu opens on a letter or an arrow, and chooses only on Enter', async ({
   await expect(gm.acting).toContainText('Wren');
 });
 
-test('Quick add names the number that is out of range', async ({ gm, page }) => {
-  await gm.openEmpty('SR4 cybercombat');
-  await page.getByLabel('Quick add').fill('Troll 9/5');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('must be a whole number from 1 to 4.');
-});
+for (const [ruleset, most] of Object.entries({ 'SR4 cybercombat': 4, 'SR5 host dives': 5 }))
+  test(`Quick add names the number that is out of range in ${ruleset}`, async ({ gm, page }) => {
+    await gm.openEmpty(ruleset);
+    await page.getByLabel('Quick add').fill(`Troll 9/${most + 1}`);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(`must be a whole number from 1 to ${most}.`);
+  });
 
 test('a dormant icon whose node is deleted can still be found', async ({ gm, page }) => {
   await gm.openStarter('Clinic break-in');

@@ -153,7 +153,12 @@ export interface Ruleset<S extends Shape = Shape> {
   /** What a GM's modifier can apply to, as value and label. The first is the default. */
   modifierScopes: [scope: string, label: string][];
   /** The stats of a one-line meat combatant: "Guard 8/1" gives 8 and 1. `hint` says what the two numbers are. */
-  meat: { hint: string; make(initiative: number | undefined, passes: number | undefined): S['icon'] };
+  meat: {
+    hint: string;
+    /** What the ruleset's own notation adds to a line that is of no use here. */
+    ignored?: RegExp;
+    make(initiative: number | undefined, passes: number | undefined): S['icon'];
+  };
 
   order: TurnOrder<S>;
   steps: Step<S>[];

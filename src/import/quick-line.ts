@@ -17,8 +17,6 @@ export function parseQuickLine(line: string): QuickLine {
   const words = countLast(line.trim())
     .replace(/\s*\+\s*(\d*)d6\b/i, (_, dice: string) => `/${dice || 1}`)
     .replace(/\s*\/\s*/g, '/')
-    // Savage Worlds writes the armor that a Toughness includes straight after it.
-    .replace(/(?<=\d\/\d+)\(\d+\)/, '')
     .replace(/(\s|\d)[x×*]\s*(\d+)\b(?!\/)/gi, '$1 x$2')
     .split(/\s+/);
   const read: Omit<QuickLine, 'name'> = { copies: 1, player: false };

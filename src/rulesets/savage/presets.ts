@@ -99,5 +99,7 @@ export const nodePresets: Preset<NodeSeed<Savage>>[] = [
 
 export const oneLineMeat: Ruleset<Savage>['meat'] = {
   hint: 'Guard 5/7 x4: Parry 5, Toughness 7, four Extras on one card',
+  // The armor that a Toughness includes, as in 5/9(4).
+  ignored: /(?<=\d\/\d+)\(\d+\)/,
   make: (parry = 5, toughness = 5) => make(meatStats, { body: { parry, toughness } }),
 };

@@ -8,15 +8,14 @@ import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
 import { openAdd } from '../dashboard/tool-commands';
 import { rangeFault } from '../forms/ranges';
-import { readQuickLine } from './quick-line';
+import { exampleOf, readQuickLine } from './quick-line';
 
 export function QuickAdd(): ReactElement {
   const { meat, iconKinds } = useRuleset();
-  const [example = ''] = meat.hint.split(':');
   const [line, setLine] = useState('');
   const add = (event: SyntheticEvent): void => {
     event.preventDefault();
-    const read = readQuickLine(line, example);
+    const read = readQuickLine(line, meat);
     if (typeof read === 'string') return notify({ text: read });
     const stats = meat.make(read.initiative, read.passes);
     const fault = rangeFault(kindOf(iconKinds, stats).stats, stats);
@@ -39,7 +38,7 @@ export function QuickAdd(): ReactElement {
         id="quick-add"
         aria-label="Quick add"
         aria-describedby="quick-add-hint"
-        placeholder={example}
+        placeholder={exampleOf(meat)}
         autoComplete="off"
         maxLength={120}
         className="peer input w-full"

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { ruleset as savage } from '../../rulesets/savage/ruleset';
+import { ruleset as sr4 } from '../../rulesets/sr4/ruleset';
 import { readQuickLine as read } from './quick-line';
 
-const readQuickLine = (line: string) => read(line, 'Guard 8/1 x4');
+const readQuickLine = (line: string) => read(line, sr4.meat);
 
 it.each([
   'Guard 8/1 x4',
@@ -31,7 +33,7 @@ it('does not take the size of a group for its initiative', () => {
 });
 
 it('reads a Toughness with its armor', () => {
-  expect(readQuickLine('Sniper 5/9(4) x2')).toMatchObject({ name: 'Sniper', initiative: 5, passes: 9, copies: 2 });
+  expect(read('Sniper 5/9(4) x2', savage.meat)).toMatchObject({ name: 'Sniper', initiative: 5, passes: 9, copies: 2 });
 });
 
 it('keeps a number in a name, and marks a player', () => {
@@ -44,6 +46,7 @@ it('keeps a number in a name, and marks a player', () => {
   expect(readQuickLine('9 Lives 8/1')).toMatchObject({ name: '9 Lives', copies: 1 });
   expect(readQuickLine('24/7 Clerk 5/1')).toMatchObject({ name: '24/7 Clerk' });
   expect(readQuickLine('Dr. Parry 5/7')).toMatchObject({ name: 'Dr. Parry' });
+  expect(readQuickLine('Guard (armor 8/6) 8/1')).toMatchObject({ name: 'Guard (armor 8/6)', initiative: 8 });
   expect(readQuickLine('HK-47')).toMatchObject({ name: 'HK-47' });
   expect(readQuickLine('Rex 9')).toMatchObject({ name: 'Rex', initiative: 9, copies: 1 });
 });
@@ -62,6 +65,7 @@ it.each([
   ['Sam 9 2', /^9 may be part of the name/],
   ['Sam, 9, 2', /^9 may be part of the name/],
   ['Sam 9 2ip', /^2ip was not understood/],
+  ['Sam 9/1(3)', /^9\/1 was not understood/],
   ['Guard8/1', /^8\/1 was not understood/],
   ['Sam 9/2 pc, Kat 8/1 pc', /^9\/2 was not understood/],
   ['Mage parry 5 toughness 7', /^parry 5 was not understood/],
