@@ -66,8 +66,10 @@ const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns
   endTurn(ctx, turns);
 });
 
-export const settle: Step<Shape, null> = step('settle', (ctx) => {
-  if (ctx.encounter.combatSince !== null) ctx.ruleset.order.settle(ctx);
+export const settle: Step<Shape, 'reopen' | null> = step('settle', (ctx, reopen) => {
+  if (ctx.encounter.combatSince === null) return;
+  ctx.ruleset.order.settle(ctx);
+  if (reopen) ctx.ruleset.order.reopen(ctx);
 });
 
 const ENGINE_STEPS: Step[] = [act, next, endCombat, passTime, settle, beginTurn, runClocks, remind, expire];

@@ -70,6 +70,23 @@ describe('a finished roll', () => {
     expect([boxes, table.prompt]).toEqual([[6, 1, 0], null]);
   });
 
+  it('is dropped where it stands if its changed steps were finished before an edit', () => {
+    const table = clinic().act('Orderly', 'Attack', 'Wren').roll(1, 4);
+    table.send({ type: 'roll', key: rolls(table)[1]!.request.key, typed: { value: 0 } });
+    expect(table.fill('Brick', 'stun', 1).prompt?.title).toContain('resist');
+    expect([table.cancel().prompt, table.boxes('Wren', 'matrix')]).toEqual([null, 0]);
+  });
+
+  it('can be changed though an edit before it set off a step of the same name', () => {
+    const table = clinic(false).set('Dr. Vance', 'dormant', false).fill('Wren', 'matrix', 10).act('Orderly', 'Attack');
+    table.fill('Dr. Vance', 'matrix', 99).choose('Wren').roll(0, 0, 0);
+    // Dumpshock in hot sim is 5 Physical, less the hits.
+    expect(table.boxes('Wren', 'physical')).toBe(5);
+    expect(rolls(table).map(({ request }) => request.by)).not.toContain(table.id('Dr. Vance'));
+    table.send({ type: 'roll', key: rolls(table).at(-1)!.request.key, typed: { value: 4 } });
+    expect([table.prompt, table.boxes('Wren', 'physical')]).toEqual([null, 1]);
+  });
+
   it('does not ask again for a step that was skipped', () => {
     const table = clinic().act('Orderly', 'Attack', 'Wren').roll(4, 0);
     table.send({ type: 'skip', key: table.prompt!.key });
@@ -160,6 +177,11 @@ describe('a prompt', () => {
     expect(table.roll(0).actor).toBe('Lurker');
     const { board } = table;
     expect(table.next().board).toEqual(board);
+  });
+
+  it('closes on one Cancel, and keeps an edit that was made before the action began', () => {
+    const table = clinic().act('Wren', 'Attack').fill('Brick', 'stun', 2).choose('Orderly').cancel();
+    expect([table.prompt, table.boxes('Brick', 'stun')]).toEqual([null, 2]);
   });
 
   it('stays open while another player’s initiative comes in', () => {

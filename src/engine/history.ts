@@ -2,9 +2,8 @@ import { isBetweenTurns } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Reply } from './commands';
 import type { Encounter } from './encounter';
 import type { LogLine } from './log';
-import { play } from './play';
-import type { Procedure } from './procedure';
-import { isForPausedStep, reduce, retake } from './reducer';
+import { wayBack, type Procedure } from './procedure';
+import { abandon, isForPausedStep, reduce, retake } from './reducer';
 import type { Ruleset } from './ruleset';
 
 /** The encounter after one whole action. Frames share all that did not change. */
@@ -77,18 +76,19 @@ export function cancel(ruleset: Ruleset, history: History): Advance {
   const { past, present } = history;
   const prompt = promptOf(present.encounter);
   if (!prompt) throw new Refusal('There is no prompt to cancel.');
-  const { finishedWith, ...procedure } = present.encounter.procedure as Procedure;
+  const procedure = present.encounter.procedure as Procedure;
   if (canAmend(history)) {
-    if (finishedWith) return amend(ruleset, history);
-    const back = undo(history);
-    return { history: { ...back, future: [] }, logFrom: back.present.logEnd, lines: [] };
+    if (procedure.finishedWith) return amend(ruleset, history);
+    const back = { ...undo(history), future: [] };
+    // An edit at its first prompt has left that prompt in the frame before.
+    return promptOf(back.present.encounter)
+      ? cancel(ruleset, back)
+      : { history: back, logFrom: back.present.logEnd, lines: [] };
   }
   // Only that prompt is dropped, since the new turn must still begin.
-  if (!finishedWith && isBetweenTurns(present.encounter))
+  if (!wayBack(procedure) && isBetweenTurns(present.encounter))
     return advance(ruleset, history, { type: 'skip', key: prompt.key });
-  const { encounter, lines } = finishedWith
-    ? play(ruleset, present.encounter, { ...procedure, answers: finishedWith })
-    : { encounter: Object.freeze({ ...present.encounter, procedure: null }), lines: [] };
+  const { encounter, lines } = abandon(ruleset, present.encounter, procedure);
   const frame = { label: `Cancel ${procedure.label}`, encounter, procedure: null };
   return advanced([...past, present], frame, present.logEnd, lines);
 }

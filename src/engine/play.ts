@@ -80,7 +80,7 @@ export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Playe
     procedure.target = ctx.target ?? procedure.target;
     procedure.untouched &&= stop instanceof Pause && rollKeys.length === 0;
 
-    if (stop instanceof Pause && !answers.picks[keyIn(slot, SKIPPED)]) {
+    if (stop instanceof Pause && answers.picks[keyIn(slot, SKIPPED)] !== stop.prompt.title) {
       procedure.prompt = stop.prompt;
       procedure.rolling = rollKeys;
     } else if (stop) {

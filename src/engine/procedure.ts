@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Face, Pad, Typed } from '../dice/dice';
 import type { Id } from './encounter';
 import type { Figure, Override } from './terms';
@@ -87,7 +88,7 @@ export interface Event {
   amount: number;
 }
 
-/** The pick that says of a step that the GM has skipped it. */
+/** A step's pick for the title of the prompt at which the GM skipped it. If it comes to ask something else, it asks. */
 export const SKIPPED = 'skipped';
 
 /** All that the table has said in one procedure, by key. */
@@ -127,6 +128,11 @@ export interface Procedure {
 
 export function isOfAction(procedure: Procedure | null, action: string): boolean {
   return (procedure?.opening[0]?.args as { action?: string } | null)?.action === action;
+}
+
+/** The answers that an amended procedure had finished with, while none of its finished steps has used another. */
+export function wayBack({ finishedWith, answers, rolled }: Procedure): Answers | undefined {
+  return rolled.every((key) => dequal(answers.rolls[key], finishedWith?.rolls[key])) ? finishedWith : undefined;
 }
 
 export function noAnswers(): Answers {

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { padAccepts } from '../dice/dice';
-import { act, actionsFor } from './actions';
+import { act, actionsFor, settle } from './actions';
 import { isBetweenTurns, timeText } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move, type Reply } from './commands';
 import { Gone } from './context';
@@ -14,6 +14,7 @@ import {
   noAnswers,
   SKIPPED,
   slotted,
+  wayBack,
   type Answers,
   type Procedure,
 } from './procedure';
@@ -92,8 +93,10 @@ function answered(procedure: Procedure, said: Reply): Answers {
     }
     case 'pick':
       return { ...answers, picks: { ...answers.picks, [key]: said.value } };
-    case 'skip':
-      return { ...answers, picks: { ...answers.picks, [keyIn(`${procedure.agenda[0]?.slot}`, SKIPPED)]: true } };
+    case 'skip': {
+      const skipped = keyIn(`${procedure.agenda[0]?.slot}`, SKIPPED);
+      return { ...answers, picks: { ...answers.picks, [skipped]: `${prompt?.title}` } };
+    }
     case 'override': {
       const { total } = said.override;
       if (total !== null && !(Number.isInteger(total) && Math.abs(total) <= 200))
@@ -131,10 +134,10 @@ function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
   const queued = { ...open.queued };
   const agenda = [...slotted(steps, queued), ...open.agenda];
   const played = play(ruleset, changed.encounter, { ...open, agenda, queued, untouched: false });
-  const { procedure } = played.encounter;
-  if (procedure && open.untouched && procedure.prompt?.key === open.prompt.key) {
-    played.encounter = freeze({ ...played.encounter, procedure: { ...procedure, untouched: true } }, true);
-  }
+  const prompt = promptOf(played.encounter);
+  // The action has yet to begin, so the edit's steps and rolls are no part of it.
+  if (open.untouched && prompt?.key === open.prompt.key)
+    played.encounter = freeze({ ...played.encounter, procedure: { ...open, prompt } }, true);
   return { ...joined(changed, played), label, began: false };
 }
 
@@ -173,7 +176,17 @@ export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said
   if (!procedure || said?.type === 'skip') throw new Refusal('That prompt is no longer open.');
   const { label, actor, opening, prompt, answers, finishedWith } = procedure;
   const again = newProcedure(label, actor, opening, said ? answered(procedure, said) : finishedWith);
-  const wayBack = said && (prompt ? finishedWith : answers);
-  if (wayBack) Object.assign(again, { finishedWith: wayBack, untouched: false });
-  return holdOrder(ruleset, before, play(ruleset, freeze({ ...before, dice: now.dice }), again));
+  const finished = said && (prompt ? finishedWith : answers);
+  if (finished) Object.assign(again, { finishedWith: finished, untouched: false });
+  return holdOrder(ruleset, before, play(ruleset, { ...before, dice: now.dice, procedure: null }, again));
+}
+
+/**
+ * Ends the open procedure with no undo step to go back to: as it had finished, if it was amended, or else where it
+ * stands. An initiative that came in meanwhile may then take the turn.
+ */
+export function abandon(ruleset: Ruleset, encounter: Encounter, open: Procedure): Played {
+  const answers = wayBack(open);
+  const rest = answers ? { ...open, answers } : newProcedure(open.label, null, [{ name: settle.name, args: 'reopen' }]);
+  return holdOrder(ruleset, encounter, play(ruleset, encounter, rest));
 }

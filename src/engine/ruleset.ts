@@ -107,6 +107,8 @@ export interface TurnOrder<S extends Shape> {
   budget(encounter: Encounter<S>, actor: Id): string;
   /** Deals or rolls for a new turn, and picks the first actor. */
   beginTurn(ctx: Context<S>): void;
+  /** Picks the first actor anew, unless someone has acted in this turn. A late initiative may go first. */
+  reopen(ctx: Context<S>): void;
   /** Ends the actor's phase. When the turn is over it calls `endTurn`. */
   next(ctx: Context<S>): void;
   /** Runs as a turn ends or time passes, in or out of combat, before any clock fires. It may not roll. */

@@ -128,13 +128,31 @@ describe('a player’s seat', () => {
     expect([table.boxes('Wren', 'edge'), rowOf(table, 'Wren').badge]).toEqual([1, '17']);
   });
 
+  /** Sable's phone, once she has rolled her initiative with this use of Edge. */
+  function afterFirstRoll(table: Table, edge: string, hits: number) {
+    const phone = new Phone(table, 'player', 'Sable');
+    const { key, options } = phone.look().seat!.roll!;
+    const { value } = options[0]!.values.find(({ label }) => label === edge)!;
+    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
+    phone.ask(phone.look().seat!.roll!.key, roll(hits));
+    return phone;
+  }
+
+  it.each([
+    ['its Edge is gone', (table: Table) => table.fill('Sable', 'edge', 99)],
+    ['it has fewer dice than it called hits', (table: Table) => table.set('Sable', 'stats.initiative', 4)],
+  ])('starts its initiative again if %s before the second roll', (_, change) => {
+    const table = inSecondTurn();
+    const phone = afterFirstRoll(table, 'Reroll misses', 5);
+    expect(phone.look().seat!.roll!.title).toContain('reroll');
+    change(table);
+    expect(phone.look().seat!.roll!.title).toContain('roll initiative with');
+  });
+
   it('rerolls the misses of its initiative with Edge, past an open prompt', () => {
     const table = inSecondTurn().act('Wren', 'Attack', 'Orderly');
-    const [{ prompt }, phone] = [table, new Phone(table, 'player', 'Sable')];
-    const { key, options } = phone.look().seat!.roll!;
-    const value = options[0]!.values.find(({ label }) => label === 'Reroll misses')!.value;
-    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
-    phone.ask(phone.look().seat!.roll!.key, roll(1));
+    const { prompt } = table;
+    const phone = afterFirstRoll(table, 'Reroll misses', 1);
     const second = phone.look().seat!.roll!;
     expect([second.title, rowOf(table, 'Sable').awaited]).toEqual([expect.stringContaining('reroll'), true]);
     expect(phone.ask(second.key, roll(2))).toBeUndefined();
@@ -142,7 +160,7 @@ describe('a player’s seat', () => {
     expect(table.story).toMatch(/Sable has initiative \d+, with 3 hits/);
   });
 
-  it.each(CARDS.map(({ id }) => id))('takes the turn from nobody who is in mid-action, in %s', async (id) => {
+  it.each(CARDS.map(({ id }) => id))('takes the turn from an action only if it is cancelled, in %s', async (id) => {
     const table = new Table(await loadRuleset(id), starterOf(id)).send({ type: 'end-combat' }).next();
     const { order } = table.ruleset;
     const actor = order.actor(table.encounter)!;
@@ -158,6 +176,8 @@ describe('a player’s seat', () => {
       expect(phone.ask(asked.key, roll(extreme(...asked.pad.keys.map(({ value }) => value))))).toBeUndefined();
     }
     expect(order.actor(table.encounter)).toBe(actor);
+    const first = order.actor(table.cancel().encounter)!;
+    expect([first === actor, table.encounter.icons[first]!.side]).toEqual([false, 'player']);
   });
 
   it('sees its initiative at once while a hidden icon acts', () => {

@@ -49,10 +49,19 @@ function promptSubject({ id, history }: Open): string {
   return JSON.stringify([id, opening, target, prompt?.key]);
 }
 
+/** An initiative that has not been sent yet, with the options chosen and the rolls made for it. */
+interface Draft {
+  subject: string;
+  padKey: string;
+  picks: Record<string, Plain>;
+  typed: Typed[];
+  /** How its first roll was asked for. */
+  asked?: string;
+}
+
 /** It outlasts a connection, since a phone may well sleep while its player gathers the dice. */
 export class Seat {
-  /** An initiative that has not been sent yet, with the options chosen and the rolls made for it. */
-  private draft: { subject: string; padKey: string; picks: Record<string, Plain>; typed: Typed[] } | null = null;
+  private draft: Draft | null = null;
   private pad: { subject: string; key: string } | null = null;
 
   /** Lets go of the pad of a roll that is over, so that a glitch marked on it does not pass to a like roll later. */
@@ -114,13 +123,19 @@ export class Seat {
     const subject = JSON.stringify([id, encounter.turn, roller.id]);
     if (this.draft?.subject !== subject) this.draft = { subject, padKey: newSecret(), picks: {}, typed: [] };
     const { draft } = this;
-    const { padKey, picks } = draft;
+    const { picks } = draft;
     const move = { type: 'act', action, actor: roller.id, picks } as const;
     const rollAfter = (typed: Typed[]): RollRequest | null => {
       const asked = promptOf(reduce(ruleset, { ...encounter, procedure: null }, { ...move, typed }).encounter);
       return asked?.type === 'roll' && asked.by === roller.id ? asked : null;
     };
-    const roll = rollAfter(draft.typed);
+    const first = rollAfter([]);
+    if (!first) return null;
+    const asked = JSON.stringify([first.signature, first.pad.keys, first.options]);
+    // A first roll does not hold for other dice, or once the Edge for it is gone.
+    if (draft.typed.length > 0 && asked !== draft.asked) Object.assign(draft, { padKey: newSecret(), typed: [] });
+    draft.asked = asked;
+    const roll = draft.typed.length > 0 ? rollAfter(draft.typed) : first;
     if (!roll) return null;
     const ticket = issue([subject, roll.key, roll.signature], (request) => {
       if (request.type !== 'roll') {
@@ -134,6 +149,6 @@ export class Seat {
       return this.draft ? null : { ...move, typed: typed ?? [...draft.typed, 'app', 'app'] };
     });
     // This roll names nobody else, and its pad's small print is the player's own score.
-    return { ...seatRoll(encounter, roll, ticket), pad: roll.pad, padKey };
+    return { ...seatRoll(encounter, roll, ticket), pad: roll.pad, padKey: draft.padKey };
   }
 }

@@ -60,10 +60,7 @@ function expectAmendmentTakenBack({ ruleset, history, encounter, log }: Table, g
   const amended = amendment && advance(ruleset, history, amendment).history;
   if (!amended || !promptOf(amended.present.encounter)) return;
   const back = cancel(ruleset, amended);
-  const now = back.history.present.encounter;
-  // The steps of an edit made before the first answer were counted, though they are no part of the action.
-  const procedure = { ...now.procedure, queued: encounter.procedure?.queued };
-  expect({ ...now, procedure, dice: encounter.dice }).toEqual(encounter);
+  expect({ ...back.history.present.encounter, dice: encounter.dice }).toEqual(encounter);
   expect(back.lines).toEqual(lines);
 }
 

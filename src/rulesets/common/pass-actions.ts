@@ -177,7 +177,7 @@ export function passActions<S extends PassShape>(speedOf: SpeedOf<S>): IconActio
         });
         setInitiative(entry, rolled);
         ctx.log`${icon} has initiative ${score()}, with ${count(rolled.hits, 'hit')}.`;
-        if (!encounter.order.underWay && !isMidAction(ctx)) pickActor(ctx, speedOf);
+        if (!isMidAction(ctx)) ctx.ruleset.order.reopen(ctx);
       },
     },
     ...edgeActions(speedOf),

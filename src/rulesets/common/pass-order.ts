@@ -194,6 +194,10 @@ export function passOrder<S extends PassShape>(
       pickActor(ctx, speedOf);
     },
 
+    reopen(ctx) {
+      if (!ctx.encounter.order.underWay) pickActor(ctx, speedOf);
+    },
+
     next(ctx) {
       const { order } = ctx.encounter;
       const entry = order.entries[order.actor ?? ''];

@@ -31,8 +31,7 @@ function dealAgain(ctx: SavageContext, icon: SavageIcon, called: Card | undefine
   }
   dealer.finish();
   ctx.log`${icon} draws ${cardText(drawn)}${card === drawn ? '' : ` and keeps ${cardText(card)}`}.`;
-  const { underWay, seats, actor } = ctx.encounter.order;
-  if (!underWay && !seats[actor ?? '']?.taken && !isMidAction(ctx)) pickActor(ctx);
+  if (!isMidAction(ctx)) ctx.ruleset.order.reopen(ctx);
 }
 
 const actionCard: IconAction<Savage> = {

@@ -160,6 +160,11 @@ export const cardOrder: TurnOrder<Savage> = {
     pickActor(ctx);
   },
 
+  reopen(ctx) {
+    const { underWay, seats, actor } = ctx.encounter.order;
+    if (!underWay && !seats[actor ?? '']?.taken) pickActor(ctx);
+  },
+
   next(ctx) {
     const { seats, actor } = ctx.encounter.order;
     const seat = seats[actor ?? ''];

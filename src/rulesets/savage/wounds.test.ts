@@ -78,8 +78,10 @@ describe('wounds', () => {
 });
 
 describe('Soak', () => {
-  it('is offered again when the damage is changed after it was declined', () => {
-    const table = bite(11).choose('No Soak');
+  it.each(['declined', 'skipped'])('is offered again when the damage is changed after it was %s', (how) => {
+    const table = bite(11);
+    if (how === 'declined') table.choose('No Soak');
+    else table.send({ type: 'skip', key: table.prompt!.key });
     table.send({ type: 'roll', key: table.encounter.procedure!.rolled.at(-1)!, typed: { value: 21 } });
     expect(table.prompt?.title).toBe('Dex: Soak 4 wounds?');
   });

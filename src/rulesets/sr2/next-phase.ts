@@ -40,7 +40,8 @@ export function closeTurn(ctx: Sr2Context): void {
 
 /** Until someone acts, a late initiative may go first, and so idle IC gets back the phases that it let go by. */
 export function reopenTurn(ctx: Sr2Context): void {
-  const { entries } = ctx.peek().order;
+  const { entries, reached } = ctx.peek().order;
+  if (reached !== null) return;
   for (const id in entries) if ((entries[id] as Entry).acted > 0) (ctx.encounter.order.entries[id] as Entry).acted = 0;
   pickActor(ctx, isIdle);
 }

@@ -80,7 +80,7 @@ export const orderActions: IconAction<Sr2>[] = [
       entry.roll = ctx.roll('initiative', { by: icon, verb: 'roll initiative', dice: sumDice, spec, ask: true });
       if (entry.joined !== undefined) entry.acted = Math.max(0, entry.acted + missedBy(encounter, icon) - missed);
       ctx.log`${icon} has initiative ${score()}.`;
-      if (encounter.order.reached === null && !isMidAction(ctx)) reopenTurn(ctx);
+      if (!isMidAction(ctx)) reopenTurn(ctx);
     },
   },
   costing(purse, {

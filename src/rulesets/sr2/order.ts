@@ -177,7 +177,7 @@ export const purse: Purse<Sr2> = {
 };
 
 /** One descending count for the Matrix and the meat world: everyone acts at their score, and again every 10 below. */
-export const order: Omit<TurnOrder<Sr2>, 'next' | 'beginTurn'> = {
+export const order: Omit<TurnOrder<Sr2>, 'next' | 'beginTurn' | 'reopen'> = {
   state: hidden(countSchema, { reached: null, actor: null, entries: {} }),
   initiativeAction: 'Initiative',
   actor: (encounter) => encounter.order.actor,

@@ -15,7 +15,7 @@ import { jackActions, startRun, tearFree } from './jacking';
 import { deckerOf } from './matrix-action';
 import { finishLoading, memoryActions } from './memory';
 import { arrive, moveAction, rangeActions } from './movement';
-import { beginTurn, closeTurn, nextPhase } from './next-phase';
+import { beginTurn, closeTurn, nextPhase, reopenTurn } from './next-phase';
 import { finishTransfer, systemOperation } from './operations';
 import { order } from './order';
 import { freeRoll, orderActions } from './order-actions';
@@ -72,7 +72,7 @@ export const ruleset: Ruleset<Sr2> = {
     make: (reaction, dice) => make(meatStats, { reaction, dice }),
   },
 
-  order: { ...order, beginTurn, closeTurn, next: nextPhase },
+  order: { ...order, beginTurn, closeTurn, next: nextPhase, reopen: reopenTurn },
   steps: [
     arrive,
     resistUtility,

@@ -136,6 +136,10 @@ export const order: TurnOrder<Sr5> = {
     pickActor(ctx);
   },
 
+  reopen(ctx) {
+    if (!ctx.encounter.order.underWay) pickActor(ctx);
+  },
+
   next(ctx) {
     const state = ctx.encounter.order;
     endPhase(ctx);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { promptOf } from '../../engine/commands';
+import { wayBack } from '../../engine/procedure';
 import { canSkip } from '../../engine/skipping';
 import { useDerived, useFromSession } from '../../store/hooks';
 import { dispatch, foresee, gives } from '../../store/session';
@@ -13,9 +14,10 @@ export function PromptPanel(): ReactElement | null {
   const prompt = useDerived(promptOf);
   const untouched = useDerived(({ procedure }) => procedure?.untouched);
   const skippable = useDerived(canSkip);
-  const takesBack = useFromSession(
-    ({ history }) => history.present.procedure === 'opened' || !!history.present.encounter.procedure?.finishedWith,
-  );
+  const takesBack = useFromSession(({ history: { present } }) => {
+    const { procedure } = present.encounter;
+    return present.procedure === 'opened' || Boolean(procedure && wayBack(procedure));
+  });
   if (!prompt) return null;
   const keepsCosts = !takesBack && !untouched;
   return (
