@@ -44,6 +44,8 @@ export default defineConfig(({ command }) => {
     define: {
       'import.meta.env.BUILD_ID': JSON.stringify(buildId()),
       'import.meta.env.LAST_RULESET': JSON.stringify(LAST_RULESET),
+      // Spares the first load React's link to its developer tools.
+      ...(command === 'build' && { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' }),
     },
     build: {
       outDir: 'dist/app',

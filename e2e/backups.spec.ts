@@ -228,7 +228,7 @@ test('20 hard kills of the browser lose no action that was shown as saved', asyn
   }
 });
 
-test('an open encounter is saved whole again after the database is lost, and the others can be restored', async ({
+test('an open encounter is saved again after the database is lost, and the others can be restored', async ({
   gm,
   page,
   server,
@@ -241,6 +241,7 @@ test('an open encounter is saved whole again after the database is lost, and the
     () => new Promise((resolve) => (indexedDB.deleteDatabase('hotsim').onsuccess = () => resolve(null))),
   );
   await tickAndAwaitBackup(gm, server, 2);
+  await expect(page.getByRole('alert')).toContainText('The browser lost its data.');
   await gm.tap('Undo');
   await gm.expectBoxes('Wren Matrix', 1);
   await gm.saved();

@@ -79,6 +79,8 @@ export class Gm {
     await this.page.goto('/');
     await this.tap(title);
     await expect(this.acting).toBeVisible();
+    // It comes with the rest of the dashboard, which listens for pasting and for the tools' keys.
+    await expect(this.page.getByRole('status').filter({ hasText: 'to act' })).toBeAttached();
   }
 
   async askForEveryRoll(): Promise<void> {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { afterPaint } from './after-paint';
-import { causeOf } from './notices';
+import { causeOf, notify } from './notices';
 import { useSession, type Session } from './session';
 import { handOverAfter, useWriterLock } from './writer-lock';
 
@@ -39,6 +39,10 @@ async function writeAll(): Promise<void> {
     const watch = setTimeout(() => useSaving.setState({ fault: BLOCKED }), PATIENCE_MS);
     try {
       if ((await session.writer.write(session.history)).hadLost) {
+        notify({
+          text: 'The browser lost its data. This fight is saved again. For all else, see Backups.',
+          fault: true,
+        });
         unsaved?.writer.logged(unsaved.logStart, unsaved.log);
         continue;
       }

@@ -2,8 +2,9 @@ import { Command, Menu, Presentation, TabletSmartphone } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { IconButton } from '../kit/IconButton';
 import { Behind } from '../kit/Trailing';
+import { openPalette } from './commands';
 import { listenFor } from './shortcuts';
-import { openBoard, openMenu, openPairing, openPalette, TOOL_SHORTCUTS } from './tool-commands';
+import { openBoard, openMenu, openPairing, TOOL_SHORTCUTS } from './tool-commands';
 import { UndoRedo } from './UndoRedo';
 
 /** The right end of the top bar. */

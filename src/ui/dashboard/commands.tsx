@@ -7,9 +7,11 @@ import { later } from '../kit/later';
 
 const ActionsDialog = later(() => import('../dialogs/ActionsDialog'), 'ActionsDialog');
 const SettingsDialog = later(() => import('../dialogs/SettingsDialog'), 'SettingsDialog');
+const Palette = later(() => import('../dialogs/Palette'), 'Palette');
 
 export const openActions = (actor: Id | null): void => openDialog(<ActionsDialog actor={actor} />);
 export const openSettings = (): void => openDialog(<SettingsDialog />);
+export const openPalette = (): void => openDialog(<Palette />);
 
 export const next = (): void => void dispatch({ type: 'next' });
 

@@ -3,7 +3,7 @@ import { currentSession, dispatch } from '../../store/session';
 import { select, useView } from '../../store/view';
 import { isShortcutFor } from '../kit/shortcut';
 import { missingInitiative } from '../order/rows';
-import { dockActor, next, openActions } from './commands';
+import { dockActor, next, openActions, openPalette } from './commands';
 
 function moreActions(): void {
   const { ruleset, history } = currentSession();
@@ -31,6 +31,8 @@ export const SHORTCUTS = {
   Escape: escape,
   I: enterInitiative,
   M: moreActions,
+  // It cannot wait for its button, or the letters typed after it would run the fight.
+  'Ctrl+K, /': openPalette,
 } satisfies Record<string, () => void>;
 
 export function runShortcut(event: KeyboardEvent, shortcuts: Record<string, () => void>): void {

@@ -8,14 +8,12 @@ import { later } from '../kit/later';
 const AddDialog = later(() => import('../dialogs/AddDialog'), 'AddDialog');
 const TimeDialog = later(() => import('../dialogs/TimeDialog'), 'TimeDialog');
 const HelpDialog = later(() => import('../dialogs/HelpDialog'), 'HelpDialog');
-const Palette = later(() => import('../dialogs/Palette'), 'Palette');
 const MenuDialog = later(() => import('../dialogs/MenuDialog'), 'MenuDialog');
 const PairingDialog = later(() => import('../pairing/PairingDialog'), 'PairingDialog');
 
 export const openAdd = (): void => openDialog(<AddDialog />);
 export const openTime = (): void => openDialog(<TimeDialog />);
 export const openHelp = (): void => openDialog(<HelpDialog />);
-export const openPalette = (): void => openDialog(<Palette />);
 export const openMenu = (): void => openDialog(<MenuDialog />);
 export const openPairing = (): void => openDialog(<PairingDialog />);
 export const openForecast = (): void => showStage('Forecast');
@@ -36,6 +34,5 @@ export const TOOL_SHORTCUTS = {
   Q: () => document.getElementById('quick-add')?.focus(),
   T: openTime,
   B: toggleBlank,
-  'Ctrl+K, /': openPalette,
   '?': openHelp,
 } satisfies Record<string, () => void>;

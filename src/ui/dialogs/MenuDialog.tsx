@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useRuleset } from '../../store/hooks';
-import { openPalette } from '../dashboard/tool-commands';
+import { openPalette } from '../dashboard/commands';
 import { Dialog } from '../kit/Dialog';
 import { closeDialog } from '../kit/dialogs';
 import { OfflineStatus } from '../offline/OfflineStatus';

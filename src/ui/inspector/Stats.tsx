@@ -35,7 +35,7 @@ export function Stats({ id }: { id: Id }): ReactElement | null {
 export function StatsDialog({ id }: { id: Id }): ReactElement {
   return (
     <FormDialog title={useFromThing(id, ({ name }) => name) ?? 'Deleted'} width="wide">
-      <div className="gap-8 md:columns-2">
+      <div className="gap-8 md:columns-2 [&>*>:first-child]:border-t-0">
         <Stats id={id} />
       </div>
     </FormDialog>
