@@ -79,7 +79,11 @@ export class Gm {
     await this.page.goto('/');
     await this.tap(title);
     await expect(this.acting).toBeVisible();
-    // It comes with the rest of the dashboard, which listens for pasting and for the tools' keys.
+    await this.wholeDashboard();
+  }
+
+  /** Waits for the rest of a fight's dashboard, which listens for pasting and for the tools' keys. */
+  async wholeDashboard(): Promise<void> {
     await expect(this.page.getByRole('status').filter({ hasText: 'to act' })).toBeAttached();
   }
 

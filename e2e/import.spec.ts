@@ -198,7 +198,7 @@ test('a tab that has become a board imports nothing that is pasted into it', asy
   await paste(page, 'Terrier (IC 5): Attack 5, Armor 2');
 
   await page.goto(dashboard);
-  await expect(gm.region('Actions')).toBeVisible();
+  await gm.wholeDashboard();
   await paste(page, 'Mastiff (IC 4): Attack 4');
   await gm.tap('Add to this encounter');
   await expect(gm.row('Mastiff')).toBeVisible();

@@ -4,7 +4,7 @@ import { isMidAction } from '../common/mid-action';
 import { benniesFor, noBenny, spendBenny } from './bennies';
 import { cannotAct, helpless, isDown, isOut } from './conditions';
 import { cardsLeft, Dealer, groupOf, usesRealDeck } from './deck';
-import { finishTurn, markUnderWay, passTurnOn, pickActor } from './order';
+import { finishTurn, markUnderWay, passTurnOn } from './order';
 import type { Seat } from './round';
 import type { Savage, SavageContext, SavageEncounter, SavageIcon } from './stats';
 
