@@ -2,6 +2,7 @@ import { beginTurn, endTurn, remind, runClocks, timeText } from './clocks';
 import { Gone, step, type Step } from './context';
 import { thingOf, type Encounter, type Id, type Shape } from './encounter';
 import { expire } from './modifiers';
+import type { Procedure } from './procedure';
 import type { Action, Ruleset } from './ruleset';
 
 /** The actions that an icon, a node or (for null) the table might have. */
@@ -46,6 +47,11 @@ export const act: Step<Shape, { action: string; actor: Id | null }> = step('act'
   action.run(ctx, actor);
 });
 
+/** Whether the action's own step is still under way, and not one that it has set off. */
+export function isAtOwnStep({ agenda }: Procedure): boolean {
+  return agenda[0]?.name === act.name;
+}
+
 export const next: Step<Shape, null> = step('next', (ctx) => {
   if (ctx.encounter.combatSince !== null) return ctx.ruleset.order.next(ctx);
   ctx.encounter.combatSince = ctx.encounter.turn;
@@ -68,8 +74,8 @@ const passTime: Step<Shape, { turns: number }> = step('pass-time', (ctx, { turns
 
 export const settle: Step<Shape, 'reopen' | null> = step('settle', (ctx, reopen) => {
   if (ctx.encounter.combatSince === null) return;
-  ctx.ruleset.order.settle(ctx);
   if (reopen) ctx.ruleset.order.reopen(ctx);
+  ctx.ruleset.order.settle(ctx);
 });
 
 const ENGINE_STEPS: Step[] = [act, next, endCombat, passTime, settle, beginTurn, runClocks, remind, expire];

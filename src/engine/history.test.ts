@@ -70,6 +70,14 @@ describe('a finished roll', () => {
     expect([boxes, table.prompt]).toEqual([[6, 1, 0], null]);
   });
 
+  it('is asked for again, and can then be dropped, if an edit has changed its dice during an amendment', () => {
+    const table = clinic().act('Wren', 'Attack', 'Orderly').roll(5, 2, 2);
+    table.send({ type: 'pick', key: `${rolls(table)[0]!.request.key}.edge`, value: 'after' });
+    // Three boxes take one die of the 11.
+    expect(table.fill('Wren', 'stun', 3).cancel().prompt?.title).toBe('Wren: attack with 10 dice');
+    expect(table.cancel().prompt).toBeNull();
+  });
+
   it('is dropped where it stands if its changed steps were finished before an edit', () => {
     const table = clinic().act('Orderly', 'Attack', 'Wren').roll(1, 4);
     table.send({ type: 'roll', key: rolls(table)[1]!.request.key, typed: { value: 0 } });
@@ -177,6 +185,12 @@ describe('a prompt', () => {
     expect(table.roll(0).actor).toBe('Lurker');
     const { board } = table;
     expect(table.next().board).toEqual(board);
+  });
+
+  it('leaves the turn where it is when it is cancelled after an edit', () => {
+    const table = clinic(false).send({ type: 'end-combat' }).next().act('Wren', 'Initiative').roll(9);
+    table.act('Wren', 'Attack').addIcon({ name: 'Adept', stats: ruleset.meat.make(25, 1) });
+    expect(table.cancel().actor).toBe('Wren');
   });
 
   it('closes on one Cancel, and keeps an edit that was made before the action began', () => {

@@ -96,7 +96,10 @@ export function play(ruleset: Ruleset, start: Encounter, from: Procedure): Playe
       procedure.events = [...procedure.events, ...ctx.events];
     }
   }
-  if (!procedure.prompt) delete procedure.finishedWith;
+  if (!procedure.prompt) {
+    delete procedure.finishedWith;
+    delete procedure.overtaken;
+  }
   return { encounter: freeze({ ...encounter, dice: generator.state(), procedure }, true), lines };
 }
 

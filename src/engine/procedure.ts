@@ -117,6 +117,8 @@ export interface Procedure {
   answers: Answers;
   /** Those that it had finished with, if it was then amended. Cancel goes back to them. */
   finishedWith?: Answers;
+  /** A seat's initiative came in while it was open. */
+  overtaken?: boolean;
   /** The keys of the rolls that the finished steps used, then of those that the paused step has. */
   rolled: string[];
   rolling: string[];

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { padAccepts } from '../dice/dice';
-import { act, actionsFor, settle } from './actions';
+import { act, actionsFor, isAtOwnStep, settle } from './actions';
 import { isBetweenTurns, timeText } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move, type Reply } from './commands';
 import { Gone } from './context';
@@ -69,14 +69,16 @@ function begin(ruleset: Ruleset, encounter: Encounter, move: Move): Result {
   let played = past(encounter, procedure);
   for (const typed of results ?? []) {
     const own = played.encounter.procedure as Procedure;
-    if (own.prompt?.type !== 'roll') break;
+    if (own.prompt?.type !== 'roll' || !isAtOwnStep(own)) break;
     const answers = answered(own, { type: 'roll', key: own.prompt.key, typed });
     played = joined(played, past(played.encounter, { ...own, answers }));
   }
 
   if (open?.prompt && results && !promptOf(played.encounter))
-    return { ...joined(played, play(ruleset, played.encounter, open)), label, began: false };
+    return { ...joined(played, play(ruleset, played.encounter, { ...open, overtaken: true })), label, began: false };
   if (open?.prompt && !open.untouched) throw new Refusal(`Finish or cancel "${open.label}" first.`);
+  // The open one is dropped after all, so the rules must not have seen it.
+  if (open?.prompt && results) return begin(ruleset, { ...encounter, procedure: null }, move);
   return { ...played, label, began: true };
 }
 
@@ -142,12 +144,17 @@ function edit(ruleset: Ruleset, before: Encounter, command: Edit): Result {
 }
 
 /** While a hidden icon acts, the players go on seeing the order as it stood before. */
-function holdOrder<Outcome extends Played>(ruleset: Ruleset, before: Encounter, played: Outcome): Outcome {
+function holdOrder<Outcome extends Played>(
+  ruleset: Ruleset,
+  before: Encounter,
+  played: Outcome,
+  reopened: boolean = false,
+): Outcome {
   const after = played.encounter;
   const actorIsHidden = (encounter: Encounter): boolean =>
     encounter.icons[ruleset.order.actor(encounter) ?? '']?.visibility === 'hidden';
   const sameTurn = after.turn === before.turn && after.combatSince === before.combatSince && !isBetweenTurns(before);
-  const enteringInitiative = isOfAction(after.procedure, ruleset.order.initiativeAction);
+  const enteringInitiative = reopened || isOfAction(after.procedure, ruleset.order.initiativeAction);
   const fresh = actorIsHidden(before) || enteringInitiative ? null : before.order;
   const heldOrder = sameTurn && actorIsHidden(after) ? (before.heldOrder ?? fresh) : null;
   return heldOrder === after.heldOrder ? played : { ...played, encounter: freeze({ ...after, heldOrder }) };
@@ -187,6 +194,8 @@ export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said
  */
 export function abandon(ruleset: Ruleset, encounter: Encounter, open: Procedure): Played {
   const answers = wayBack(open);
-  const rest = answers ? { ...open, answers } : newProcedure(open.label, null, [{ name: settle.name, args: 'reopen' }]);
-  return holdOrder(ruleset, encounter, play(ruleset, encounter, rest));
+  const rest = answers
+    ? { ...open, answers, finishedWith: undefined }
+    : newProcedure(open.label, null, [{ name: settle.name, args: open.overtaken ? 'reopen' : null }]);
+  return holdOrder(ruleset, encounter, play(ruleset, encounter, rest), !answers && open.overtaken);
 }

@@ -75,6 +75,7 @@ const procedure = v.object({
   queued: keyed(tally),
   answers,
   finishedWith: v.optional(answers),
+  overtaken: v.optional(v.boolean()),
   rolled: v.array(words),
   rolling: v.array(words),
   events: v.array(v.object({ kind: v.picklist(EVENTS), on: anyId, by: anyId, amount: number })),

@@ -1,108 +1,17 @@
 import { describe, expect, it, vi } from 'vitest';
-import { offers } from '../engine/actions';
 import { Refusal } from '../engine/commands';
-import { reduce } from '../engine/reducer';
 import { CARDS } from '../rulesets/cards';
 import { loadRuleset } from '../rulesets/catalogue';
 import { ruleset as sr2 } from '../rulesets/sr2/ruleset';
 import { ruleset as sr4 } from '../rulesets/sr4/ruleset';
+import { clinic } from '../testing/clinic';
+import { carryOut, inSecondTurn, Phone, roll } from '../testing/phone';
 import { RandomGm } from '../testing/random-play';
 import { starterOf } from '../testing/starter';
 import { Table } from '../testing/table';
-import { Guest, type DeviceView } from './guest';
-import type { Request } from './messages';
-import type { Role } from './protocol';
-import { playerCharacters, Seat } from './seat';
-import type { Deed } from './tickets';
-
-function carryOut(table: Table, deed: Deed) {
-  if (deed.type === 'undo' || deed.type === 'redo' || deed.type === 'cancel') table[deed.type]();
-  else if (deed.type !== 'blank') table.send(deed);
-}
-
-/** A connection to a table, which is shown a new view only when it asks to `look`. */
-class Phone {
-  readonly received: string[] = [];
-  encounterId = 'one';
-  private readonly guest;
-
-  constructor(
-    private readonly table: Table,
-    role: Role,
-    ...characters: string[]
-  ) {
-    this.guest = new Guest(
-      { name: 'Phone', role, token: '', key: '', characters },
-      (text) => this.received.push(text),
-      new Seat(),
-    );
-  }
-
-  private get scene() {
-    return {
-      id: this.encounterId,
-      ruleset: this.table.ruleset,
-      history: this.table.history,
-      numbered: this.table.encounter,
-      numberOf: () => null,
-      ownMove: () => null,
-      told: [],
-    };
-  }
-
-  look(): DeviceView {
-    this.guest.show(this.scene, this.table.board);
-    return JSON.parse(this.received.findLast((text) => text.startsWith('{"type":"view"'))!).view;
-  }
-
-  /** Gives the refusal, if there is one. */
-  ask(ticket: string, request: Request): string | undefined {
-    const before = this.received.length;
-    this.guest.hear(this.scene, ticket, request, (deed) => carryOut(this.table, deed));
-    return JSON.parse(this.received[before] ?? '{}').why;
-  }
-}
-
-const clinic = (scripted = true) => new Table(sr4, starterOf('sr4'), scripted) as Table;
-const roll = (value: number): Request => ({ type: 'roll', key: '', typed: { value } });
-
-function inSecondTurn() {
-  const table = clinic(false);
-  const { turn } = table.encounter;
-  while (table.encounter.turn === turn) table.next();
-  return table;
-}
-
-const rowOf = (table: Table, name: string) => sr4.order.rows(table.encounter).find(({ id }) => id === table.id(name))!;
+import { playerCharacters } from './seat';
 
 describe('a player’s seat', () => {
-  it('lets five players enter initiative from the same moment’s views, past an open prompt', () => {
-    const table = inSecondTurn().act('Night Surgeon', 'Attack');
-    const { prompt } = table;
-    const names = ['Wren', 'Sable', 'Brick', 'Moth', 'Deacon'];
-    const phones = names.map((name) => new Phone(table, 'player', name));
-    const tickets = phones.map((phone) => phone.look().seat!.roll!.key);
-    expect(phones.map((phone, place) => phone.ask(tickets[place]!, roll(3)))).toEqual(names.map(() => undefined));
-    expect(names.filter((name) => rowOf(table, name).awaited)).toEqual([]);
-    expect(rowOf(table, 'Wren').badge).toBe('14');
-    expect(table.prompt?.key).toBe(prompt!.key);
-    expect(phones[0]!.look().seat!.roll).toBeNull();
-  });
-
-  it.each(CARDS.map(({ id }) => id))('is asked for each awaited initiative in turn, in %s', async (id) => {
-    const table = new Table(await loadRuleset(id), starterOf(id)).send({ type: 'end-combat' }).next();
-    const players = playerCharacters(table.encounter);
-    const awaited = () =>
-      table.ruleset.order.rows(table.encounter).filter((row) => row.awaited && players.some(({ id }) => id === row.id));
-    const phone = new Phone(table, 'player', ...players.map(({ name }) => name));
-    expect(awaited()).not.toEqual([]);
-    for (const place of awaited().keys()) {
-      const { key, pad } = phone.look().seat!.roll!;
-      expect(phone.ask(key, roll(pad.keys[place]!.value))).toBeUndefined();
-    }
-    expect(awaited()).toEqual([]);
-  });
-
   it('cannot end combat, pass time or play an NPC with the ticket of a monitor, an initiative or a roll', () => {
     for (const table of [inSecondTurn(), clinic().act('Wren', 'Attack', 'Orderly')]) {
       const [phone, before] = [new Phone(table, 'player', 'Wren'), table.encounter];
@@ -113,81 +22,6 @@ describe('a player’s seat', () => {
       }
       expect(table.encounter).toBe(before);
     }
-  });
-
-  it('spends Edge on initiative', () => {
-    const table = inSecondTurn();
-    const phone = new Phone(table, 'player', 'Wren');
-    const { key, options } = phone.look().seat!.roll!;
-    const value = options[0]!.values.find(({ label }) => label === 'Add before')!.value;
-    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
-    expect(table.boxes('Wren', 'edge')).toBe(0);
-    const withEdge = phone.look().seat!.roll!;
-    expect(withEdge.title).toContain('14 dice');
-    phone.ask(withEdge.key, roll(6));
-    expect([table.boxes('Wren', 'edge'), rowOf(table, 'Wren').badge]).toEqual([1, '17']);
-  });
-
-  /** Sable's phone, once she has rolled her initiative with this use of Edge. */
-  function afterFirstRoll(table: Table, edge: string, hits: number) {
-    const phone = new Phone(table, 'player', 'Sable');
-    const { key, options } = phone.look().seat!.roll!;
-    const { value } = options[0]!.values.find(({ label }) => label === edge)!;
-    phone.ask(key, { type: 'pick', key: options[0]!.key, value });
-    phone.ask(phone.look().seat!.roll!.key, roll(hits));
-    return phone;
-  }
-
-  it.each([
-    ['its Edge is gone', (table: Table) => table.fill('Sable', 'edge', 99)],
-    ['it has fewer dice than it called hits', (table: Table) => table.set('Sable', 'stats.initiative', 4)],
-  ])('starts its initiative again if %s before the second roll', (_, change) => {
-    const table = inSecondTurn();
-    const phone = afterFirstRoll(table, 'Reroll misses', 5);
-    expect(phone.look().seat!.roll!.title).toContain('reroll');
-    change(table);
-    expect(phone.look().seat!.roll!.title).toContain('roll initiative with');
-  });
-
-  it('rerolls the misses of its initiative with Edge, past an open prompt', () => {
-    const table = inSecondTurn().act('Wren', 'Attack', 'Orderly');
-    const { prompt } = table;
-    const phone = afterFirstRoll(table, 'Reroll misses', 1);
-    const second = phone.look().seat!.roll!;
-    expect([second.title, rowOf(table, 'Sable').awaited]).toEqual([expect.stringContaining('reroll'), true]);
-    expect(phone.ask(second.key, roll(2))).toBeUndefined();
-    expect([table.boxes('Sable', 'edge'), table.prompt?.key]).toEqual([1, prompt!.key]);
-    expect(table.story).toMatch(/Sable has initiative \d+, with 3 hits/);
-  });
-
-  it.each(CARDS.map(({ id }) => id))('takes the turn from an action only if it is cancelled, in %s', async (id) => {
-    const table = new Table(await loadRuleset(id), starterOf(id)).send({ type: 'end-combat' }).next();
-    const { order } = table.ruleset;
-    const actor = order.actor(table.encounter)!;
-    const begins = (action: string) =>
-      reduce(table.ruleset, table.encounter, { type: 'act', action, actor }).encounter.procedure!.prompt;
-    const { name } = offers(table.ruleset, table.encounter, actor).find(
-      ({ name, cost }) => cost && name !== order.initiativeAction && begins(name),
-    )!;
-    table.send({ type: 'act', action: name, actor });
-    const phone = new Phone(table, 'player', ...playerCharacters(table.encounter).map((each) => each.name));
-    for (let asked = phone.look().seat!.roll; asked; asked = phone.look().seat!.roll) {
-      const extreme = asked.title.includes(table.encounter.icons[actor]!.name) ? Math.min : Math.max;
-      expect(phone.ask(asked.key, roll(extreme(...asked.pad.keys.map(({ value }) => value))))).toBeUndefined();
-    }
-    expect(order.actor(table.encounter)).toBe(actor);
-    const first = order.actor(table.cancel().encounter)!;
-    expect([first === actor, table.encounter.icons[first]!.side]).toEqual([false, 'player']);
-  });
-
-  it('sees its initiative at once while a hidden icon acts', () => {
-    const table = inSecondTurn();
-    while (sr4.order.actor(table.encounter) !== table.id('Night Surgeon')) table.next();
-    const phone = new Phone(table, 'player', 'Deacon');
-    phone.ask(phone.look().seat!.roll!.key, roll(2));
-    const { badge, awaited } = table.board.rows.find(({ name }) => name === 'Deacon')!;
-    // Initiative 7, and 2 hits.
-    expect([badge, awaited]).toEqual(['9', false]);
   });
 
   it('has an answer applied once, and never to the next prompt', () => {

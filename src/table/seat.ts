@@ -1,5 +1,5 @@
 import type { Typed } from '../dice/dice';
-import { offers } from '../engine/actions';
+import { isAtOwnStep, offers } from '../engine/actions';
 import { promptOf, Refusal } from '../engine/commands';
 import type { Encounter, Icon } from '../engine/encounter';
 import type { Plain, RollRequest } from '../engine/procedure';
@@ -126,7 +126,8 @@ export class Seat {
     const { picks } = draft;
     const move = { type: 'act', action, actor: roller.id, picks } as const;
     const rollAfter = (typed: Typed[]): RollRequest | null => {
-      const asked = promptOf(reduce(ruleset, { ...encounter, procedure: null }, { ...move, typed }).encounter);
+      const { procedure } = reduce(ruleset, { ...encounter, procedure: null }, { ...move, typed }).encounter;
+      const asked = procedure && isAtOwnStep(procedure) ? procedure.prompt : null;
       return asked?.type === 'roll' && asked.by === roller.id ? asked : null;
     };
     const first = rollAfter([]);

@@ -64,6 +64,13 @@ function expectAmendmentTakenBack({ ruleset, history, encounter, log }: Table, g
   expect(back.lines).toEqual(lines);
 }
 
+/** It may take several presses, as when each of a new turn's rolls is dropped. */
+function expectCancelToClose({ ruleset, history }: Table): void {
+  let now = history;
+  for (let presses = 0; presses < 20 && promptOf(now.present.encounter); presses++) now = cancel(ruleset, now).history;
+  expect(promptOf(now.present.encounter)).toBeNull();
+}
+
 function withSecretsMarked(encounter: Encounter): Encounter {
   const marked = structuredClone(encounter);
   marked.notes = MARKER;
@@ -128,6 +135,10 @@ export function itHoldsUnderRandomPlay<S extends Shape>(
 
   it('goes back to a finished action when its amendment is cancelled', { timeout }, () =>
     forSeeds(4, (table, gm) => playRandomly(table, gm, () => expectAmendmentTakenBack(table, gm))),
+  );
+
+  it('has no prompt that Cancel cannot close', { timeout }, () =>
+    forSeeds(5, (table, gm) => playRandomly(table, gm, () => expectCancelToClose(table))),
   );
 
   it('shows the players the same view whatever the secrets are', { timeout }, () =>

@@ -40,6 +40,7 @@ export class RandomGm {
       return (
         (this.die(3) === 1 ? this.ownEdit?.(encounter, this) : undefined) ?? this.edit(encounter) ?? { type: 'next' }
       );
+    if (prompt && lot > 96) return this.initiativeFromSeat(encounter);
     if (prompt)
       return lot <= 22 ? { type: 'cancel' } : lot === 23 ? { type: 'skip', key: prompt.key } : this.answer(prompt);
     if (lot <= 22)
@@ -67,6 +68,11 @@ export class RandomGm {
   amendment({ procedure }: Encounter): RandomOrder | undefined {
     const request = procedure?.answers.rolls[this.anyOf(procedure.rolled) ?? '']?.request;
     return request && this.answer(request);
+  }
+
+  private initiativeFromSeat({ icons }: Encounter): Command {
+    const actor = this.anyOf(Object.values(icons).filter(({ side }) => side === 'player'))?.id ?? null;
+    return { type: 'act', action: this.ruleset.order.initiativeAction, actor, typed: ['app', 'app'] };
   }
 
   private action(encounter: Encounter): Command {

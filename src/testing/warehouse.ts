@@ -6,7 +6,7 @@ import { Table } from './table';
 
 export const FLOOR = 'Warehouse floor';
 
-function cardNamed(text: string): Card {
+export function cardNamed(text: string): Card {
   return FULL_DECK.findLast((card) => cardText(card) === text) as Card;
 }
 
