@@ -101,11 +101,13 @@ export const rollDamage: Step<Savage, { attacker: Id; target: Id; raise: boolean
   const rerolls = rerollsWanted(ctx, 'damage', by);
   const soak = soakIntent(ctx, target);
   const spec = args.raise ? [...damageSides(by), RAISE_DIE] : damageSides(by);
-  const hint = (shown: number): string => effectText(encounter, target, shown + bonus, toughness);
-  const throwOnce = (again: number): number =>
-    again === 0
-      ? ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint })
-      : ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint });
+  const throwOnce = (again: number, best: number): number => {
+    const hint = (shown: number): string =>
+      effectText(encounter, target, 'persona', Math.max(shown, best) + bonus, toughness);
+    if (again === 0) return ctx.roll('damage', { by, verb: 'roll damage', dice: damageDice, spec, hint });
+    rerollsWanted(ctx, 'damage', by, again);
+    return ctx.roll(`damage.${again}`, { by, verb: 'roll damage again', dice: damageDice, spec, hint });
+  };
   const effectOf = (shown: number): number | null => {
     const wounds = woundsFrom(encounter, target, shown + bonus, toughness);
     return wounds && woundsDue(target, wounds, soak);

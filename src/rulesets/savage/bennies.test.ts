@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import type { RollRequest } from '../../engine/procedure';
 import { Warehouse } from '../../testing/warehouse';
 import { gmBennies } from './bennies';
 
@@ -21,6 +22,20 @@ it('cannot reroll a critical failure, and one on a reroll stands', () => {
   expect([first.prompt, first.bennies('Dex')]).toEqual([null, 3]);
   const second = attack().option('Benny rerolls', 2).roll(9, 1);
   expect([second.story.includes('Dex misses'), second.bennies('Dex')]).toEqual([true, 2]);
+});
+
+it('calls off a reroll that was set in advance, even with the last Benny', () => {
+  const table = new Warehouse().fill('Dex', 'bennies', 2).act('Dex', 'Attack', 'Watchdog');
+  table.option('Benny rerolls', 1).roll(7).option('Benny rerolls', 0);
+  expect([table.bennies('Dex'), table.prompt?.title]).toEqual([1, 'Dex: roll damage with d8 + d6']);
+});
+
+it('says on a reroll’s pad that the better throw is kept', () => {
+  const table = attack().option('Benny rerolls', 1);
+  const hintAt = (shown: number) => (table.prompt as RollRequest).pad.keys.find(({ value }) => value === shown)?.hint;
+  const [missed, hit] = [hintAt(2), hintAt(7)];
+  table.roll(7);
+  expect([hintAt(1), hintAt(2), hit === missed]).toEqual(['crit fail', hit, false]);
 });
 
 it('rerolls damage', () => {

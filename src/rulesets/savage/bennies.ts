@@ -72,14 +72,17 @@ export function payJoker(ctx: SavageContext, to: 'players' | 'gm'): void {
   if (to === 'gm') encounter.world.gmBennies++;
 }
 
-/** How many Bennies go on rolling again. It is an option on the first roll, so it can be raised after the dice are seen. */
-export function rerollsWanted(ctx: SavageContext, key: string, by: SavageIcon): number {
+/**
+ * How many Bennies go on rolling again. It is an option on the first roll, so it can be raised after the dice are seen,
+ * and on each reroll, with the Bennies `spent` so far, so that one can be called off.
+ */
+export function rerollsWanted(ctx: SavageContext, key: string, by: SavageIcon, spent: number = 0): number {
   return ctx.option<number>(`${key}.rerolls`, {
     label: 'Benny rerolls',
     by,
     initial: 0,
     values: () =>
-      Array.from({ length: Math.min(MOST_REROLLS, benniesFor(ctx.peek(), by)) + 1 }, (_, value) => ({
+      Array.from({ length: Math.min(MOST_REROLLS, benniesFor(ctx.peek(), by) + spent) + 1 }, (_, value) => ({
         value,
         label: value === 0 ? 'None' : String(value),
       })),
@@ -95,14 +98,14 @@ export function bestOf<Shown extends number | null>(
   by: SavageIcon,
   rerolls: number,
   purpose: string,
-  throwOnce: (again: number) => Shown,
+  throwOnce: (again: number, best: number) => Shown,
   effectOf: (shown: number) => number | null,
 ): Shown {
   const throwAll = (): Shown => {
-    if (rerolls === 0) return throwOnce(0);
+    if (rerolls === 0) return throwOnce(0, 0);
     const best = bestOf(ctx, by, rerolls - 1, purpose, throwOnce, effectOf);
     if (best === null || !spendBenny(ctx, by, purpose)) return best;
-    const shown = throwOnce(rerolls);
+    const shown = throwOnce(rerolls, best);
     return shown === null || shown > best ? shown : best;
   };
   return asOneRoll(ctx, throwAll, (shown) => shown !== null && effectOf(shown));

@@ -1,4 +1,4 @@
-import { chooseNumber, NO_OR_YES } from '../../engine/asks';
+import { NO_OR_YES, numberValues } from '../../engine/asks';
 import { choiceOf, iconOf } from '../../engine/context';
 import { areFoes, oldestFirst, type Id } from '../../engine/encounter';
 import type { Choice } from '../../engine/procedure';
@@ -7,7 +7,7 @@ import { unhinderedFirst } from '../common/targets';
 import { cannotAct, isDown, isOnline, isOut, type WoundTrack } from './conditions';
 import { toughnessTerms } from './defenses';
 import { isPersona, type Savage, type SavageContext, type SavageEncounter, type SavageIcon } from './stats';
-import { soakIntent, takeDamage } from './wounds';
+import { effectText, soakIntent, takeDamage } from './wounds';
 
 const MOST_TARGETS = 40;
 const MOST_DAMAGE = 40;
@@ -15,7 +15,13 @@ const MOST_DAMAGE = 40;
 function askDamage(ctx: SavageContext, target: SavageIcon, track: WoundTrack, by: Id | null): void {
   const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(ctx.encounter, target, track));
   const soak = soakIntent(ctx, target);
-  const damage = chooseNumber(ctx, 'damage', `How much damage to ${target.name}?`, 1, MOST_DAMAGE);
+  const choices = (): Choice[] =>
+    numberValues(1, MOST_DAMAGE).map(({ value, label }) => ({
+      value: label,
+      label,
+      note: effectText(ctx.encounter, target, track, value, toughness),
+    }));
+  const damage = Number(ctx.choose('damage', { title: `How much damage to ${target.name}?`, choices }));
   takeDamage(ctx, { target: target.id, track, by, soak }, damage, toughness);
 }
 

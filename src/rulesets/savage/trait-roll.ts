@@ -58,9 +58,11 @@ export function traitRoll(ctx: SavageContext, key: string, roll: TraitRoll): Tra
   const rerolls = rerollsWanted(ctx, key, by);
   const spec = { sides: sidesOf(trait), wild: isWildCard(by) };
   const gradeOf = (shown: number): number => Math.min(words.length - 1, successesOf(shown + modifier, target));
-  const hint = (shown: number): string => (shown === 1 && spec.wild ? 'crit fail' : (words[gradeOf(shown)] ?? ''));
 
-  const throwOnce = (again: number): number | null => {
+  const throwOnce = (again: number, best: number): number | null => {
+    const hint = (shown: number): string =>
+      shown === 1 && spec.wild ? 'crit fail' : (words[gradeOf(Math.max(shown, best))] ?? '');
+    if (again > 0) rerollsWanted(ctx, key, by, again);
     const part = again === 0 ? key : `${key}.${again}`;
     const shown = ctx.roll(part, { by, verb: again === 0 ? verb : `${verb} again`, dice: traitDice, spec, hint });
     return shown === 1 && (spec.wild || confirmsCritical(ctx, part, by)) ? null : shown;

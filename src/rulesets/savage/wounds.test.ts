@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { ChoiceRequest } from '../../engine/procedure';
 import { Warehouse } from '../../testing/warehouse';
 
 /** Dex has Toughness 5. */
@@ -47,6 +48,12 @@ describe('damage', () => {
   it('from a firefight is the action, the target and the number', () => {
     const table = new Warehouse().act('Anvil', 'Deal Damage', 'Guard 2', '7');
     expect([table.prompt, table.states('Guard 2')]).toEqual([null, ['Shaken']]);
+  });
+
+  it('from a firefight has its effect under each number', () => {
+    const { choices } = new Warehouse().act('Anvil', 'Deal Damage', 'Guard 2').prompt as ChoiceRequest;
+    // An Extra with Toughness 7.
+    expect([6, 7, 10, 11].map((damage) => choices[damage - 1]!.note)).toEqual(['none', 'shake', 'shake', 'down']);
   });
 
   it('from the table goes against the body’s Toughness', () => {

@@ -65,10 +65,17 @@ export function woundsDue(target: SavageIcon, wounds: number, soak: Blow['soak']
 }
 
 /** Short enough for a key of the pad. */
-export function effectText(encounter: SavageEncounter, target: SavageIcon, damage: number, toughness: number): string {
+export function effectText(
+  encounter: SavageEncounter,
+  target: SavageIcon,
+  track: WoundTrack,
+  damage: number,
+  toughness: number,
+): string {
   const wounds = woundsFrom(encounter, target, damage, toughness);
   if (!wounds) return wounds === null ? 'none' : 'shake';
-  return boxes(encounter, target.id, 'persona') + wounds >= lastWound(target) ? 'crash' : `${wounds} W`;
+  if (boxes(encounter, target.id, track) + wounds < lastWound(target)) return `${wounds} W`;
+  return track === 'persona' ? 'crash' : 'down';
 }
 
 export function takeDamage(ctx: SavageContext, blow: Blow, damage: number, toughness: number): void {
