@@ -126,3 +126,12 @@ it('marks IC that the players know of as dormant on the map, once it has left th
   expect(rows.map(({ name }) => name)).not.toContain('Orderly');
   expect(nodes.flatMap(({ icons }) => icons).filter(({ dormant }) => dormant)).toMatchObject([{ name: 'Orderly' }]);
 });
+
+it('judges an enemy decker who is offline by the body alone', () => {
+  const table = clinic().set('Dr. Vance', 'dormant', false).set('Dr. Vance', 'visibility', 'known');
+  const condition = () => table.board.rows.find(({ name }) => name === 'Dr. Vance')!.condition;
+  table.fill('Dr. Vance', 'matrix', 9).fill('Dr. Vance', 'stun', 1);
+  expect(condition()).toBe('Badly hurt');
+  table.set('Dr. Vance', 'stats.mode', 'offline');
+  expect(condition()).toBe('Scratched');
+});

@@ -20,6 +20,7 @@ import {
   type State,
   type Tone,
 } from '../engine/ruleset';
+import { isAway } from '../rulesets/common/modes';
 import { nearPlayers, spanAround } from './in-sight';
 import { orderRows } from './order-rows';
 import { statesAlone } from './states';
@@ -115,6 +116,8 @@ function publicOrder(
     const icon = encounter.icons[row.id] as Icon;
     const friendly = icon.side !== 'enemy';
     const monitors = ruleset.monitors(encounter, icon.id);
+    // A wrecked deck says nothing of how its owner is.
+    const felt = isAway(icon.stats) ? monitors.filter(({ crashes }) => !crashes) : monitors;
     const resting = row.status === 'out' ? 'out' : row.status === 'done' ? 'done' : 'waiting';
     return {
       ...publicIcon(ruleset, icon),
@@ -123,7 +126,7 @@ function publicOrder(
       place: row === acting ? 'acting' : row === next ? 'next' : resting,
       awaited: friendly && (row.awaited ?? false),
       monitors: friendly ? monitors : [],
-      condition: friendly || row.status === 'out' ? '' : condition(monitors),
+      condition: friendly || row.status === 'out' ? '' : condition(felt),
       states: badges(statesAlone(ruleset, shown, icon), friendly),
     };
   };

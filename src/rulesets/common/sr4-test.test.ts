@@ -7,7 +7,7 @@ const GLITCH = 'Glitch';
 describe('Edge on a test', () => {
   it('before the roll adds the attribute, with sixes again', () => {
     const table = rolling(6).option('Edge', 'before');
-    expect(table.prompt?.title).toBe('Sable: roll with 10 dice, sixes again');
+    expect(table.prompt?.title).toBe('Sable: add Edge and roll with 10 dice, sixes again');
     expect(table.roll(12).boxes('Sable', 'edge')).toBe(1);
   });
 

@@ -58,7 +58,8 @@ function rollPool(ctx: Context, key: string, asked: Test, pool: number, edge: nu
   const { by, verb, ask, charted, plus } = asked;
   const roll = (part: string, words: string, spec: HitsSpec): Hits =>
     ctx.roll(key + part, { by, verb: words, dice: hitDice, spec, ask });
-  const first = (spec: HitsSpec): Hits => roll('', verb, plus === undefined ? spec : { ...spec, plus });
+  const first = (spec: HitsSpec): Hits =>
+    roll('', use === 'before' ? `add Edge and ${verb}` : verb, plus === undefined ? spec : { ...spec, plus });
 
   let result: Hits;
   // An empty pool is still put to someone with Edge, so that they can call a Long Shot.

@@ -308,3 +308,13 @@ it('refills the Hacking Pool as time passes out of combat', () => {
   expect([table.encounter.combatSince, table.boxes('Ada', 'pool')]).toEqual([null, 8]);
   expect(table.wait(1).boxes('Ada', 'pool')).toBe(0);
 });
+
+it('lists those who are done by their scores', () => {
+  const table = fight(meat(meat(meat(new Sr2Table(), 'Quick', 6), 'Lucky', 3), 'Slow', 1), {
+    Quick: 2,
+    Lucky: 6,
+    Slow: 1,
+  });
+  const { encounter } = table.next().next();
+  expect(ruleset.order.rows(encounter).map(({ badge }) => badge)).toEqual(['2', '9', '8']);
+});

@@ -66,6 +66,8 @@ function standingOf(encounter: Sr2Encounter, icon: Sr2Icon): Standing {
 function inOrder(first: Standing, second: Standing): number {
   return (
     second.phase - first.phase ||
+    // Those who are done show their scores again.
+    (first.phase ? 0 : second.score - first.score) ||
     Number(second.speed.inMatrix) - Number(first.speed.inMatrix) ||
     second.reaction - first.reaction ||
     second.speed.natural - first.speed.natural ||

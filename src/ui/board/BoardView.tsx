@@ -101,7 +101,7 @@ function Picture({ view }: { view: PlayersView }): ReactElement {
     <div className="board">
       <div className="col-span-full flex flex-wrap items-center gap-x-[1.2em] border-b bg-panel px-[0.9em] py-[0.35em] font-display">
         <h1 className="truncate text-[1.4em] font-semibold">
-          {turn || title} <span className="text-dim">{phase}</span>
+          {turn || title} <span className="ml-[0.3em] text-dim">{phase}</span>
         </h1>
         <div className="spotlights flex min-w-[10em] flex-1 items-baseline gap-[1.2em]">
           <Spotlight label="Now" name={named('acting')} className="text-[2em] leading-tight text-accent" />

@@ -24,7 +24,7 @@ function Phase(): ReactElement {
   const { turn, phase } = useDerived(phaseOf);
   return (
     <p className="shrink-0 px-2 font-display text-base font-semibold whitespace-nowrap">
-      {turn} <span className="text-accent">{phase}</span>
+      {turn} <span className="ml-1 text-accent">{phase}</span>
     </p>
   );
 }

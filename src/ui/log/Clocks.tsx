@@ -27,7 +27,7 @@ export function Clocks(): ReactElement {
           <Hourglass size={14} aria-hidden /> Time
         </button>
       </div>
-      <ul className="max-h-24 overflow-y-auto text-xs">
+      <ul className="max-h-28 overflow-y-auto text-xs">
         {clocks.map(({ key, label, left, gone }) => (
           <li key={key} className="flex items-center gap-2 pr-1 pl-3">
             <span

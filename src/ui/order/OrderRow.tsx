@@ -66,7 +66,7 @@ function Score(row: Row & Pick<Shown, 'name' | 'initiative'>): ReactElement {
       aria-label={`${name} initiative`}
       aria-description={awaited ? 'Not yet entered' : badge}
       disabled={initiative === null}
-      className={`flex h-11 w-11 shrink-0 flex-col items-center justify-center gap-0.5 rounded border font-display text-lg leading-none font-semibold ${awaited ? 'border-dashed border-warn text-warn' : 'border-transparent enabled:hover:border-edge'}`}
+      className={`flex h-11 w-11 shrink-0 flex-col items-center justify-center gap-0.5 rounded border font-display text-lg leading-none font-semibold ${awaited ? 'border-dashed border-warn text-warn' : 'border-transparent enabled:hover:border-edge'} ${row.status === 'done' ? 'text-dim' : ''}`}
       {...gives({ type: 'act', action: initiative ?? '', actor: id })}
     >
       <Badge {...row} />
