@@ -61,6 +61,7 @@ test('the odds do not call damage harmless before its number is given', async ({
   await gm.nextUntil('Anvil');
   await gm.tap('Deal Damage');
   await expect(gm.region('Odds')).toContainText('They depend on the answers.');
+  await expect(gm.region('Odds')).not.toContainText('exact');
 });
 
 test('the odds put a price on overclocking', async ({ gm }) => {

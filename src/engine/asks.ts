@@ -14,11 +14,19 @@ export const NO_OR_YES: { value: boolean; label: string }[] = [
 ];
 
 /** Asks the GM for a number, such as the size of a pool outside the rules. */
-export function chooseNumber(ctx: Context, key: string, title: string, lowest: number, highest: number): number {
+export function chooseNumber(
+  ctx: Context,
+  key: string,
+  title: string,
+  lowest: number,
+  highest: number,
+  noteOf?: (value: number) => string,
+): number {
   return Number(
     ctx.choose(key, {
       title,
-      choices: () => numberValues(lowest, highest).map(({ label }) => ({ value: label, label })),
+      choices: () =>
+        numberValues(lowest, highest).map(({ value, label }) => ({ value: label, label, note: noteOf?.(value) })),
     }),
   );
 }

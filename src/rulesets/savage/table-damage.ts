@@ -1,4 +1,4 @@
-import { NO_OR_YES, numberValues } from '../../engine/asks';
+import { chooseNumber, NO_OR_YES } from '../../engine/asks';
 import { choiceOf, iconOf } from '../../engine/context';
 import { areFoes, oldestFirst, type Id } from '../../engine/encounter';
 import type { Choice } from '../../engine/procedure';
@@ -15,13 +15,8 @@ const MOST_DAMAGE = 40;
 function askDamage(ctx: SavageContext, target: SavageIcon, track: WoundTrack, by: Id | null): void {
   const toughness = ctx.figure('toughness', 'Toughness', toughnessTerms(ctx.encounter, target, track));
   const soak = soakIntent(ctx, target);
-  const choices = (): Choice[] =>
-    numberValues(1, MOST_DAMAGE).map(({ value, label }) => ({
-      value: label,
-      label,
-      note: effectText(ctx.encounter, target, track, value, toughness),
-    }));
-  const damage = Number(ctx.choose('damage', { title: `How much damage to ${target.name}?`, choices }));
+  const effectOf = (damage: number): string => effectText(ctx.encounter, target, track, damage, toughness);
+  const damage = chooseNumber(ctx, 'damage', `How much damage to ${target.name}?`, 1, MOST_DAMAGE, effectOf);
   takeDamage(ctx, { target: target.id, track, by, soak }, damage, toughness);
 }
 

@@ -1,33 +1,19 @@
 import type { ReactElement } from 'react';
-import type { Odds as Figures } from '../../analysis/odds';
-import type { Encounter, Id } from '../../engine/encounter';
-import type { Ruleset } from '../../engine/ruleset';
 import { targetName } from '../../engine/tactics';
 import { useDerived, useRuleset } from '../../store/hooks';
 import { useTactics } from '../forecast/use-tactics';
 import { Columns } from './Columns';
-import { chartsOf, linesOf } from './lines';
+import { chartsOf, linesOf, type DamageChart, type Line } from './lines';
 import { average, percent } from './percent';
 import { subjectOf, useOdds } from './use-odds';
 
 interface Shown {
-  ruleset: Ruleset;
-  encounter: Encounter;
-  odds: Figures;
-  target: Id | null;
-  glitchName: string | undefined;
+  lines: Line[];
+  charts: DamageChart[];
+  isSampled: boolean;
 }
 
-function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): ReactElement {
-  const lines = linesOf(encounter, odds, target, glitchName);
-  const charts = chartsOf(ruleset, encounter, odds, target);
-  if (lines.length + charts.length === 0) {
-    // That nothing comes of the first answer, such as 1 damage, says nothing of the others.
-    const isChoice = encounter.procedure?.prompt?.type === 'choice';
-    return (
-      <p className="text-dim">{isChoice ? 'They depend on the answers.' : 'No hit, harm or alarm hangs on it.'}</p>
-    );
-  }
+function Chances({ lines, charts, isSampled }: Shown): ReactElement {
   return (
     <div className="flex min-h-0 flex-1 gap-3">
       <ul
@@ -40,7 +26,7 @@ function Chances({ ruleset, encounter, odds, target, glitchName }: Shown): React
               {whom && <span className="text-[10px] text-dim"> {whom}</span>}
             </span>{' '}
             <b className={`font-display text-sm leading-[inherit] font-semibold ${grave ? 'text-danger' : ''}`}>
-              {odds.samples ? '≈' : ''}
+              {isSampled ? '≈' : ''}
               {percent(chance)}
             </b>
           </li>
@@ -83,7 +69,13 @@ export function Odds(): ReactElement | null {
 
   if (!encounter) return null;
 
-  const figures = typeof odds === 'object' ? odds : null;
+  const figures = subject && typeof odds === 'object' ? odds : null;
+  const target = subject?.target ?? null;
+  const lines = figures ? linesOf(encounter, figures, target, tactics?.glitchName) : [];
+  const charts = figures ? chartsOf(ruleset, encounter, figures, target) : [];
+  const isEmpty = figures !== null && lines.length + charts.length === 0;
+  // That nothing comes of the first answer, such as 1 damage, says nothing of the others.
+  const isOpen = isEmpty && encounter.procedure?.prompt?.type === 'choice';
   return (
     <section
       aria-label="Odds"
@@ -93,9 +85,9 @@ export function Odds(): ReactElement | null {
       <div className="flex items-baseline gap-1.5 pb-0.5">
         <h2 className="heading">Odds</h2>{' '}
         <span className="min-w-0 flex-1 truncate text-dim">
-          {subject?.caption || targetName(tactics, encounter, subject?.target ?? '')}
+          {(!isOpen && subject?.caption) || targetName(tactics, encounter, target ?? '')}
         </span>{' '}
-        {figures && (
+        {figures && !isOpen && (
           <span className={`shrink-0 text-[10px] ${figures.samples ? 'text-warn' : 'text-dim'}`}>
             {figures.samples ? `sampled from ${figures.samples.toLocaleString('en')} tries` : 'exact'}
           </span>
@@ -103,15 +95,10 @@ export function Odds(): ReactElement | null {
       </div>
       {!subject && <p className="text-dim">They show once the choice is made.</p>}
       {typeof odds === 'string' && <p className="text-danger">{odds}</p>}
-      {subject && figures && (
-        <Chances
-          ruleset={ruleset}
-          encounter={encounter}
-          odds={figures}
-          target={subject.target}
-          glitchName={tactics?.glitchName}
-        />
+      {isEmpty && (
+        <p className="text-dim">{isOpen ? 'They depend on the answers.' : 'No hit, harm or alarm hangs on it.'}</p>
       )}
+      {figures && !isEmpty && <Chances lines={lines} charts={charts} isSampled={Boolean(figures.samples)} />}
     </section>
   );
 }
