@@ -28,7 +28,7 @@ describe('Edge on a test', () => {
     const table = rolling(2).roll({ value: 0, flag: GLITCH });
     expect(table.story).toMatch(/glitches critically/);
     expect(table.option('Edge', 'negate').story).not.toMatch(/glitches/);
-    expect(table.boxes('Sable', 'edge')).toBe(1);
+    expect([table.boxes('Sable', 'edge'), table.story]).toEqual([1, expect.stringContaining('negate the glitch')]);
   });
 
   it('makes a Long Shot of an empty pool, with no exploding', () => {

@@ -38,17 +38,21 @@ export function sr4Pool(dice: number): HitsSpec {
   return { dice: thrown, glitchAt: Math.ceil(thrown / 2) };
 }
 
-/** An SR4 success test, with one point of Edge at most. The Edge option's key is `<key>.edge`. */
-export function test(ctx: Context, key: string, asked: Test): Hits {
-  const { by, terms } = asked;
-  const pool = ctx.figure(`${key}.pool`, 'Dice', terms);
-  if (by === null || edgeLeft(ctx.encounter, by) <= 0) return rollPool(ctx, key, asked, pool, 0, 'none');
-  const use = ctx.option<EdgeUse>(`${key}.edge`, {
+function askEdge(ctx: Context, key: string, by: Thing<unknown>, pool: number): EdgeUse {
+  return ctx.option<EdgeUse>(`${key}.edge`, {
     label: 'Edge',
     by,
     initial: 'none',
     values: () => (pool > 0 ? USES : LONG_SHOT),
   });
+}
+
+/** An SR4 success test, with one point of Edge at most. The Edge option's key is `<key>.edge`. */
+export function test(ctx: Context, key: string, asked: Test): Hits {
+  const { by, terms } = asked;
+  const pool = ctx.figure(`${key}.pool`, 'Dice', terms);
+  if (by === null || edgeLeft(ctx.encounter, by) <= 0) return rollPool(ctx, key, asked, pool, 0, 'none');
+  const use = askEdge(ctx, key, by, pool);
   const rolls = (): Hits => rollPool(ctx, key, asked, pool, edgeOf(by), use);
   return use === 'after' || use === 'reroll' ? asOneRoll(ctx, rolls) : rolls();
 }
@@ -69,7 +73,9 @@ function rollPool(ctx: Context, key: string, asked: Test, pool: number, edge: nu
   else result = first(use === 'before' ? { ...sr4Pool(pool + edge), explode: true } : sr4Pool(pool));
 
   const extra = use === 'after' ? edge : use === 'reroll' ? sr4Pool(pool).dice - result.hits : 0;
-  if (extra > 0) {
+  if (by && extra > 0) {
+    // On this prompt too, so that it can be called off.
+    askEdge(ctx, key, by, pool);
     const spec = { dice: extra, glitchAt: null, explode: use === 'after' };
     result = {
       hits: result.hits + roll('.extra', use === 'after' ? 'add Edge' : 'reroll the misses', spec).hits,
@@ -81,7 +87,7 @@ function rollPool(ctx: Context, key: string, asked: Test, pool: number, edge: nu
 
   if (by && (negated || extra > 0 || use === 'before' || use === 'long shot')) {
     spendEdge(ctx.encounter, by);
-    ctx.log`${by} spends Edge.`;
+    ctx.log`${by} spends Edge${negated ? ' to negate the glitch' : ''}.`;
   }
   if (result.glitch) {
     ctx.report('glitch', by?.id ?? null);

@@ -12,7 +12,13 @@ export interface Test {
   limit?: Term[];
 }
 
-const EDGE_USES = { none: 'None', push: 'Push the Limit', second: 'Second Chance', close: 'Close Call' } as const;
+const EDGE_USES = {
+  none: 'None',
+  push: 'Push the Limit',
+  after: 'Push after',
+  second: 'Second Chance',
+  close: 'Close Call',
+} as const;
 export type EdgeUse = keyof typeof EDGE_USES;
 const EDGE_VALUES = Object.entries(EDGE_USES).map(([value, label]) => ({ value: value as EdgeUse, label }));
 const MOST_DICE = 200;
@@ -30,23 +36,32 @@ export function test(ctx: Context, key: string, { by, verb, terms, limit }: Test
   const edge = by && edgeLeft(ctx.encounter, by) > 0 ? edgeOf(by) : 0;
   // An empty pool is still put to someone with Edge, who may Push the Limit.
   if (pool <= 0 && edge === 0) return 0;
-  const use =
+  const askEdge = (): EdgeUse =>
     by && edge > 0
       ? ctx.option<EdgeUse>(`${key}.edge`, { label: 'Edge', by, initial: 'none', values: () => EDGE_VALUES })
       : 'none';
+  const use = askEdge();
+  const after = use === 'after';
 
   const spec = use === 'push' ? { ...sr5Pool(Math.max(0, pool) + edge), explode: true } : sr5Pool(pool);
   const throwFirst = (): Hits => ctx.roll(key, { by, verb, dice: hitDice, spec });
-  const throwTwice = (): Hits & { rerolled: boolean } => {
+  const throwTwice = (): Hits & { twice?: boolean } => {
     const { hits, glitch } = throwFirst();
-    const misses = { dice: spec.dice - hits, glitchAt: null };
-    if (misses.dice <= 0) return { hits, glitch, rerolled: false };
-    const again = ctx.roll(`${key}.again`, { by, verb: 'reroll the misses', dice: hitDice, spec: misses });
-    return { hits: hits + again.hits, glitch, rerolled: true };
+    const more = { dice: after ? edge : spec.dice - hits, glitchAt: null, explode: after || undefined };
+    if (more.dice <= 0) return { hits, glitch };
+    // On this prompt too, so that it can be called off.
+    askEdge();
+    const again = ctx.roll(`${key}.again`, {
+      by,
+      verb: after ? 'add Edge' : 'reroll the misses',
+      dice: hitDice,
+      spec: more,
+    });
+    return { hits: hits + again.hits, glitch, twice: true };
   };
-  const thrown: Hits & { rerolled?: boolean } = use === 'second' ? asOneRoll(ctx, throwTwice) : throwFirst();
+  const thrown: Hits & { twice?: boolean } = after || use === 'second' ? asOneRoll(ctx, throwTwice) : throwFirst();
   const closeCall = use === 'close' && thrown.glitch;
-  if (by && (use === 'push' || thrown.rerolled || closeCall)) {
+  if (by && (use === 'push' || thrown.twice || closeCall)) {
     spendEdge(ctx.encounter, by);
     ctx.log`${by} spends Edge: ${EDGE_USES[use]}.`;
   }
@@ -57,7 +72,7 @@ export function test(ctx: Context, key: string, { by, verb, terms, limit }: Test
     const how = isCritical(rolled) && !closeCall ? 'glitches critically' : 'glitches';
     ctx.log`${by ?? 'The roll'} ${how}: the GM says what goes wrong.`;
   }
-  if (use === 'push' || rolled.hits <= most) return rolled.hits;
+  if (use === 'push' || after || rolled.hits <= most) return rolled.hits;
   ctx.log`The limit keeps ${most} of ${rolled.hits} hits.`;
   return most;
 }
