@@ -49,6 +49,17 @@ describe('a player’s seat', () => {
     expect(phone.ask(ticket, fill)).toMatch(/moved on/);
   });
 
+  it('cannot mark by hand the Edge that its open roll is about to spend', () => {
+    const table = clinic().fill('Sable', 'edge', 3).act('Sable', 'Roll Dice', '6').option('Edge', 'after').roll(2);
+    const phone = new Phone(table, 'player', 'Sable');
+    const { ticket } = phone.look().seat!.characters[0]!.monitors.find(({ monitor }) => monitor.track === 'edge')!;
+    expect(phone.ask(ticket, { type: 'fill', owner: '', track: '', was: 3, boxes: 4 })).toMatch(
+      /cannot be done from here just now/,
+    );
+    phone.ask(phone.look().seat!.roll!.key, roll(3));
+    expect([table.boxes('Sable', 'edge'), table.story]).toEqual([4, expect.stringContaining('rolls 5 hits')]);
+  });
+
   it('is told an SR2 target number, but nothing of its terms or of the roll against it', () => {
     const table = (new Table(sr2, starterOf('sr2')) as Table).act('Jinx', 'Attack', 'Gatekeeper');
     const phone = new Phone(table, 'player', 'Jinx');

@@ -75,6 +75,16 @@ describe('a player’s seat', () => {
     expect(phone.look().seat!.roll!.title).toContain('roll initiative with');
   });
 
+  it('keeps the first roll of its initiative through a wound, which takes no dice from it', () => {
+    const table = inSecondTurn();
+    const phone = afterFirstRoll(table, 'Reroll misses', 3);
+    const { title } = phone.look().seat!.roll!;
+    table.fill('Sable', 'physical', 3);
+    expect(phone.look().seat!.roll!.title).toBe(title);
+    phone.ask(phone.look().seat!.roll!.key, roll(1));
+    expect(table.story).toMatch(/Sable has initiative \d+, with 4 hits/);
+  });
+
   it('rerolls the misses of its initiative with Edge, past an open prompt', () => {
     const table = inSecondTurn().act('Wren', 'Attack', 'Orderly');
     const { prompt } = table;

@@ -73,16 +73,21 @@ export class Seat {
     this.follow(scene);
     const { encounter } = scene.history.present;
     const own = playerCharacters(encounter).filter(({ name }) => granted.includes(name));
+    const roll = this.prompted(scene, own, issue);
+    const roller = roll && promptOf(encounter)?.by;
     const characters = own.map(({ id, name }) => ({
       name,
       monitors: scene.ruleset.monitors(encounter, id).map((monitor) => ({
         monitor,
-        ticket: issue([scene.id, id, monitor.track, monitor.filled], (request) =>
-          request.type === 'fill' ? { type: 'fill', owner: id, track: monitor.track, boxes: request.boxes } : refuse(),
-        ),
+        ticket: issue([scene.id, id, monitor.track, monitor.filled], (request) => {
+          if (request.type !== 'fill') refuse();
+          // An open roll marks what it spends: by hand it would be spent twice, or be gone before the roll could use it.
+          if (monitor.style === 'points' && id === roller && request.boxes > monitor.filled) refuse();
+          return { type: 'fill', owner: id, track: monitor.track, boxes: request.boxes };
+        }),
       })),
     }));
-    return { characters, roll: this.prompted(scene, own, issue) ?? this.initiative(scene, own, issue) };
+    return { characters, roll: roll ?? this.initiative(scene, own, issue) };
   }
 
   private prompted(scene: Scene, own: Icon[], issue: Issue): SeatRoll | null {
@@ -132,12 +137,11 @@ export class Seat {
     };
     const first = rollAfter([]);
     if (!first) return null;
-    const asked = JSON.stringify([first.signature, first.pad.keys, first.options]);
     // A first roll does not hold for other dice, or once the Edge for it is gone.
-    if (draft.typed.length > 0 && asked !== draft.asked) Object.assign(draft, { padKey: newSecret(), typed: [] });
-    draft.asked = asked;
-    const roll = draft.typed.length > 0 ? rollAfter(draft.typed) : first;
-    if (!roll) return null;
+    const second = draft.typed.length > 0 && first.title === draft.asked ? rollAfter(draft.typed) : null;
+    if (draft.typed.length > 0 && !second) Object.assign(draft, { padKey: newSecret(), typed: [] });
+    draft.asked = first.title;
+    const roll = second ?? first;
     const ticket = issue([subject, roll.key, roll.signature], (request) => {
       if (request.type !== 'roll') {
         const { key, value } = pickIn(encounter, roll, request);
