@@ -45,6 +45,16 @@ test('a remote’s open pad does not follow it into the next encounter', async (
   await expect(remote.dialog).toBeHidden();
 });
 
+test('the GM’s list of actions closes when a device moves the turn on', async ({ gm, join }) => {
+  await gm.openStarter('Clinic break-in');
+  const remote = await pair(gm, join, 'remote', UPRIGHT);
+  await gm.tap('More');
+  await expect(gm.dialog).toContainText('Wren: all actions');
+  await remote.tap('Next');
+  await expect(gm.dialog).toBeHidden();
+  await expect(gm.page.getByText('The turn has gone to someone else.')).toBeVisible();
+});
+
 test('a seat’s glitch outlasts a choice of Edge, but not its roll', async ({ gm, join }) => {
   await gm.openStarter('Clinic break-in');
   const seat = await seatOf(gm, join, 'Wren');

@@ -1,15 +1,28 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { offers } from '../../engine/actions';
 import { thingOf, type Id } from '../../engine/encounter';
 import { useDerived } from '../../store/hooks';
+import { notify } from '../../store/notices';
 import { dispatch } from '../../store/session';
 import { Dialog } from '../kit/Dialog';
 import { closeAllDialogs } from '../kit/dialogs';
 import { useHelp } from '../rulesets/handbook';
 
+/** A device can move the turn on behind the dialog, and a tap in it would then act out of turn. */
+function useCloseWhenTurnMoves(actor: Id | null): void {
+  const acting = useDerived((encounter, { order }) => order.actor(encounter));
+  const [wasActing] = useState(actor !== null && acting === actor);
+  useEffect(() => {
+    if (!wasActing || acting === actor) return;
+    closeAllDialogs();
+    notify({ text: 'The turn has gone to someone else.' });
+  }, [wasActing, acting, actor]);
+}
+
 /** Every action that an icon or (for null) the GM has, each with its rule. */
 export function ActionsDialog({ actor }: { actor: Id | null }): ReactElement {
   const help = useHelp();
+  useCloseWhenTurnMoves(actor);
   const { name, all } = useDerived((encounter, ruleset) => ({
     name: thingOf(encounter, actor ?? '')?.name ?? 'The GM',
     all: offers(ruleset, encounter, actor),
