@@ -58,6 +58,27 @@ describe('icons that look alike', () => {
     expect(called()).toEqual(['Suit 1', 'Suit 2', '']);
   });
 
+  it('get their numbers back by Undo', () => {
+    const { table, show, called } = threeAlike();
+    for (const name of ['Ash', 'Birch']) {
+      show('seen', name);
+      called();
+    }
+    show('hidden', 'Ash', 'Birch');
+    called();
+    table.undo().undo();
+    expect(called()).toEqual(['Suit 1', 'Suit 2', '']);
+  });
+
+  it('do not hand a number straight on to a newcomer', () => {
+    const { show, called } = threeAlike();
+    show('seen', 'Birch', 'Cedar');
+    called();
+    show('hidden', 'Birch');
+    show('seen', 'Ash');
+    expect(called()).toEqual(['Suit 3', '', 'Suit 1']);
+  });
+
   it('have their numbers in the news, which holds no ids', () => {
     const table = clinic();
     const lookalikes = new Lookalikes();

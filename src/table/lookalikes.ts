@@ -39,8 +39,10 @@ function groupsIn({ ruleset, history }: Open, before: Map<string, Iterable<[Id, 
   return new Map(
     [...alike].map(([looks, icons]) => {
       const inSight = new Set(icons.map(({ id }) => id));
-      const numbers = new Map([...(before.get(looks) ?? [])].filter(([id]) => inSight.has(id)));
-      const taken = new Set(numbers.values());
+      const earlier = [...(before.get(looks) ?? [])];
+      const numbers = new Map(earlier.filter(([id]) => inSight.has(id)));
+      // A number that passed to another icon in one step would make the two seem one.
+      const taken = new Set(earlier.map(([, number]) => number));
       // Those that come into sight together are counted down the order, which the players can see.
       const newcomers = icons.filter(({ id }) => !numbers.has(id)).sort((one, other) => placeOf(one) - placeOf(other));
       let number = 0;
@@ -88,6 +90,8 @@ function withNumbers(encounter: Encounter, groups: Numbering['groups']): Encount
  */
 export class Lookalikes {
   private last: Numbering | null = null;
+  /** For each state that has been shown, so that Undo brings its numbers back. */
+  private shown = new WeakMap<Encounter, Numbering['groups']>();
 
   /** It goes on from the numbers that were kept in `memory`, and keeps its own there. */
   constructor(private readonly memory?: { recall(): Given | undefined; keep(given: Given): void }) {}
@@ -95,6 +99,7 @@ export class Lookalikes {
   /** Goes back to what is in its memory. */
   forget(): void {
     this.last = null;
+    this.shown = new WeakMap();
   }
 
   /** The encounter with the numbers in its icons' looks. It is only for showing. */
@@ -121,9 +126,13 @@ export class Lookalikes {
     const last = this.last?.id === open.id ? this.last : undefined;
     if (last?.encounter === encounter) return last;
     const kept = last ? undefined : this.memory?.recall();
-    const groups = groupsIn(open, last?.groups ?? new Map(kept?.id === open.id ? kept.groups : []));
-    const given: Given = { id: open.id, groups: [...groups].map(([looks, numbers]) => [looks, [...numbers]]) };
-    if (!dequal(given, last?.given)) this.memory?.keep(given);
+    const found =
+      (last && this.shown.get(encounter)) ??
+      groupsIn(open, last?.groups ?? new Map(kept?.id === open.id ? kept.groups : []));
+    const given: Given = { id: open.id, groups: [...found].map(([looks, numbers]) => [looks, [...numbers]]) };
+    const groups = last && dequal(given, last.given) ? last.groups : found;
+    if (groups !== last?.groups) this.memory?.keep(given);
+    this.shown.set(encounter, groups);
     return (this.last = { id: open.id, encounter, groups, given, numbered: withNumbers(encounter, groups) });
   }
 }
