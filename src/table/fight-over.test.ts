@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { nodesOf } from '../engine/relations';
 import { DEFENDERS } from '../rulesets/sr2/presets';
 import { loneNode } from '../testing/lone-node';
 import { Pagoda } from '../testing/pagoda';
@@ -20,6 +21,12 @@ it('is over once the last decker has left, unless a foe in the meat is up', () =
   expect(isOver(table)).toBe(false);
   expect(isOver(table.fill('Guard 1', 'stun', 10).fill('Guard 2', 'stun', 10))).toBe(true);
   expect(isOver(table.send({ type: 'end-combat' }))).toBe(false);
+});
+
+it('is over once the last decker is offline, though the persona still stands in a node', () => {
+  const table = without(new Pagoda(), 'Guard 1', 'Guard 2').set('Echo', 'stats.mode', 'offline');
+  table.send({ type: 'place', icon: table.id('Echo'), node: table.host.id, how: 'move' });
+  expect([nodesOf(table.encounter, table.id('Echo')).length, isOver(table)]).toEqual([1, true]);
 });
 
 it('is over once a whole side is out', () => {

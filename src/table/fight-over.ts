@@ -20,6 +20,6 @@ export function isFightOver(ruleset: Ruleset, encounter: Encounter, rows: OrderR
   const [friends, enemies] = [sideOf(false), sideOf(true)];
   if (friends.isBeaten || enemies.isBeaten) return true;
   const deckers = friends.standing.filter(({ stats }) => stats.kind !== meat);
-  const haveLeft = deckers.length > 0 && !deckers.some(isInNode);
+  const haveLeft = deckers.length > 0 && !deckers.some((icon) => isInNode(icon) && !hasLeft(ruleset, encounter, icon));
   return haveLeft && enemies.standing.length > 0 && enemies.standing.every(isInNode);
 }

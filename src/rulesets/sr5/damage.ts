@@ -126,7 +126,11 @@ export const biofeedback: Step<Sr5, Feedback> = step('biofeedback', (ctx, { icon
   if (!isPersona(icon) || consciousness(ctx.encounter, icon) === 'dead') return;
   const what = dumped ? 'dumpshock' : 'biofeedback';
   const dealt = ctx.figure('damage', harmLabel(harm), [term(dumped ? 'Dumpshock' : 'Biofeedback', damage)]);
-  const hits = test(ctx, what, { by: icon, verb: `resist ${what}`, terms: biofeedbackPool(ctx.encounter, icon) });
+  const hits = test(ctx, what, {
+    by: icon,
+    verb: `resist ${what}`,
+    terms: biofeedbackPool(ctx.encounter, icon, dumped),
+  });
   ctx.announce`${icon} ${hits >= dealt ? 'shrugs off the damage of' : 'suffers'} ${what}.`;
   harmUser(ctx, icon, harm, dealt - hits, by);
   if (!dumped) return;

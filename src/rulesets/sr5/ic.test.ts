@@ -62,6 +62,19 @@ it.each<[IcType, string, string, boolean]>([
   expect(table.states('Echo').includes('Link-locked')).toBe(locks);
 });
 
+it('lets Firewall resist the biofeedback of the hit that bricks the deck, but not the dumpshock', () => {
+  const table = hit(against('Black IC').fill('Echo', 'matrix', 9)).roll(3);
+  const pools = [0, 1].map(() => {
+    const pool = [/biofeedback|dumpshock/.exec(table.prompt!.title)![0], table.terms];
+    table.roll(4);
+    return pool;
+  });
+  expect(Object.fromEntries(pools)).toEqual({
+    biofeedback: { Willpower: 4, Firewall: 3 },
+    dumpshock: { Willpower: 4 },
+  });
+});
+
 it('gives no biofeedback in AR', () => {
   expect(hit(against('Black IC').set('Echo', 'stats.mode', 'ar')).roll(3).prompt).toBeNull();
 });

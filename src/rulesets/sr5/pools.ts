@@ -96,12 +96,12 @@ export function resistancePool(encounter: Sr5Encounter, thing: Rated): Term[] {
   ]);
 }
 
-/** A bricked deck gives no protection. */
-export function biofeedbackPool(encounter: Sr5Encounter, icon: PersonaIcon): Term[] {
+/** A bricked deck gives no protection from the dumpshock, but does from the blow that bricks it. */
+export function biofeedbackPool(encounter: Sr5Encounter, icon: PersonaIcon, dumped: boolean = true): Term[] {
   const deck = [...attributeTerms(encounter, icon, 'firewall'), ...programTerms(icon, 'Biofeedback Filter', 2)];
   return standing(icon, 'biofeedback', [
     mentalTerm(encounter, icon, 'Willpower'),
-    ...(isBricked(encounter, icon) ? [] : deck),
+    ...(dumped && isBricked(encounter, icon) ? [] : deck),
     ...situationTerms(encounter, icon, ['resistance']),
   ]);
 }

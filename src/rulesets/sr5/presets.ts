@@ -28,7 +28,7 @@ function persona(name: 'Decker' | 'Technomancer' | 'Spider'): IconPreset {
     make: (rating) => ({
       name,
       side: spider ? 'enemy' : 'player',
-      looks: spider ? 'A stranger’s persona' : '',
+      looks: spider ? 'A stranger' : '',
       stats: make(personaStats, {
         mode: spider ? 'cold' : 'hot',
         spider,

@@ -10,7 +10,7 @@ import { lockers } from './connection';
 import { IC } from './ic';
 import { entryOf } from './initiative';
 import { CONVERGENCE } from './overwatch';
-import { attributeTerms, isBricked, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
+import { attributeTerms, holderOf, isBricked, matrixCapacity, modeOf, ratingTerm, type Rated } from './ratings';
 import { outOfSight, SPOTTING } from './spotting';
 import {
   ARRAY,
@@ -48,6 +48,26 @@ function arrayText(encounter: Sr5Encounter, thing: Rated): string {
   return ARRAY.map((each) => each.charAt(0).toUpperCase() + total(attributeTerms(encounter, thing, each))).join(' ');
 }
 
+function firstFew(states: State[]): State[] {
+  const more = states.length - MOST_NAMED;
+  return more > 1
+    ? [...states.slice(0, MOST_NAMED), { label: `and ${more} more`, tone: 'plain', secret: true }]
+    : states;
+}
+
+function tracking(encounter: Sr5Encounter, holder: Id): State[] {
+  return firstFew(
+    outOfSight(encounter, holder).map(({ id, name }): State => {
+      const kept = relation(encounter, RELATION.spot, holder, id) === SPOTTING.kept;
+      return {
+        label: kept ? `Tracking ${name}` : `Track ${name} this turn`,
+        tone: kept ? 'calm' : 'warn',
+        secret: true,
+      };
+    }),
+  );
+}
+
 /** What a holder has marked and is tracking. A state that names an icon is for the GM alone. */
 function holdings(encounter: Sr5Encounter, holder: Id): State[] {
   const marks = targetsOf(encounter, RELATION.mark, holder).map((id): State => {
@@ -55,11 +75,7 @@ function holdings(encounter: Sr5Encounter, holder: Id): State[] {
     const marked = thingOf(encounter, id);
     return { label: `${held} on ${marked?.name}`, tone: 'accent', secret: marked?.visibility !== 'known' };
   });
-  const tracked = outOfSight(encounter, holder).map(({ id, name }): State => {
-    const kept = relation(encounter, RELATION.spot, holder, id) === SPOTTING.kept;
-    return { label: kept ? `Tracking ${name}` : `Track ${name} this turn`, tone: kept ? 'calm' : 'warn', secret: true };
-  });
-  return [...marks.slice(0, MOST_NAMED), ...tracked.slice(0, MOST_NAMED)];
+  return [...marks.slice(0, MOST_NAMED), ...tracking(encounter, holder)];
 }
 
 function personaStates(encounter: Sr5Encounter, { id, stats }: PersonaIcon): State[] {
@@ -93,6 +109,8 @@ export function summary(encounter: Sr5Encounter, icon: Sr5Icon): Summary {
     return { caption: `${MODES[modeOf(icon.stats)]} · ${arrayText(encounter, icon)}`, states };
   }
   const { value } = ratingTerm(encounter, icon);
+  // IC tracks for its host, so the one whose turn it is has the reminder.
+  if (icon.id === encounter.order.actor) states.push(...tracking(encounter, holderOf(encounter, icon)));
   if (isIc(icon)) return { caption: `${icon.stats.type} ${value} · ${IC[icon.stats.type].does}`, states };
   return { caption: icon.stats.kind === 'device' ? `Device ${icon.stats.rating}` : 'File', states };
 }

@@ -186,6 +186,23 @@ it('starts no clock while a host sees the intruder through any of its IC', () =>
   expect(table.nextTurn().spots('IC', 'Echo')).toBe(false);
 });
 
+it('reminds the IC whose turn it is of what its host must track', () => {
+  const table = new Pagoda().drag('Koi', 17, 8);
+  expect(table.states('Koi')).not.toContain('Track Echo this turn');
+  while (table.actor !== 'Koi') table.next();
+  expect(table.states('Koi')).toContain('Track Echo this turn');
+});
+
+it('names three icons that are out of sight, and counts the rest', () => {
+  const table = new Pagoda();
+  for (const name of ['A', 'B', 'C', 'D']) {
+    table.addIcon({ name, visibility: 'seen', stats: table.icon('Koi').stats }, HOST);
+    table.drag(name, 17, 8);
+  }
+  const states = table.states('Echo');
+  expect([states.filter((state) => state.startsWith('Track')).length, states.at(-1)]).toEqual([3, 'and 2 more']);
+});
+
 it('drops the tracking clock once nobody is left to lose', () => {
   const table = new Pagoda().nextTurn();
   const labels = () => Object.values(table.encounter.clocks).map(({ label }) => label);

@@ -34,7 +34,7 @@ export function Clocks(): ReactElement {
               className="size-4 shrink-0 rounded-full border border-warn"
               style={{ background: `conic-gradient(var(--warn) ${gone}turn, transparent 0)` }}
             />
-            <span className="min-w-0 flex-1 leading-tight">{label}</span>
+            <span className="min-w-0 flex-1 leading-tight text-balance">{label}</span>
             <span className="font-display font-semibold whitespace-nowrap text-warn">{left}</span>
             <IconButton
               icon={Cross}
