@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { useEffect, type Dispatch, type RefObject, type SetStateAction } from 'react';
+import { flushSync } from 'react-dom';
 import type { Id } from '../../engine/encounter';
 import { afterPaint, painted } from '../../store/after-paint';
 
@@ -62,7 +63,8 @@ export function Scrolling({ scroller, isLong, actor, place, onSpan }: Props): nu
     const measure = afterPaint(() => {
       const span = inSight(element);
       takeFocusFromUndrawn(element, span);
-      onSpan((before) => (dequal(before, span) ? before : span));
+      // Drawn later, the rows could be taken from under a Tab that came in between.
+      flushSync(() => onSpan((before) => (dequal(before, span) ? before : span)));
     });
     const sizes = new ResizeObserver(measure);
     for (const box of [element, ...element.children]) sizes.observe(box);
