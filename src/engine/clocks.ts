@@ -1,6 +1,7 @@
 import { count } from '../dice/dice';
 import { step, type Context, type Step, type StepName } from './context';
 import { byAge, type Clock, type Encounter, type Id, type Shape } from './encounter';
+import type { Procedure } from './procedure';
 
 export interface ClockSetting {
   label: string;
@@ -68,6 +69,8 @@ export function soonestFirst({ clocks }: Pick<Encounter, 'clocks'>): [string, Cl
 interface Time {
   turn: number;
   moment: number | null;
+  /** The first of the new turns, short of which time cannot be stopped. */
+  first?: number;
 }
 
 /** One clock at a time, since each may set or cancel others. */
@@ -100,8 +103,19 @@ export function isBetweenTurns({ procedure }: Encounter): boolean {
 /** Lets time pass, firing clocks in order, then begins a turn if a fight is on. */
 export function endTurn(ctx: Context, turns: number = 1): void {
   ctx.ruleset.order.closeTurn?.(ctx);
-  ctx.queue(runClocks, { turn: ctx.encounter.turn + turns, moment: null });
+  const { turn } = ctx.encounter;
+  ctx.queue(runClocks, { turn: turn + turns, moment: null, first: turn + 1 });
   ctx.queue(beginTurn, null);
+}
+
+/** The agenda with its time passing no further than `now`. */
+export function stoppedAt(now: number, { agenda }: Procedure): Procedure['agenda'] {
+  return agenda.map((queued) => {
+    const until = queued.args as Time;
+    return queued.name === runClocks.name && until.first
+      ? { ...queued, args: { ...until, turn: Math.max(now, until.first) } }
+      : queued;
+  });
 }
 
 export const remind: Step<Shape, { label: string; open?: boolean }> = step('remind', (ctx, { label, open }) => {

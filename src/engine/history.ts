@@ -1,8 +1,7 @@
-import { isBetweenTurns } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Reply } from './commands';
 import type { Encounter } from './encounter';
 import type { LogLine } from './log';
-import { wayBack, type Procedure } from './procedure';
+import type { Procedure } from './procedure';
 import { abandon, isForPausedStep, reduce, retake } from './reducer';
 import type { Ruleset } from './ruleset';
 
@@ -74,8 +73,7 @@ function amend(ruleset: Ruleset, history: History, said?: Reply): Advance {
  */
 export function cancel(ruleset: Ruleset, history: History): Advance {
   const { past, present } = history;
-  const prompt = promptOf(present.encounter);
-  if (!prompt) throw new Refusal('There is no prompt to cancel.');
+  if (!promptOf(present.encounter)) throw new Refusal('There is no prompt to cancel.');
   const procedure = present.encounter.procedure as Procedure;
   if (canAmend(history)) {
     if (procedure.finishedWith) return amend(ruleset, history);
@@ -85,9 +83,6 @@ export function cancel(ruleset: Ruleset, history: History): Advance {
       ? cancel(ruleset, back)
       : { history: back, logFrom: back.present.logEnd, lines: [] };
   }
-  // Only that prompt is dropped, since the new turn must still begin.
-  if (!wayBack(procedure) && isBetweenTurns(present.encounter))
-    return advance(ruleset, history, { type: 'skip', key: prompt.key });
   const { encounter, lines } = abandon(ruleset, present.encounter, procedure);
   const frame = { label: `Cancel ${procedure.label}`, encounter, procedure: null };
   return advanced([...past, present], frame, present.logEnd, lines);

@@ -1,12 +1,12 @@
 import { freeze } from 'immer';
 import { padAccepts } from '../dice/dice';
 import { act, actionsFor, isAtOwnStep, settle } from './actions';
-import { isBetweenTurns, timeText } from './clocks';
+import { isBetweenTurns, stoppedAt, timeText } from './clocks';
 import { isMove, isReply, promptOf, Refusal, type Command, type Edit, type Move, type Reply } from './commands';
 import { Gone } from './context';
 import { applyEdit, checkTurns } from './edits';
 import { thingOf, type Encounter } from './encounter';
-import { change, play, thenSettle, type Played } from './play';
+import { aside, change, play, thenSettle, type Played } from './play';
 import {
   isOfAction,
   keyIn,
@@ -190,12 +190,17 @@ export function retake(ruleset: Ruleset, before: Encounter, now: Encounter, said
 
 /**
  * Ends the open procedure with no undo step to go back to: as it had finished, if it was amended, or else where it
- * stands. An initiative that came in meanwhile may then take the turn.
+ * stands. An initiative that came in meanwhile may then take the turn. Between turns, only the prompt and the time yet
+ * to pass are dropped, since the new turn must still begin.
  */
 export function abandon(ruleset: Ruleset, encounter: Encounter, open: Procedure): Played {
   const answers = wayBack(open);
   const rest = answers
     ? { ...open, answers, finishedWith: undefined }
-    : newProcedure(open.label, null, [{ name: settle.name, args: open.overtaken ? 'reopen' : null }]);
-  return holdOrder(ruleset, encounter, play(ruleset, encounter, rest), !answers && open.overtaken);
+    : isBetweenTurns(encounter)
+      ? { ...open, answers: answered(open, { type: 'skip', key: '' }), agenda: stoppedAt(encounter.turn, open) }
+      : newProcedure(open.label, null, [{ name: settle.name, args: open.overtaken ? 'reopen' : null }]);
+  const played = play(ruleset, encounter, rest);
+  if (!answers) played.lines.unshift(aside(encounter, `Cancelled: the rest of "${open.label}".`));
+  return holdOrder(ruleset, encounter, played, !answers && open.overtaken);
 }

@@ -150,6 +150,20 @@ describe('time that passes over someone bleeding out', () => {
     expect(table.send({ type: 'skip', key: table.prompt!.key }).roll(6).states('Lark')).toEqual(['Dead']);
   });
 
+  it('stops at a roll that is cancelled after an edit, and goes on from there', () => {
+    const table = atPeace();
+    const { turn } = table.encounter;
+    pass(table, 600).roll(7, 7).set('Lark', 'notes', 'Pale').cancel();
+    expect([table.prompt, table.encounter.turn - turn, rollsMade(table)]).toEqual([null, 3, 2]);
+    expect(table.story).toContain('Cancelled: the rest of "Pass 60 minutes".');
+    expect(pass(table, 1).roll(6).states('Lark')).toEqual(['Dead']);
+  });
+
+  it('still passes in full if that Cancel is undone', () => {
+    const table = pass(atPeace(), 4).roll(7).set('Lark', 'notes', 'Pale').cancel().undo();
+    expect([table.roll(7, 7, 7).prompt, rollsMade(table)]).toEqual([null, 4]);
+  });
+
   it.each([
     ['stabilized', (table: Warehouse) => table.act('Lark', 'Stabilize')],
     ['healed', (table: Warehouse) => table.fill('Lark', 'body', 3)],
