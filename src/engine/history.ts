@@ -73,7 +73,7 @@ function amend(ruleset: Ruleset, history: History, said?: Reply): Advance {
  */
 export function cancel(ruleset: Ruleset, history: History): Advance {
   const { past, present } = history;
-  if (!promptOf(present.encounter)) throw new Refusal('There is no prompt to cancel.');
+  if (!promptOf(present.encounter)) throw new Refusal('That prompt is no longer open.');
   const procedure = present.encounter.procedure as Procedure;
   if (canAmend(history)) {
     if (procedure.finishedWith) return amend(ruleset, history);

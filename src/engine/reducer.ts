@@ -201,6 +201,6 @@ export function abandon(ruleset: Ruleset, encounter: Encounter, open: Procedure)
       ? { ...open, answers: answered(open, { type: 'skip', key: '' }), agenda: stoppedAt(encounter.turn, open) }
       : newProcedure(open.label, null, [{ name: settle.name, args: open.overtaken ? 'reopen' : null }]);
   const played = play(ruleset, encounter, rest);
-  if (!answers) played.lines.unshift(aside(encounter, `Cancelled: the rest of "${open.label}".`));
+  if (!answers) played.lines.unshift(aside(encounter, `Part of "${open.label}" is cancelled.`));
   return holdOrder(ruleset, encounter, played, !answers && open.overtaken);
 }

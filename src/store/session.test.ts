@@ -60,7 +60,7 @@ it('works an order out again if the session has moved on since the press', () =>
 
 it('refuses an order when it is given, not when it is pressed', () => {
   foresee({ type: 'cancel' });
-  expect(() => carryOut({ type: 'cancel' })).toThrow('There is no prompt to cancel.');
+  expect(() => carryOut({ type: 'cancel' })).toThrow('That prompt is no longer open.');
 });
 
 it('begins the new turn when a clock’s roll is cancelled after an edit', () => {

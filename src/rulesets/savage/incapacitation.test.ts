@@ -155,7 +155,7 @@ describe('time that passes over someone bleeding out', () => {
     const { turn } = table.encounter;
     pass(table, 600).roll(7, 7).set('Lark', 'notes', 'Pale').cancel();
     expect([table.prompt, table.encounter.turn - turn, rollsMade(table)]).toEqual([null, 3, 2]);
-    expect(table.story).toContain('Cancelled: the rest of "Pass 60 minutes".');
+    expect(table.story).toContain('Part of "Pass 60 minutes" is cancelled.');
     expect(pass(table, 1).roll(6).states('Lark')).toEqual(['Dead']);
   });
 
